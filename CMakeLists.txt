@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(Trivium VERSION 0.1.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and offer the benchmarks" ON)
+option(TRIVIUM_WERROR "Treat compiler warnings in src/ as errors" OFF)
+option(TRIVIUM_QT_FREE_ONLY "Build only the libraries that use no Qt, and their tests" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Network LinguistTools)
+
+include(cmake/targets.cmake)
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds everything and runs the tests. Arguments go to CTest.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+source scripts/packages.sh
+prepare_build
+cmake --build --preset release
+ctest --preset release --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"
