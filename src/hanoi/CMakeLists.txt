@@ -1,0 +1,7 @@
+trivium_add_library(
+    SOURCES
+        position.cpp position.h
+        puzzle.cpp puzzle.h
+        recursion.cpp recursion.h
+        shortest_path.cpp shortest_path.h
+        solution.cpp solution.h)

@@ -1,0 +1,60 @@
+#include "hanoi/position.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace hanoi {
+
+std::optional<Peg> parsePeg(char letter, int pegCount)
+{
+    const int index = std::toupper(static_cast<unsigned char>(letter)) - 'A';
+    if (index < 0 || index >= pegCount)
+        return std::nullopt;
+    return static_cast<Peg>(index);
+}
+
+std::string toText(Move move)
+{
+    return std::to_string(move.disc) + ' ' + letterOf(move.from) + "->" + letterOf(move.to);
+}
+
+std::optional<Position> Position::parse(std::string_view text)
+{
+    if (text.empty() || text.size() > maxDiscs)
+        return std::nullopt;
+    Position position;
+    for (const char letter : text) {
+        const auto peg = parsePeg(letter, 3);
+        if (!peg)
+            return std::nullopt;
+        position.m_pegs.push_back(*peg);
+    }
+    return position;
+}
+
+std::string Position::toText() const
+{
+    std::string text;
+    std::ranges::transform(m_pegs, std::back_inserter(text), letterOf);
+    return text;
+}
+
+std::optional<int> Position::topDisc(Peg peg) const
+{
+    const auto found = std::ranges::find(m_pegs, peg);
+    if (found == m_pegs.end())
+        return std::nullopt;
+    return static_cast<int>(found - m_pegs.begin()) + 1;
+}
+
+int Position::levelOf(int disc) const
+{
+    return static_cast<int>(std::count(m_pegs.begin() + disc, m_pegs.end(), pegOf(disc)));
+}
+
+void Position::putRange(int smallest, int largest, Peg peg)
+{
+    std::fill(m_pegs.begin() + smallest - 1, m_pegs.begin() + largest, peg);
+}
+
+} // namespace hanoi

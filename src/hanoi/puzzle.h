@@ -1,0 +1,52 @@
+#pragma once
+
+#include "hanoi/shortest_path.h"
+
+#include <random>
+
+namespace hanoi {
+
+enum class Breach : std::uint8_t {
+    DiscIsCovered,
+    LargerOnSmaller,
+};
+
+/// A pupil's attempt to get from a start to a goal on three pegs.
+class Puzzle
+{
+public:
+    Puzzle(Position start, Position goal);
+
+    /// A start and a goal that differ at least in their largest disc.
+    static Puzzle random(int discs, std::mt19937 &generator);
+
+    const Position &start() const { return m_start; }
+    const Position &goal() const { return m_goal; }
+    const Position &position() const { return m_position; }
+    bool isSolved() const { return m_position == m_goal; }
+
+    MoveCount moveCount() const { return m_made; }
+    MoveCount minimum() const { return shortestPath(m_start, m_goal).length; }
+    Path remaining() const { return shortestPath(m_position, m_goal); }
+
+    /// Moves the disc to another peg, or changes nothing and names the rule that forbids it.
+    [[nodiscard]] std::optional<Breach> move(int disc, Peg to);
+
+    /// By how much the last move lengthened the best possible finish: 0, 1 or 2 moves.
+    int wasteOfLastMove() const;
+
+    bool canUndo() const { return m_made > 0; }
+    bool canRedo() const { return m_made < m_moves.size(); }
+    /// Both return the move that they make.
+    Move undo();
+    Move redo();
+
+private:
+    Position m_start;
+    Position m_goal;
+    Position m_position;
+    std::vector<Move> m_moves;
+    std::size_t m_made = 0;
+};
+
+} // namespace hanoi

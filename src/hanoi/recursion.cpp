@@ -1,0 +1,98 @@
+#include "hanoi/recursion.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace hanoi {
+namespace {
+
+/// A base case stops on 4 lines; any other call on 6 of its own, and in its two calls.
+Step stepCount(int discs)
+{
+    return (Step{10} << (discs - 1)) - 6;
+}
+
+/// The line that `call` is on, or is waiting on, at `step`.
+Line lineOf(const Call &call, Step step)
+{
+    if (call.discs() == 1 || step < call.firstStep + 2)
+        return static_cast<Line>(step - call.firstStep);
+    const auto children = call.children();
+    if (step <= children[0].lastStep())
+        return Line::FirstCall;
+    if (step == children[0].lastStep() + 1)
+        return Line::Move;
+    return step <= children[1].lastStep() ? Line::SecondCall : Line::Return;
+}
+
+} // namespace
+
+Step Call::lastStep() const
+{
+    return firstStep + stepCount(discs()) - 1;
+}
+
+std::array<Call, 2> Call::children() const
+{
+    assert(discs() > 1);
+    const auto phases = task.phases();
+    const Call first{phases[0], firstStep + 3, movesBefore};
+    return {first, {phases[2], first.lastStep() + 3, movesBefore + phases[0].length() + 1}};
+}
+
+Recursion::Recursion(int discs) : m_solution(discs, 3, Peg::A, Peg::C)
+{
+    assert(discs <= maxDiscs);
+}
+
+std::vector<Frame> Recursion::stackAt(Step step) const
+{
+    assert(step <= lastStep());
+    std::vector<Frame> stack;
+    for (Call call = root(); call.contains(step);) {
+        const Line line = lineOf(call, step);
+        stack.push_back({call, line});
+        if (line != Line::FirstCall && line != Line::SecondCall)
+            break;
+        call = call.children()[line == Line::FirstCall ? 0 : 1];
+    }
+    return stack;
+}
+
+MoveCount Recursion::movesAt(Step step) const
+{
+    const Frame top = stackAt(step).back();
+    const MoveCount length = top.call.task.length();
+    switch (top.line) {
+    case Line::Enter:
+    case Line::Test:
+    case Line::FirstCall: return top.call.movesBefore;
+    case Line::Move:
+    case Line::SecondCall: return top.call.movesBefore + length / 2 + 1;
+    default: return top.call.movesBefore + length;
+    }
+}
+
+Step Recursion::after(Step step, Stride stride) const
+{
+    const auto stack = stackAt(step);
+    Step next = stride == Stride::Out ? stack.back().call.lastStep() + 1 : step + 1;
+    if (stride == Stride::Over && next <= lastStep()) {
+        if (const auto entered = stackAt(next); entered.size() > stack.size())
+            next = entered.back().call.lastStep() + 1;
+    }
+    return std::min(next, lastStep());
+}
+
+Step Recursion::before(Step step, Stride stride) const
+{
+    const auto stack = stackAt(step);
+    Step following = stride == Stride::Out ? stack.back().call.firstStep : step;
+    if (stride == Stride::Over && step > 0) {
+        if (const auto left = stackAt(step - 1); left.size() > stack.size())
+            following = left.back().call.firstStep;
+    }
+    return following > 0 ? following - 1 : 0;
+}
+
+} // namespace hanoi

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "kaprekar/number.h"
+
+#include <random>
+
+namespace kaprekar {
+
+/// A number with no leading zero and at least two different digits.
+Number randomNumber(int width, int base, std::mt19937 &generator);
+
+/// At index k, the decimal numbers of width 3 or 4 that reach the black hole in exactly k steps.
+/// None has a leading zero, and no two share their digits, which would make them the same exercise.
+std::vector<std::vector<Number>> exercisesBySteps(int width, std::mt19937 &generator);
+
+} // namespace kaprekar
