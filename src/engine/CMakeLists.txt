@@ -1,0 +1,8 @@
+trivium_add_library(
+    SOURCES
+        engine.cpp engine.h
+        hash_table.h
+        patterns.cpp patterns.h
+        position.cpp position.h
+        search.cpp search.h
+    USES gobang)

@@ -1,0 +1,20 @@
+trivium_add_library(
+    SOURCES
+        banner.cpp banner.h
+        bar_chart.cpp bar_chart.h
+        code_view.cpp code_view.h
+        file_dialogs.cpp file_dialogs.h
+        icons.cpp icons.h
+        number_box.h
+        painting.cpp painting.h
+        playback.cpp playback.h
+        remember.cpp remember.h
+        stage.cpp stage.h
+        stage_table.cpp stage_table.h
+        style.cpp style.h
+        tab.cpp tab.h
+        text.cpp text.h
+        theme.cpp theme.h
+        transport_bar.cpp transport_bar.h
+        view.cpp view.h
+    QT Widgets)

@@ -1,0 +1,79 @@
+#include "gui/common/code_view.h"
+
+#include "gui/common/icons.h"
+#include "gui/common/painting.h"
+
+#include <QRegularExpression>
+#include <QTextLayout>
+
+namespace gui {
+namespace {
+
+QList<QTextLayout::FormatRange> keywordsIn(const QString &line)
+{
+    static const QRegularExpression keyword(R"(\b(void|int|char|if|while|return|def)\b)");
+    QTextCharFormat format;
+    format.setForeground(theme().accent);
+    format.setFontWeight(QFont::Bold);
+
+    QList<QTextLayout::FormatRange> ranges;
+    for (const QRegularExpressionMatch &match : keyword.globalMatch(line))
+        ranges.append({static_cast<int>(match.capturedStart()),
+                       static_cast<int>(match.capturedLength()), format});
+    return ranges;
+}
+
+} // namespace
+
+void CodeView::setListing(const QStringList &lines, std::optional<int> struckLine)
+{
+    m_lines = lines;
+    m_struckLine = struckLine;
+    update();
+}
+
+void CodeView::setRunningLine(int line)
+{
+    m_runningLine = line;
+    setAccessibleDescription(runningText());
+    update();
+}
+
+void CodeView::paintEvent(QPaintEvent *)
+{
+    if (m_lines.isEmpty())
+        return;
+    QPainter painter(this);
+    drawCard(painter, rect(), theme().window);
+
+    const QRectF area = QRectF(rect()).adjusted(4, theme().gap, -4, -theme().gap);
+    const qreal roomyPitch = area.height() / static_cast<qreal>(m_lines.size());
+    const QString longest = *std::ranges::max_element(m_lines, {}, &QString::size);
+    QFont font = fittedFont(codeFont(roomyPitch / 1.3), longest + "   ", area.size());
+    const qreal pitch = std::min(roomyPitch, font.pixelSize() * 1.9);
+    const int gutter = font.pixelSize() * 5 / 4;
+
+    QRectF row(area.left(), area.center().y() - pitch * static_cast<qreal>(m_lines.size()) / 2,
+               area.width(), pitch);
+    for (int index = 0; index < m_lines.size(); ++index, row.translate(0, pitch)) {
+        if (index == m_runningLine) {
+            drawCard(painter, row, theme().highlight, QPen(theme().highlightEdge, 1), 5);
+            icon(Glyph::Play)
+                .paint(&painter,
+                       squareAround({row.left() + gutter * 0.5, row.center().y()}, gutter * 0.35)
+                           .toRect());
+        }
+        const bool struck = index == m_struckLine;
+        font.setStrikeOut(struck);
+        QTextLayout layout(m_lines[index], font);
+        if (!struck)
+            layout.setFormats(keywordsIn(m_lines[index]));
+        layout.beginLayout();
+        const QTextLine line = layout.createLine();
+        layout.endLayout();
+        painter.setPen(struck ? theme().danger : theme().text);
+        layout.draw(&painter, {row.left() + gutter, row.center().y() - line.height() / 2});
+    }
+}
+
+} // namespace gui

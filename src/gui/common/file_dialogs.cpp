@@ -1,0 +1,82 @@
+#include "gui/common/file_dialogs.h"
+
+#include "gui/common/banner.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QSaveFile>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace gui {
+namespace {
+
+class Files
+{
+    Q_DECLARE_TR_FUNCTIONS(gui::Files)
+};
+
+QFileDialog *makeDialog(QWidget *parent, const QStringList &filters, PathCallback chosen)
+{
+    const QString key = "files/folder";
+    auto *dialog = new QFileDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    dialog->setDirectory(
+        QSettings()
+            .value(key, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+            .toString());
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [key, chosen = std::move(chosen)](const QString &path) {
+                         QSettings().setValue(key, QFileInfo(path).absolutePath());
+                         chosen(path);
+                     });
+    return dialog;
+}
+
+} // namespace
+
+void chooseFileToOpen(QWidget *parent, const QStringList &filters, PathCallback chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, filters, std::move(chosen));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &filters,
+                      PathCallback chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, filters, std::move(chosen));
+    const auto followFilter = [dialog](const QString &filter) {
+        dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    followFilter(filters.first());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(name);
+    dialog->open();
+}
+
+bool writeAndReport(Banner &banner, const QString &path, const QByteArray &content)
+{
+    const QString name = QFileInfo(path).fileName();
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit()) {
+        banner.present(Banner::Tone::Success, [name] { return Files::tr("Saved %1.").arg(name); });
+        return true;
+    }
+    banner.present(Banner::Tone::Problem, [name, cause = file.errorString()] {
+        return Files::tr("%1 was not saved: %2").arg(name, cause);
+    });
+    return false;
+}
+
+QByteArray toPng(const QImage &image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace gui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QImage;
+class QWidget;
+
+namespace gui {
+
+class Banner;
+
+/// These return at once, and call back only if a file is chosen. Filters look like "Text (*.txt)".
+using PathCallback = std::function<void(const QString &path)>;
+
+void chooseFileToOpen(QWidget *parent, const QStringList &filters, PathCallback chosen);
+/// A name typed without an extension gets that of the selected filter.
+void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &filters,
+                      PathCallback chosen);
+
+/// Writes all of it or leaves the file as it was, and tells the user which.
+bool writeAndReport(Banner &banner, const QString &path, const QByteArray &content);
+
+QByteArray toPng(const QImage &image);
+
+} // namespace gui

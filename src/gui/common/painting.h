@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/common/theme.h"
+
+#include <QPainter>
+
+namespace gui {
+
+inline QRectF squareAround(QPointF centre, qreal halfSide)
+{
+    return {centre.x() - halfSide, centre.y() - halfSide, 2 * halfSide, 2 * halfSide};
+}
+
+inline QRectF rectAround(QPointF centre, QSizeF size)
+{
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+/// A rounded rectangle. Leaves the painter as it was.
+void drawCard(QPainter &painter, const QRectF &rect, const QBrush &fill,
+              const QPen &edge = Qt::NoPen, qreal radius = theme().radius);
+
+/// `font`, made smaller if that is what it takes to fit `text` into `size`.
+QFont fittedFont(QFont font, const QString &text, QSizeF size, int flags = Qt::AlignCenter);
+
+/// Plain text, shrunk where needed so that it is never clipped.
+void drawLabel(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+               const QColor &colour = theme().text, int flags = Qt::AlignCenter);
+
+/// Strokes the path and puts an arrowhead on its end.
+void drawArrow(QPainter &painter, const QPainterPath &path, const QColor &colour, qreal width);
+void drawArrow(QPainter &painter, QPointF from, QPointF to, const QColor &colour, qreal width);
+
+} // namespace gui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <chrono>
+
+namespace gui {
+
+/// A place in a sequence of steps, and the clock that moves it on. Views derive all that they show
+/// from the index, so no animation can put them out of step.
+class Playback : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Index = quint64;
+
+    explicit Playback(QObject *parent = nullptr);
+
+    Index index() const { return m_index; }
+    Index last() const { return m_last; }
+    bool isPlaying() const { return m_timer.isActive(); }
+
+    /// Starts over with another sequence, and goes on playing if it was.
+    void load(Index last, Index index = 0);
+
+    void setRate(double stepsPerSecond);
+    /// How long the way from one step to the next may be shown; zero if it is too brief to see.
+    std::chrono::milliseconds stepDuration() const;
+
+    /// From the start, if the end has been reached.
+    void play();
+    void pause();
+    void toggle();
+
+    /// These pause.
+    void seek(Index index);
+    void stepForward();
+    void stepBack();
+
+signals:
+    /// `from` equals index() where the sequence itself is new.
+    void moved(gui::Playback::Index from);
+    void playingChanged();
+    void rateChanged();
+
+private:
+    void moveTo(Index index);
+    void tick();
+
+    Index m_index = 0;
+    Index m_last = 0;
+    double m_rate = 1;
+    double m_dueSteps = 0;
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace gui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gui/common/banner.h"
+
+namespace gui {
+
+/// The large card that a view performs on. A strip along its top holds a caption, or the banner
+/// when there is one; whatever is laid out in the stage goes below.
+class Stage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Stage(QWidget *parent = nullptr);
+
+    QString caption() const { return m_caption; }
+    void setCaption(const QString &caption);
+
+    /// Lines of figures along the bottom. The first is the headline.
+    QStringList footer() const { return m_footer; }
+    void setFooter(const QStringList &lines);
+
+    Banner &banner() const { return *m_banner; }
+
+    /// The size for text on the stage, which grows with it.
+    int textSize() const;
+
+signals:
+    void resized();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QRect strip() const;
+    QRect footerRect() const;
+    void reserveStrips();
+    void placeBanner();
+
+    QString m_caption;
+    QStringList m_footer;
+    Banner *m_banner;
+};
+
+} // namespace gui

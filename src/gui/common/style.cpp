@@ -1,0 +1,268 @@
+#include "gui/common/style.h"
+
+#include "gui/common/icons.h"
+#include "gui/common/painting.h"
+#include "gui/common/theme.h"
+
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QStyleOption>
+
+namespace gui {
+namespace {
+
+bool hasRole(const QWidget *widget, const char *role)
+{
+    return widget && widget->property("role") == role;
+}
+
+bool showsFocus(const QStyleOption &option)
+{
+    return option.state.testFlag(QStyle::State_HasFocus)
+           && option.state.testFlag(QStyle::State_KeyboardFocusChange);
+}
+
+bool isEnabled(const QStyleOption &option)
+{
+    return option.state.testFlag(QStyle::State_Enabled);
+}
+
+QRect centredSquare(const QRect &area, int side)
+{
+    return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, area);
+}
+
+void drawPanel(QPainter &painter, const QRect &rect, const QColor &fill, const QPen &edge)
+{
+    const qreal inset = edge.widthF() / 2;
+    drawCard(painter, QRectF(rect).adjusted(inset, inset, -inset, -inset), fill, edge);
+}
+
+void drawButton(const QStyleOption &option, QPainter &painter, const QWidget *widget)
+{
+    const bool primary = hasRole(widget, "primary") && isEnabled(option);
+    const bool checked = option.state.testFlag(QStyle::State_On);
+    QColor fill = isEnabled(option) ? theme().surface : theme().window;
+    QPen edge(theme().line, 1);
+    if (primary || checked) {
+        fill = primary ? theme().accent : theme().accentSoft;
+        edge = QPen(theme().accent, 2);
+    }
+    if (option.state.testFlag(QStyle::State_Sunken))
+        fill = fill.darker(115);
+    else if (option.state.testFlag(QStyle::State_MouseOver) && isEnabled(option))
+        fill = primary ? fill.lighter(115) : fill.darker(103);
+    drawPanel(painter, option.rect, fill,
+              showsFocus(option) ? QPen(theme().highlightEdge, 3) : edge);
+}
+
+void drawField(const QStyleOption &option, QPainter &painter)
+{
+    const bool focused = option.state.testFlag(QStyle::State_HasFocus);
+    drawPanel(painter, option.rect, isEnabled(option) ? theme().surface : theme().window,
+              focused ? QPen(theme().accent, 2) : QPen(theme().line, 1));
+}
+
+void drawIndicator(const QStyleOption &option, QPainter &painter, bool round)
+{
+    const bool on = option.state.testFlag(QStyle::State_On);
+    QColor ink = on ? theme().accent : theme().outline;
+    if (!isEnabled(option))
+        ink = theme().line;
+    const QRectF box = QRectF(option.rect).adjusted(1, 1, -1, -1);
+    drawCard(painter, box, on && !round ? ink : theme().surface, QPen(ink, 2),
+             round ? box.width() / 2 : 4);
+    if (on && round)
+        drawCard(painter, box.adjusted(5, 5, -5, -5), ink, Qt::NoPen, box.width() / 2 - 5);
+    else if (on)
+        icon(Glyph::Tick, theme().onAccent).paint(&painter, option.rect);
+}
+
+void drawTab(const QStyleOption &option, QPainter &painter, const QWidget *widget)
+{
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    const QRect box = option.rect.adjusted(2, 4, -2, 0);
+    if (selected && hasRole(widget, "switcher"))
+        drawPanel(painter, box, theme().accentSoft, QPen(theme().accent, 2));
+    else if (selected)
+        drawPanel(painter, box, theme().surface, QPen(theme().outline, 1));
+    else if (option.state.testFlag(QStyle::State_MouseOver))
+        drawPanel(painter, box, theme().window.darker(104), Qt::NoPen);
+}
+
+} // namespace
+
+Style::Style() : QProxyStyle("Fusion") {}
+
+void Style::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    QPalette palette = widget->palette();
+    if (hasRole(widget, "primary")) {
+        for (const auto group : {QPalette::Active, QPalette::Inactive})
+            palette.setColor(group, QPalette::ButtonText, theme().onAccent);
+        widget->setPalette(palette);
+        widget->setFont(textFont(theme().bodySize, QFont::Bold));
+    } else if (hasRole(widget, "heading")) {
+        widget->setFont(textFont(theme().headingSize, QFont::Bold));
+    } else if (hasRole(widget, "note") || hasRole(widget, "problem")) {
+        palette.setColor(QPalette::WindowText,
+                         hasRole(widget, "note") ? theme().mutedText : theme().danger);
+        widget->setPalette(palette);
+        widget->setFont(textFont(theme().smallSize));
+    }
+}
+
+int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+{
+    switch (metric) {
+    case PM_LayoutHorizontalSpacing:
+    case PM_LayoutVerticalSpacing:
+    case PM_CheckBoxLabelSpacing:
+    case PM_RadioButtonLabelSpacing: return theme().gap;
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight:
+    case PM_ButtonIconSize: return 22;
+    case PM_TabBarIconSize:
+    case PM_SliderLength:
+    case PM_SliderThickness: return 26;
+    case PM_TabBarTabHSpace: return 28;
+    case PM_ScrollBarExtent: return 18;
+    case PM_TabBarBaseOverlap:
+    case PM_TabBarTabOverlap: return 0;
+    default: return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                     QStyleHintReturn *result) const
+{
+    switch (hint) {
+    case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_EtchDisabledText: return 0;
+    default: return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+}
+
+QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+                              const QWidget *widget) const
+{
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    const QSize touch(theme().touchSize, theme().touchSize);
+    switch (type) {
+    case CT_PushButton: return QSize(contents.width() + 20, contents.height()).expandedTo(touch);
+    case CT_SpinBox: return {contents.width() + 2 * touch.width(), touch.height()};
+    case CT_TabBarTab: return {usual.width(), touch.height() + 4};
+    case CT_ComboBox: return (usual + QSize(theme().gap * 2, 0)).expandedTo(touch);
+    case CT_MenuItem: return contents.height() > 10 ? usual + QSize(theme().gap, 12) : usual;
+    case CT_ToolButton:
+    case CT_LineEdit:
+    case CT_CheckBox:
+    case CT_RadioButton:
+    case CT_Slider: return usual.expandedTo(touch);
+    default: return usual;
+    }
+}
+
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *option,
+                            SubControl part, const QWidget *widget) const
+{
+    const QRect whole = option->rect;
+    const int button = theme().touchSize;
+    if (control == CC_SpinBox && part == SC_SpinBoxDown)
+        return {whole.left(), whole.top(), button, whole.height()};
+    if (control == CC_SpinBox && part == SC_SpinBoxUp)
+        return {whole.right() - button + 1, whole.top(), button, whole.height()};
+    if (control == CC_SpinBox && part == SC_SpinBoxEditField)
+        return whole.adjusted(button, 3, -button, -3);
+    if (control == CC_ComboBox && part == SC_ComboBoxEditField)
+        return whole.adjusted(theme().gap + 2, 3, -28, -3);
+    return QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                          const QWidget *widget) const
+{
+    switch (element) {
+    case PE_PanelButtonCommand:
+    case PE_PanelButtonTool: drawButton(*option, *painter, widget); break;
+    case PE_IndicatorCheckBox: drawIndicator(*option, *painter, false); break;
+    case PE_IndicatorRadioButton: drawIndicator(*option, *painter, true); break;
+    case PE_PanelLineEdit:
+        // The line edit inside a spin box or a combo box has no frame of its own.
+        if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+            frame && frame->lineWidth > 0)
+            drawField(*option, *painter);
+        break;
+    case PE_FrameTabWidget:
+    case PE_FrameTabBarBase: break;
+    default: QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                        const QWidget *widget) const
+{
+    if (element == CE_TabBarTabShape) {
+        drawTab(*option, *painter, widget);
+    } else if (element == CE_TabBarTabLabel) {
+        QStyleOptionTab label = *qstyleoption_cast<const QStyleOptionTab *>(option);
+        label.rect.translate(0, 2);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, theme().accentSoft);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                               QPainter *painter, const QWidget *widget) const
+{
+    if (control == CC_SpinBox) {
+        drawSpinBox(*qstyleoption_cast<const QStyleOptionSpinBox *>(option), *painter);
+    } else if (control == CC_Slider) {
+        drawSlider(*qstyleoption_cast<const QStyleOptionSlider *>(option), *painter, widget);
+    } else if (control == CC_ComboBox) {
+        drawField(*option, *painter);
+        const QRect end = option->rect.adjusted(option->rect.width() - 34, 0, 0, 0);
+        icon(Glyph::Down)
+            .paint(painter, centredSquare(end, 18), Qt::AlignCenter,
+                   isEnabled(*option) ? QIcon::Normal : QIcon::Disabled);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+void Style::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter) const
+{
+    drawField(option, painter);
+    const auto drawStep = [&](SubControl part, Glyph glyph,
+                              QAbstractSpinBox::StepEnabledFlag flag) {
+        const bool usable = isEnabled(option) && option.stepEnabled.testFlag(flag);
+        icon(glyph).paint(&painter,
+                          centredSquare(subControlRect(CC_SpinBox, &option, part, {}), 20),
+                          Qt::AlignCenter, usable ? QIcon::Normal : QIcon::Disabled);
+    };
+    drawStep(SC_SpinBoxDown, Glyph::Minus, QAbstractSpinBox::StepDownEnabled);
+    drawStep(SC_SpinBoxUp, Glyph::Plus, QAbstractSpinBox::StepUpEnabled);
+}
+
+void Style::drawSlider(const QStyleOptionSlider &option, QPainter &painter,
+                       const QWidget *widget) const
+{
+    const QRectF handle = subControlRect(CC_Slider, &option, SC_SliderHandle, widget);
+    const QPointF centre(handle.center().x(), QRectF(option.rect).center().y());
+    QRectF track(option.rect.left() + 2, centre.y() - 3, option.rect.width() - 4, 6);
+    drawCard(painter, track, theme().line, Qt::NoPen, 3);
+    track.setRight(centre.x());
+    drawCard(painter, track, theme().accent, Qt::NoPen, 3);
+    drawCard(painter, squareAround(centre, 11), theme().surface,
+             QPen(showsFocus(option) ? theme().highlightEdge : theme().accent, 3), 11);
+}
+
+} // namespace gui

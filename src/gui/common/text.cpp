@@ -1,0 +1,31 @@
+#include "gui/common/text.h"
+
+namespace gui {
+
+QString asTyped(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_KC).trimmed();
+}
+
+QString grouped(quint64 number)
+{
+    return grouped(std::to_string(number));
+}
+
+QString grouped(const std::string &digits)
+{
+    QString text = QString::fromStdString(digits);
+    for (qsizetype place = text.size() - 3; place > 0; place -= 3)
+        text.insert(place, ',');
+    return text;
+}
+
+QString superscript(int number)
+{
+    QString text = QString::number(number);
+    for (QChar &digit : text)
+        digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    return text;
+}
+
+} // namespace gui

@@ -1,0 +1,20 @@
+trivium_add_library(
+    SOURCES
+        call_stack_view.cpp call_stack_view.h
+        call_tree_view.cpp call_tree_view.h
+        confetti.cpp confetti.h
+        discover_view.cpp discover_view.h
+        flowchart_view.cpp flowchart_view.h
+        hanoi_tab.cpp hanoi_tab.h
+        hanoi_words.cpp hanoi_words.h
+        move_list.cpp move_list.h
+        play_view.cpp play_view.h
+        puzzle_tower.cpp puzzle_tower.h
+        recursion_view.cpp recursion_view.h
+        timeline.cpp timeline.h
+        tower_layout.cpp tower_layout.h
+        tower_view.cpp tower_view.h
+        watch_view.cpp watch_view.h
+    FORMS discover_view.ui play_view.ui recursion_view.ui watch_view.ui
+    USES hanoi gui/common
+    QT Widgets)

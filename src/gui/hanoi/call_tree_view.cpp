@@ -1,0 +1,120 @@
+#include "gui/hanoi/call_tree_view.h"
+
+#include "gui/common/painting.h"
+#include "gui/hanoi/hanoi_words.h"
+
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace gui {
+namespace {
+
+constexpr int shownLevels = 4;
+
+} // namespace
+
+CallTreeView::CallTreeView(QWidget *parent) : QWidget(parent)
+{
+    setCursor(Qt::PointingHandCursor);
+}
+
+void CallTreeView::setPlace(std::vector<hanoi::Frame> stack, hanoi::Step step)
+{
+    m_stack = std::move(stack);
+    m_step = step;
+    update();
+}
+
+std::vector<CallTreeView::Node> CallTreeView::nodes() const
+{
+    if (m_stack.empty())
+        return {};
+    const int height = m_stack.front().call.discs();
+    const int levels = std::min(height, shownLevels);
+    const bool whole = height <= shownLevels;
+    // The present call has its children below it, where it has any, and its callers above.
+    const int top = std::clamp(static_cast<int>(m_stack.size()) + 1 - levels, 0, height - levels);
+
+    const qreal margin = whole ? 0 : textSize() * 0.8;
+    const qreal pitch = (rect().height() - 2 * margin) / std::max(levels, 3);
+    const QSizeF size(whole ? std::min(width() / std::pow(2, levels - 1) - 6, 4.6 * textSize())
+                            : 4.6 * textSize(),
+                      std::min(pitch * 0.76, 2.9 * textSize()));
+
+    std::vector<Node> result{
+        {m_stack[top].call, rectAround({width() / 2.0, margin + pitch / 2}, size), std::nullopt}};
+    for (std::size_t index = 0; index < result.size(); ++index) {
+        const Node node = result[index];
+        const int level = result.front().call.discs() - node.call.discs();
+        if (node.call.discs() == 1)
+            continue;
+        if (!whole && (level + 1 == levels || !node.call.contains(m_step))) {
+            result[index].isFolded = true;
+            continue;
+        }
+        qreal offset = whole ? -width() / std::pow(2, level + 2) : -width() / 8.5;
+        for (const hanoi::Call &child : node.call.children()) {
+            result.push_back({child, node.rect.translated(offset, pitch), node.rect.center()});
+            offset = -offset;
+        }
+    }
+    return result;
+}
+
+void CallTreeView::paintEvent(QPaintEvent *)
+{
+    const std::vector<Node> shown = nodes();
+    if (shown.empty())
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (shown.front().call.firstStep > 0) {
+        painter.setPen(QPen(theme().accent, 3, Qt::DotLine));
+        painter.drawLine(shown.front().rect.center(), QPointF(shown.front().rect.center().x(), 0));
+    }
+    for (const Node &node : shown) {
+        painter.setPen(node.call.contains(m_step) ? QPen(theme().accent, 3)
+                                                  : QPen(theme().outline, 1.5));
+        if (node.parent)
+            painter.drawLine(*node.parent, node.rect.center());
+    }
+    for (const Node &node : shown)
+        paintNode(painter, node);
+}
+
+void CallTreeView::mousePressEvent(QMouseEvent *event)
+{
+    for (const Node &node : nodes()) {
+        if (node.rect.adjusted(-3, -6, 3, 6).contains(event->position()))
+            emit sought(node.call.firstStep);
+    }
+}
+
+qreal CallTreeView::textSize() const
+{
+    return std::max<qreal>(theme().bodySize, std::min(height() / 15.0, width() / 28.0));
+}
+
+void CallTreeView::paintNode(QPainter &painter, const Node &node) const
+{
+    const bool present = node.call.firstStep == m_stack.back().call.firstStep;
+    const bool done = node.call.lastStep() < m_step;
+    QColor fill = done ? theme().successSoft : theme().surface;
+    QPen edge(done ? theme().success : theme().outline, 1.2, done ? Qt::SolidLine : Qt::DashLine);
+    if (node.call.contains(m_step)) {
+        fill = present ? theme().highlight : theme().accentSoft;
+        edge = present ? QPen(theme().highlightEdge, 3.5) : QPen(theme().accent, 2);
+    }
+    // A folded call looks like the top of a pile.
+    for (int layer = node.isFolded ? 2 : 0; layer >= 0; --layer)
+        drawCard(painter, node.rect.translated(4 * layer, 4 * layer), fill, edge, 7);
+
+    QRectF half = node.rect.adjusted(3, 2, -3, -node.rect.height() / 2);
+    drawLabel(painter, half, QString::number(node.call.discs()),
+              textFont(textSize() * 1.1, QFont::Bold));
+    half.translate(0, half.height());
+    drawLabel(painter, half, routeOf(node.call.task.from, node.call.task.to), textFont(textSize()));
+}
+
+} // namespace gui

@@ -1,0 +1,219 @@
+#include "gui/hanoi/discover_view.h"
+
+#include "ui_discover_view.h"
+
+using namespace hanoi;
+
+namespace gui {
+namespace {
+
+constexpr int rowCount = 8;
+
+/// The steps that follow one step for each row of the table.
+enum Argument : Playback::Index {
+    Pattern = rowCount + 1,
+    Why,
+    Aside,
+    Across,
+    Back,
+    PlusOne,
+    Base,
+    Assume,
+    ProofAside,
+    ProofAcross,
+    ProofBack,
+    Conclusion,
+};
+
+/// Any tower, as a block on its largest disc, after that many of its three big moves.
+TowerView::Scene bigMoves(Playback::Index count, const QString &block, const QString &largest)
+{
+    const Solution solution(4, 3, Peg::A, Peg::C);
+    return {.position = solution.positionAfter(count == 0 ? 0 : solution.phaseEnds()[count - 1]),
+            .blockSize = solution.discCount() - 1,
+            .blockLabel = block,
+            .largestLabel = largest};
+}
+
+} // namespace
+
+DiscoverView::DiscoverView(QWidget *parent)
+    : View(parent), m_ui(std::make_unique<Ui::DiscoverView>())
+{
+    m_ui->setupUi(this);
+    m_ui->transport->attach(m_playback);
+    m_ui->table->attach(*m_ui->stage, m_table);
+    m_ui->table->setSelectionMode(QAbstractItemView::NoSelection);
+    setFocusProxy(m_ui->guess);
+
+    connect(m_ui->guess, &QLineEdit::returnPressed, this, &DiscoverView::checkGuess);
+    connect(m_ui->check, &QPushButton::clicked, this, &DiscoverView::checkGuess);
+    connect(m_ui->chart, &BarChart::chosen, this, &DiscoverView::reveal);
+    connect(m_ui->table, &QTableView::clicked, this,
+            [this](const QModelIndex &cell) { reveal(cell.row()); });
+    connect(&m_playback, &Playback::moved, this, [this] {
+        m_ui->stage->banner().hide();
+        showStep();
+    });
+
+    m_playback.setRate(0.25);
+    m_playback.load(Conclusion);
+}
+
+DiscoverView::~DiscoverView() = default;
+
+void DiscoverView::retranslate()
+{
+    m_ui->retranslateUi(this);
+    showStep();
+}
+
+void DiscoverView::hideEvent(QHideEvent *)
+{
+    m_playback.pause();
+}
+
+int DiscoverView::revealedRows() const
+{
+    return static_cast<int>(std::min<Playback::Index>(m_playback.index(), rowCount));
+}
+
+void DiscoverView::reveal(int row)
+{
+    if (row >= revealedRows())
+        m_playback.seek(row + 1);
+}
+
+void DiscoverView::checkGuess()
+{
+    const int discs = revealedRows() + 1;
+    bool isNumber = false;
+    const MoveCount guess = asTyped(m_ui->guess->text()).toULongLong(&isNumber);
+    if (isNumber && guess == towerCost(discs)) {
+        m_ui->guess->clear();
+        m_playback.stepForward();
+        return;
+    }
+    m_ui->guess->selectAll();
+    m_ui->stage->banner().present(Banner::Tone::Info, [=] {
+        if (!isNumber)
+            return tr("Type the guess as a whole number.");
+        return (guess < towerCost(discs) ? tr("%1 is too few. Guess again!")
+                                         : tr("It can be done in fewer than %1. Guess again!"))
+            .arg(guess);
+    });
+}
+
+void DiscoverView::showStep()
+{
+    const bool guessing = revealedRows() < rowCount;
+    m_ui->guess->setEnabled(guessing);
+    m_ui->check->setEnabled(guessing);
+    showTable();
+    showArgument();
+}
+
+void DiscoverView::showTable()
+{
+    const Playback::Index step = m_playback.index();
+    QStringList headers{tr("Discs n"), tr("Moves T(n)")};
+    if (step >= Pattern)
+        headers << (step >= PlusOne ? "T(n) + 1" : tr("Pattern"));
+
+    m_table.clear();
+    QList<BarChart::Bar> bars;
+    for (int discs = 1; discs <= rowCount; ++discs) {
+        const bool secret = discs > revealedRows();
+        const MoveCount cost = towerCost(discs);
+        QStringList cells{QString::number(discs), secret ? "?" : grouped(cost)};
+        if (step >= PlusOne)
+            cells << QString("%1 = 2%2").arg(grouped(cost + 1), superscript(discs));
+        else if (step >= Pattern)
+            cells << QString("2×%1 + 1").arg(towerCost(discs - 1));
+
+        QList<QStandardItem *> items;
+        for (const QString &text : cells) {
+            items << new QStandardItem(text);
+            items.last()->setTextAlignment(Qt::AlignCenter);
+        }
+        m_table.appendRow(items);
+        // A secret bar must not give itself away through the chart's scale.
+        bars.append({cells[0], secret ? 0 : static_cast<double>(cost), cells[1], secret});
+    }
+    m_table.setHorizontalHeaderLabels(headers);
+    m_ui->chart->setBars(bars, tr("discs"));
+}
+
+void DiscoverView::showArgument()
+{
+    const Playback::Index step = m_playback.index();
+    QString caption;
+    QString formula;
+    switch (step) {
+    case rowCount: caption = tr("How does each number follow from the one before it?"); break;
+    case Pattern:
+        caption = tr("Each tower costs twice the one before, plus one.");
+        formula = "T(n) = 2 T(n−1) + 1";
+        break;
+    case Why:
+        caption = tr("Why? Think of any tower as its largest disc, with a smaller tower on top.");
+        formula = "T(n) = ?";
+        break;
+    case Aside:
+        caption = tr("The largest disc is stuck until the smaller tower has moved aside.");
+        formula = "T(n) = T(n−1) + …";
+        break;
+    case Across:
+        caption = tr("Now the largest disc takes one move.");
+        formula = "T(n) = T(n−1) + 1 + …";
+        break;
+    case Back:
+        caption = tr("The smaller tower moves a second time, back on top.");
+        formula = "T(n) = T(n−1) + 1 + T(n−1) = 2 T(n−1) + 1";
+        break;
+    case PlusOne:
+        caption = tr("Add one to each number, and they simply double. Does that go on for ever?");
+        formula = "T(n) = 2ⁿ − 1 ?";
+        break;
+    case Base:
+        caption = tr("A proof by induction. First, the formula is true for one disc.");
+        formula = "T(1) = 1 = 2¹ − 1";
+        break;
+    case Assume:
+        caption = tr("Suppose that it is true for k discs, and put one more disc underneath.");
+        formula = "T(k) = 2ᵏ − 1";
+        break;
+    case ProofAside:
+        caption = tr("The k discs move aside, at the cost that we supposed.");
+        formula = "T(k+1) = (2ᵏ − 1) + …";
+        break;
+    case ProofAcross:
+        caption = tr("Now the largest disc takes one move.");
+        formula = "T(k+1) = (2ᵏ − 1) + 1 + …";
+        break;
+    case ProofBack:
+        caption = tr("The k discs move back. So the formula is true for k + 1 discs too.");
+        formula = "T(k+1) = (2ᵏ − 1) + 1 + (2ᵏ − 1) = 2ᵏ⁺¹ − 1";
+        break;
+    case Conclusion:
+        caption = tr("True for 1, so true for 2, so true for 3: it is true for every tower.");
+        formula = "T(n) = 2ⁿ − 1";
+        break;
+    default: caption = tr("How few moves are enough for %n disc(s)?", nullptr, revealedRows() + 1);
+    }
+    m_ui->stage->setCaption(caption);
+    m_ui->stage->setFooter({formula});
+
+    const bool explaining = step >= Why && step <= Back;
+    const bool proving = step >= Assume && step <= ProofBack;
+    constexpr std::chrono::milliseconds duration(1100);
+    if (explaining)
+        m_ui->tower->setScene(bigMoves(step - Why, "n−1", "n"), duration);
+    else if (proving)
+        m_ui->tower->setScene(bigMoves(step - Assume, "k", "k+1"), duration);
+    else
+        m_ui->tower->setScene({Position(1, step == Base ? Peg::C : Peg::A)}, duration);
+    m_ui->scenes->setCurrentIndex(explaining || proving || step == Base ? 1 : 0);
+}
+
+} // namespace gui

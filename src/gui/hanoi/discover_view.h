@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/common/playback.h"
+#include "gui/common/view.h"
+
+#include <QStandardItemModel>
+
+#include <memory>
+
+namespace Ui {
+class DiscoverView;
+}
+
+namespace gui {
+
+/// From guessing 1, 3, 7, 15 to proving 2ⁿ − 1, one step at a time.
+class DiscoverView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit DiscoverView(QWidget *parent = nullptr);
+    ~DiscoverView() override;
+
+protected:
+    void retranslate() override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    int revealedRows() const;
+    void reveal(int row);
+    void checkGuess();
+    void showStep();
+    void showTable();
+    void showArgument();
+
+    std::unique_ptr<Ui::DiscoverView> m_ui;
+    QStandardItemModel m_table;
+    Playback m_playback;
+};
+
+} // namespace gui

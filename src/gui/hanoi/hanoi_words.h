@@ -1,0 +1,30 @@
+#pragma once
+
+#include "hanoi/puzzle.h"
+#include "hanoi/recursion.h"
+
+#include <QCoreApplication>
+
+namespace gui {
+
+QString nameOf(hanoi::Peg peg);
+/// "A→C".
+QString routeOf(hanoi::Peg from, hanoi::Peg to);
+
+/// The sentences that the Hanoi views tell their story in.
+class HanoiWords
+{
+    Q_DECLARE_TR_FUNCTIONS(gui::HanoiWords)
+
+public:
+    /// What is going on after that many moves.
+    static QString progress(const hanoi::Solution &solution, hanoi::MoveCount moves);
+    /// How long that many moves take at one a second.
+    static QString duration(hanoi::MoveCount seconds);
+    /// The running line, as monks who delegate.
+    static QString story(const std::vector<hanoi::Frame> &stack);
+    static QString hint(const hanoi::Advice &advice);
+    static QString rule(hanoi::Breach breach);
+};
+
+} // namespace gui

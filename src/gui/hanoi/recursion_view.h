@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gui/common/playback.h"
+#include "gui/common/view.h"
+#include "hanoi/recursion.h"
+
+#include <memory>
+
+namespace Ui {
+class RecursionView;
+}
+
+namespace gui {
+
+/// The recursive function under a debugger: code, stack and tree in step with the discs.
+class RecursionView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit RecursionView(QWidget *parent = nullptr);
+    ~RecursionView() override;
+
+protected:
+    void retranslate() override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void loadRecursion();
+    void showStep();
+
+    std::unique_ptr<Ui::RecursionView> m_ui;
+    hanoi::Recursion m_recursion{1};
+    Playback m_playback;
+};
+
+} // namespace gui

@@ -1,0 +1,229 @@
+#include "gui/hanoi/tower_view.h"
+
+#include "gui/common/painting.h"
+#include "gui/hanoi/hanoi_words.h"
+
+using hanoi::Peg;
+
+namespace gui {
+namespace {
+
+/// Thinner discs cannot carry their numbers.
+constexpr qreal labelledThickness = 13;
+
+} // namespace
+
+TowerView::TowerView(QWidget *parent) : QWidget(parent), m_animation(this, "progress")
+{
+    m_animation.setStartValue(0.0);
+    m_animation.setEndValue(1.0);
+    m_animation.setEasingCurve(QEasingCurve::InOutSine);
+    connect(&m_animation, &QAbstractAnimation::finished, this, [this] { m_flight.reset(); });
+}
+
+void TowerView::setScene(Scene scene, std::chrono::milliseconds duration)
+{
+    const auto disc = duration.count() > 0 ? discMovedIn(scene) : std::nullopt;
+    const QPointF from = disc ? drawnSpot(*disc) : QPointF();
+    const bool flightGoesOn =
+        isAnimating() && scene.position == m_scene.position && scene.blockSize == m_scene.blockSize;
+    m_scene = std::move(scene);
+    if (disc) {
+        fly(*disc, routeHome(*disc, from), duration);
+    } else if (!flightGoesOn) {
+        m_animation.stop();
+        m_flight.reset();
+    }
+    setAccessibleDescription(QString::fromStdString(m_scene.position.toText()));
+    update();
+}
+
+void TowerView::retime(std::chrono::milliseconds duration)
+{
+    if (!isAnimating())
+        return;
+    const auto total = static_cast<int>(std::max<qint64>(1, duration.count()));
+    const int elapsed = m_animation.currentTime() * total / m_animation.duration();
+    m_animation.setCurrentTime(0);
+    m_animation.setDuration(total);
+    m_animation.setCurrentTime(elapsed);
+}
+
+TowerLayout TowerView::towerLayout() const
+{
+    return {rect(), m_scene.position.discCount(), m_scene.pegCount, std::max(1, m_scene.blockSize)};
+}
+
+QRectF TowerView::discRect(int disc) const
+{
+    return towerLayout().discRect(disc, drawnSpot(disc));
+}
+
+void TowerView::setProgress(qreal progress)
+{
+    m_progress = progress;
+    update();
+}
+
+QPainterPath TowerView::routeHome(int disc, QPointF from, std::optional<Peg> via) const
+{
+    const QPointF home = TowerLayout::spotOf(m_scene.position, disc);
+    const qreal lift = TowerLayout::liftLevel(m_scene.position.discCount());
+    QPainterPath route(from);
+    const auto crossTo = [&](qreal x) {
+        const QPointF here = route.currentPosition();
+        if (qFuzzyIsNull(x - here.x()))
+            return;
+        route.lineTo(here.x(), std::max(here.y(), lift));
+        route.cubicTo({here.x(), lift + 0.5}, {x, lift + 0.5}, {x, lift});
+    };
+    if (via)
+        crossTo(static_cast<int>(*via));
+    crossTo(home.x());
+    route.lineTo(home);
+    return route;
+}
+
+void TowerView::fly(int disc, const QPainterPath &route, std::chrono::milliseconds duration)
+{
+    m_animation.stop();
+    m_flight = Flight{disc, route};
+    m_animation.setDuration(static_cast<int>(duration.count()));
+    m_animation.start();
+}
+
+void TowerView::hold(int disc, QPointF spot)
+{
+    m_animation.stop();
+    m_flight = Flight{disc, QPainterPath(spot)};
+    update();
+}
+
+QPointF TowerView::drawnSpot(int disc) const
+{
+    const int carrier = std::max(disc, m_scene.blockSize);
+    if (!m_flight || m_flight->disc != carrier)
+        return TowerLayout::spotOf(m_scene.position, disc);
+    if (m_flight->route.isEmpty())
+        return m_flight->route.currentPosition();
+    // Speed is even in pixels, not in spots.
+    const QTransform toPixel = towerLayout().spotToPixel();
+    const QPointF pixel = toPixel.map(m_flight->route).pointAtPercent(m_progress);
+    return toPixel.inverted().map(pixel) + QPointF(0, carrier - disc);
+}
+
+void TowerView::paintEvent(QPaintEvent *)
+{
+    if (m_scene.position.discCount() == 0)
+        return;
+    const TowerLayout layout = towerLayout();
+    QPainter painter(this);
+    paintFrame(painter, layout);
+    if (m_scene.goal)
+        paintGoal(painter, layout);
+
+    const int flying = m_flight ? m_flight->disc : 0;
+    for (int disc = m_scene.position.discCount(); disc > m_scene.blockSize; --disc) {
+        if (disc != flying)
+            paintDisc(painter, layout, disc);
+    }
+    if (m_scene.blockSize > 0)
+        paintBlock(painter, layout);
+    if (flying > m_scene.blockSize)
+        paintDisc(painter, layout, flying);
+}
+
+std::optional<int> TowerView::discMovedIn(const Scene &next) const
+{
+    const int discs = next.position.discCount();
+    if (discs != m_scene.position.discCount() || next.blockSize != m_scene.blockSize)
+        return std::nullopt;
+    std::optional<int> moved;
+    for (int disc = std::max(1, next.blockSize); disc <= discs; ++disc) {
+        if (next.position.pegOf(disc) == m_scene.position.pegOf(disc))
+            continue;
+        if (moved)
+            return std::nullopt;
+        moved = disc;
+    }
+    return moved;
+}
+
+void TowerView::paintFrame(QPainter &painter, const TowerLayout &layout) const
+{
+    const QPen edge(theme().woodDark, 1.5);
+    for (int index = 0; index < m_scene.pegCount; ++index) {
+        const auto peg = static_cast<Peg>(index);
+        const QRectF rod = layout.pegRect(peg);
+        drawCard(painter, rod, theme().wood, edge, rod.width() / 2);
+        drawLabel(painter, layout.labelRect(peg, 0), nameOf(peg),
+                  textFont(layout.textSize() * 1.25, QFont::Bold));
+        drawLabel(painter, layout.labelRect(peg, 1), roleOf(peg), textFont(layout.textSize()),
+                  theme().mutedText);
+    }
+    drawCard(painter, layout.baseRect(), theme().woodShade, edge, layout.baseRect().height() / 3);
+}
+
+void TowerView::paintGoal(QPainter &painter, const TowerLayout &layout) const
+{
+    for (int disc = 1; disc <= m_scene.goal->discCount(); ++disc) {
+        const QRectF shape = layout.discRect(disc, TowerLayout::spotOf(*m_scene.goal, disc));
+        drawCard(painter, shape.adjusted(1, 1, -1, -1), Qt::NoBrush,
+                 QPen(theme().outline, 1.5, Qt::DashLine), shape.height() * 0.4);
+    }
+}
+
+void TowerView::paintDisc(QPainter &painter, const TowerLayout &layout, int disc) const
+{
+    const QRectF shape = layout.discRect(disc, drawnSpot(disc));
+    const bool inPlay = disc <= m_scene.largestInPlay;
+    const QColor fill = inPlay ? theme().seriesColour(disc - 1) : theme().window;
+    const qreal edge = std::clamp(shape.height() / 22, 1.0, 2.5);
+    drawCard(painter, shape.adjusted(0, edge / 2, 0, -edge / 2), fill,
+             QPen(inPlay ? fill.darker(210) : theme().outline, edge), shape.height() * 0.4);
+
+    const bool isLargest = disc == m_scene.position.discCount();
+    const QString label =
+        isLargest && !m_scene.largestLabel.isEmpty() ? m_scene.largestLabel : QString::number(disc);
+    if (shape.height() >= labelledThickness) {
+        drawLabel(painter, shape, label,
+                  textFont(std::max(11.0, shape.height() * 0.56), QFont::Bold));
+    } else if (isLargest || disc % 8 == 0) {
+        const QRectF tag = rectAround(shape.center(), {26, 15});
+        drawCard(painter, tag, theme().surface, QPen(theme().outline, 1), 5);
+        drawLabel(painter, tag, label, textFont(12, QFont::Bold));
+    }
+}
+
+void TowerView::paintBlock(QPainter &painter, const TowerLayout &layout) const
+{
+    const QRectF top = discRect(1);
+    const QRectF bottom = discRect(m_scene.blockSize);
+    const QPolygonF outline(
+        {top.topLeft(), top.topRight(), bottom.bottomRight(), bottom.bottomLeft()});
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().accent, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(theme().accentSoft);
+    painter.drawPolygon(outline.translated(0, -1.5));
+    painter.restore();
+
+    const QRectF box = outline.boundingRect();
+    drawLabel(painter,
+              rectAround(box.center() + QPointF(0, box.height() / 6),
+                         {box.width() * 0.66, box.height() * 0.66}),
+              m_scene.blockLabel, textFont(layout.textSize() * 1.1, QFont::Bold));
+}
+
+QString TowerView::roleOf(Peg peg) const
+{
+    if (!m_scene.task)
+        return {};
+    if (peg == m_scene.task->from)
+        return tr("source");
+    if (peg == m_scene.task->to)
+        return tr("target");
+    return peg == m_scene.task->spare || peg == m_scene.task->secondSpare ? tr("spare") : QString();
+}
+
+} // namespace gui

@@ -1,0 +1,24 @@
+trivium_add_library(
+    SOURCES
+        algebra_view.cpp algebra_view.h
+        census_job.cpp census_job.h
+        census_models.cpp census_models.h
+        census_view.cpp census_view.h
+        flow_view.cpp flow_view.h
+        journey_view.cpp journey_view.h
+        kaprekar_tab.cpp kaprekar_tab.h
+        kaprekar_words.cpp kaprekar_words.h
+        keypad.cpp keypad.h
+        program_view.cpp program_view.h
+        step_model.cpp step_model.h
+        subtraction_view.cpp subtraction_view.h
+        table_export.cpp table_export.h
+        text_table_model.cpp text_table_model.h
+        trace_view.cpp trace_view.h
+        why_view.cpp why_view.h
+        worksheet.cpp worksheet.h
+        worksheet_preview.cpp worksheet_preview.h
+        worksheet_view.cpp worksheet_view.h
+    FORMS census_view.ui trace_view.ui why_view.ui worksheet_view.ui
+    USES kaprekar i18n gui/common
+    QT Widgets)

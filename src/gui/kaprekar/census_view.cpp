@@ -1,0 +1,188 @@
+#include "gui/kaprekar/census_view.h"
+
+#include "gui/kaprekar/table_export.h"
+#include "ui_census_view.h"
+
+#include <QStandardItemModel>
+
+using namespace kaprekar;
+
+namespace gui {
+namespace {
+
+/// The entries of the form's list of things to export.
+enum Export { Chart, Histogram, Attractors, Numbers };
+
+} // namespace
+
+CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::CensusView>())
+{
+    m_ui->setupUi(this);
+    m_ui->attractors->attach(*m_ui->stage, m_attractors);
+    m_ui->numbers->attach(*m_ui->stage, m_numbers);
+    m_ui->numbers->sortByColumn(0, Qt::AscendingOrder);
+    setFocusProxy(m_ui->chart);
+
+    const auto traceRow = [this](const CensusModel &table, int row) {
+        if (const auto example = table.exampleAt(row))
+            emit exampleChosen(*example);
+    };
+    connect(m_ui->chart, &BarChart::chosen, this,
+            [this, traceRow](int bar) { traceRow(m_histogram, bar); });
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
+        for (const StageTable *table : {m_ui->attractors, m_ui->numbers}) {
+            connect(table, signal, this, [traceRow](const QModelIndex &cell) {
+                traceRow(*static_cast<const CensusModel *>(cell.model()), cell.row());
+            });
+        }
+    }
+    connect(m_ui->width, &QSpinBox::valueChanged, this, &CensusView::count);
+    connect(m_ui->base, &QSpinBox::valueChanged, this, &CensusView::count);
+    connect(m_ui->distinct, &QRadioButton::toggled, this, &CensusView::count);
+    connect(m_ui->cancel, &QPushButton::clicked, this, &CensusView::cancel);
+    connect(m_ui->copy, &QPushButton::clicked, this, &CensusView::copy);
+    connect(m_ui->save, &QPushButton::clicked, this, &CensusView::save);
+    connect(&m_job, &CensusJob::progressed, m_ui->progress, &QProgressBar::setValue);
+    connect(&m_job, &CensusJob::finished, this, [this](const CensusResult &result) {
+        setCounting(false);
+        setResult(result);
+    });
+}
+
+CensusView::~CensusView() = default;
+
+void CensusView::save()
+{
+    const QString name = QString("kaprekar-census-%1").arg(m_result->question.width);
+    if (const CensusModel *table = chosenTable())
+        saveTable(*table, name + ".csv", m_ui->stage->banner());
+    else
+        savePicture(m_ui->chart->toImage(caption()), name + ".png", m_ui->stage->banner());
+}
+
+void CensusView::copy()
+{
+    if (const CensusModel *table = chosenTable())
+        copyTable(*table, m_ui->stage->banner());
+    else
+        copyPicture(m_ui->chart->toImage(caption()), m_ui->stage->banner());
+}
+
+void CensusView::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_attractors.retranslate();
+    m_numbers.retranslate();
+    showResult();
+}
+
+void CensusView::showEvent(QShowEvent *)
+{
+    if (!m_result)
+        count();
+}
+
+Question CensusView::question() const
+{
+    return {m_ui->width->value(), m_ui->base->value(),
+            m_ui->distinct->isChecked() ? Population::Distinct : Population::All};
+}
+
+void CensusView::count()
+{
+    const Question asked = question();
+    m_job.cancel();
+    m_ui->stage->banner().hide();
+    setResult(std::nullopt);
+    const bool feasible = classCount(asked) <= maxClasses;
+    setCounting(feasible);
+    if (feasible) {
+        m_job.start(asked);
+        return;
+    }
+    const int widest = maxCensusWidth(asked.base);
+    m_ui->stage->banner().present(
+        Banner::Tone::Problem,
+        [asked] {
+            return tr("That needs %1 classes of numbers, and the limit is %2.")
+                .arg(grouped(classCount(asked)), grouped(maxClasses));
+        },
+        {{[widest] { return tr("Count %1 digits").arg(widest); },
+          [this, widest] { m_ui->width->setValue(widest); }}});
+}
+
+void CensusView::cancel()
+{
+    m_job.cancel();
+    setCounting(false);
+    m_ui->stage->banner().present(Banner::Tone::Question,
+                                  [] { return tr("The count was cancelled."); },
+                                  {{[] { return tr("Count again"); }, [this] { count(); }}});
+}
+
+void CensusView::setCounting(bool counting)
+{
+    m_ui->progress->setValue(0);
+    m_ui->progress->setVisible(counting);
+    m_ui->cancel->setVisible(counting);
+}
+
+void CensusView::setResult(std::optional<CensusResult> result)
+{
+    m_result = std::move(result);
+    for (CensusModel *table : std::array<CensusModel *, 3>{&m_histogram, &m_attractors, &m_numbers})
+        table->setResult(m_result.value_or(CensusResult()));
+    m_ui->numbers->sortByColumn(0, Qt::AscendingOrder);
+    showResult();
+}
+
+void CensusView::showResult()
+{
+    QList<BarChart::Bar> bars;
+    for (const Share &share : m_result ? m_result->census.histogram : std::vector<Share>())
+        bars.append({QString::number(bars.size()), static_cast<double>(share.count),
+                     grouped(toDecimal(share.count))});
+    m_ui->chart->setBars(bars, tr("steps to a black hole or a cycle"));
+    m_ui->stage->setCaption(caption());
+    m_ui->copy->setEnabled(hasDocument());
+    m_ui->save->setEnabled(hasDocument());
+    if (!m_result)
+        return;
+
+    const bool listed = m_numbers.rowCount() > 0;
+    m_ui->numbers->setVisible(listed);
+    static_cast<QStandardItemModel *>(m_ui->exported->model())->item(Numbers)->setEnabled(listed);
+    if (!listed && m_ui->exported->currentIndex() == Numbers)
+        m_ui->exported->setCurrentIndex(Attractors);
+}
+
+QString CensusView::caption() const
+{
+    if (!m_result)
+        return {};
+    const Question &asked = m_result->question;
+    const QString total = grouped(toDecimal(m_result->census.total()));
+    const QString width = QString::number(asked.width);
+    const QString base = QString::number(asked.base);
+    if (asked.population == Population::All) {
+        return tr("All %1 numbers of %2 digits in base %3, with leading zeros and repeated digits.")
+            .arg(total, width, base);
+    }
+    if (asked.width > asked.base)
+        return tr("Base %1 has too few digits for %2 different ones.").arg(base, width);
+    return tr("The %1 numbers of %2 digits in base %3 that have no leading zero and no digit "
+              "twice.")
+        .arg(total, width, base);
+}
+
+const CensusModel *CensusView::chosenTable() const
+{
+    switch (m_ui->exported->currentIndex()) {
+    case Histogram: return &m_histogram;
+    case Attractors: return &m_attractors;
+    case Numbers: return &m_numbers;
+    default: return nullptr;
+    }
+}
+
+} // namespace gui

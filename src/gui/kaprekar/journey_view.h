@@ -1,0 +1,35 @@
+#pragma once
+
+#include "kaprekar/routine.h"
+
+#include <QWidget>
+
+namespace gui {
+
+/// A whole trace at a glance: the way in, and the black hole or the ring that it ends in.
+class JourneyView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    void setTrace(const kaprekar::Trace &trace);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    qreal textSize() const;
+    QSizeF pillSize() const;
+    void paintPill(QPainter &painter, const QRectF &pill, const QString &text, bool onCycle) const;
+    /// These two return where the way in should lead.
+    QPointF paintHole(QPainter &painter, const QRectF &area) const;
+    QPointF paintRing(QPainter &painter, const QRectF &area) const;
+    void paintWayIn(QPainter &painter, QPointF entrance) const;
+
+    QStringList m_wayIn;
+    QStringList m_ring; ///< From the member that the way in reaches.
+};
+
+} // namespace gui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gui/common/tab.h"
+
+namespace gui {
+
+class KaprekarTab : public Tab
+{
+    Q_OBJECT
+
+public:
+    explicit KaprekarTab(QWidget *parent = nullptr);
+
+protected:
+    void retranslate() final;
+};
+
+} // namespace gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "kaprekar/program.h"
+
+#include <QWidget>
+
+namespace gui {
+
+class CodeView;
+
+/// The exam's program with its running line, beside its variables.
+class ProgramView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ProgramView(QWidget *parent = nullptr);
+
+    void setState(const kaprekar::program::Version &version,
+                  const kaprekar::program::Snapshot &snapshot);
+    QString caption() const;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    CodeView *m_code;
+    kaprekar::program::Version m_version;
+    kaprekar::program::Snapshot m_snapshot;
+};
+
+} // namespace gui

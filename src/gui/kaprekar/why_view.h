@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gui/common/playback.h"
+#include "gui/common/view.h"
+#include "kaprekar/program.h"
+#include "kaprekar/routine.h"
+
+#include <memory>
+
+namespace Ui {
+class WhyView;
+}
+
+namespace gui {
+
+/// Why the black holes exist, and how to write the exam's program.
+class WhyView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit WhyView(QWidget *parent = nullptr);
+    ~WhyView() override;
+
+    /// Makes it the class's number, if it is decimal and has three or four digits.
+    void suggestNumber(const kaprekar::Number &number);
+
+    bool hasDocument() const override { return true; }
+    void save() override;
+    void copy() override;
+
+protected:
+    void retranslate() override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    int neededWidth() const;
+    const kaprekar::Number &number() const;
+    kaprekar::program::Version version() const;
+
+    void changeTopic();
+    void readField();
+    void offerExamples();
+    void loadSteps();
+    void showStep();
+    void showFlow();
+    void showProgram();
+
+    std::unique_ptr<Ui::WhyView> m_ui;
+    kaprekar::Number m_threeDigits = kaprekar::Number::fromValue(352, 3);
+    kaprekar::Number m_fourDigits = kaprekar::Number::fromValue(3524, 4);
+    Playback m_playback;
+};
+
+} // namespace gui
