@@ -1,5 +1,6 @@
 trivium_add_library(
     SOURCES
+        bench.cpp bench.h
         engine.cpp engine.h
         hash_table.h
         patterns.cpp patterns.h

@@ -37,4 +37,12 @@ struct Answer
 Answer chooseMove(const gobang::Start &position, const Limits &limits, std::uint32_t seed = 0,
                   const std::stop_token &stop = {});
 
+/// For Swap2: a stone that leaves neither side better off.
+gobang::Point chooseEvenStone(const gobang::Start &position, std::uint32_t seed,
+                              const std::stop_token &stop = {});
+
+/// For Swap2: the side that stands better.
+gobang::Colour chooseColour(const gobang::Start &position, const Limits &limits,
+                            const std::stop_token &stop = {});
+
 } // namespace engine

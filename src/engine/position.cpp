@@ -1,6 +1,6 @@
 #include "engine/position.h"
 
-#include "gobang/renju.h"
+#include "gobang/threats.h"
 
 #include <random>
 

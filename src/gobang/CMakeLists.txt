@@ -1,8 +1,13 @@
 trivium_add_library(
     SOURCES
+        action.h
         board.h
+        clocks.cpp clocks.h
         game.cpp game.h
+        game_tree.cpp game_tree.h
         match.cpp match.h
+        match_state.cpp match_state.h
+        names.h
         point.cpp point.h
-        renju.cpp renju.h
-        rules.cpp rules.h)
+        rules.cpp rules.h
+        threats.cpp threats.h)

@@ -58,6 +58,15 @@ public:
         --m_stoneCount;
     }
 
+    /// Replaces whatever is there.
+    void set(Point point, std::optional<Colour> stone)
+    {
+        if (at(point))
+            remove(point);
+        if (stone)
+            place(point, *stone);
+    }
+
     /// Calls `visit` with every point, row by row from the bottom.
     template <typename Visitor>
     void forEachPoint(Visitor visit) const

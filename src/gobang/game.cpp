@@ -1,13 +1,16 @@
 #include "gobang/game.h"
 
-#include "gobang/renju.h"
+#include "gobang/threats.h"
 
 namespace gobang {
 
 Game::Game(const Start &start) : m_start(start), m_board(start.board)
 {
-    if (m_board.isFull())
-        m_outcome = Outcome{std::nullopt, Ending::FullBoard};
+    m_board.forEachPoint([this](Point point) {
+        if (const auto colour = m_board.at(point); colour && !m_outcome)
+            judgeStone(point, *colour);
+    });
+    judgeFullBoard();
 }
 
 Colour Game::moverOf(int index) const
@@ -19,13 +22,6 @@ std::optional<int> Game::lastMoveOf(Colour colour) const
 {
     const int index = moveCount() - (toMove() == colour ? 2 : 1);
     return index >= 0 ? std::optional(index) : std::nullopt;
-}
-
-std::optional<Row> Game::winningRow() const
-{
-    if (!m_outcome || m_outcome->ending != Ending::Five)
-        return std::nullopt;
-    return gobang::winningRow(m_board, *m_moves.back(), *m_outcome->winner, rule());
 }
 
 std::optional<MoveFault> Game::check(Move move) const
@@ -44,12 +40,16 @@ std::optional<MoveFault> Game::check(Move move) const
 void Game::play(Move move)
 {
     assert(!m_outcome);
-    m_outcome = outcomeOf(move);
-    if (move)
+    if (move) {
+        if (isFoul(*move))
+            m_outcome = Outcome{Colour::White, Ending::Foul};
         m_board.place(*move, toMove());
+        judgeStone(*move, toMove());
+        judgeFullBoard();
+    } else if (!m_moves.empty() && !m_moves.back()) {
+        m_outcome = Outcome{std::nullopt, Ending::TwoPasses};
+    }
     m_moves.push_back(move);
-    if (!m_outcome && m_board.isFull())
-        m_outcome = Outcome{std::nullopt, Ending::FullBoard};
 }
 
 void Game::rewindTo(int count)
@@ -63,7 +63,7 @@ void Game::rewindTo(int count)
 
 void Game::conclude(Outcome outcome)
 {
-    assert(!m_outcome && outcome.ending != Ending::Five);
+    assert(!m_outcome);
     m_outcome = outcome;
 }
 
@@ -72,15 +72,17 @@ bool Game::isFoul(Point point) const
     return rule() == Rule::Renju && toMove() == Colour::Black && foulAt(m_board, point);
 }
 
-std::optional<Outcome> Game::outcomeOf(Move move) const
+void Game::judgeStone(Point point, Colour colour)
 {
-    if (!move && !m_moves.empty() && !m_moves.back())
-        return Outcome{std::nullopt, Ending::TwoPasses};
-    if (move && gobang::winningRow(m_board, *move, toMove(), rule()))
-        return Outcome{toMove(), Ending::Five};
-    if (move && isFoul(*move))
-        return Outcome{Colour::White, Ending::Foul};
-    return std::nullopt;
+    m_winningRow = gobang::winningRow(m_board, point, colour, rule());
+    if (m_winningRow)
+        m_outcome = Outcome{colour, Ending::Five};
+}
+
+void Game::judgeFullBoard()
+{
+    if (!m_outcome && m_board.isFull())
+        m_outcome = Outcome{std::nullopt, Ending::FullBoard};
 }
 
 } // namespace gobang

@@ -24,7 +24,8 @@ enum class Ending : std::uint8_t {
     Resignation,
     Agreement,
     Departure,
-    Recorded, ///< A file gave the result without a reason.
+    Time,
+    Unknown, ///< A file or a host gave the result without a reason.
 };
 
 struct Outcome
@@ -51,13 +52,16 @@ public:
     int moveCount() const { return static_cast<int>(m_moves.size()); }
     const std::optional<Outcome> &outcome() const { return m_outcome; }
 
+    /// The present position, as the start of another game.
+    Start position() const { return {m_board, rule(), toMove()}; }
+
     Colour toMove() const { return moverOf(moveCount()); }
     /// Who makes the move with that index.
     Colour moverOf(int index) const;
     /// The index of that colour's last move.
     std::optional<int> lastMoveOf(Colour colour) const;
     /// The row that won the game.
-    std::optional<Row> winningRow() const;
+    const std::optional<Row> &winningRow() const { return m_winningRow; }
 
     std::optional<MoveFault> check(Move move) const;
 
@@ -75,12 +79,14 @@ public:
 
 private:
     bool isFoul(Point point) const;
-    std::optional<Outcome> outcomeOf(Move move) const;
+    void judgeStone(Point point, Colour colour);
+    void judgeFullBoard();
 
     Start m_start;
     Board m_board;
     std::vector<Move> m_moves;
     std::optional<Outcome> m_outcome;
+    std::optional<Row> m_winningRow;
 };
 
 } // namespace gobang

@@ -1,12 +1,11 @@
 #include "gobang/match.h"
 
 namespace gobang {
-namespace {
 
 Refusal refusalFor(MoveFault fault)
 {
     switch (fault) {
-    case MoveFault::GameOver: return Refusal::NotYourTurn;
+    case MoveFault::GameOver: return Refusal::NoGameInProgress;
     case MoveFault::OffBoard: return Refusal::OffBoard;
     case MoveFault::Occupied: return Refusal::Occupied;
     case MoveFault::Forbidden: break;
@@ -14,30 +13,29 @@ Refusal refusalFor(MoveFault fault)
     return Refusal::Forbidden;
 }
 
-} // namespace
+Match::Match(MatchState state)
+    : m_state(std::move(state)), m_offerCount(m_state.offer ? m_state.offer->id : 0)
+{}
 
-Phase MatchState::phase() const
+std::optional<Instant> Match::deadline() const
 {
-    if (gameNumber == 0)
-        return Phase::Waiting;
-    return game.outcome() ? Phase::Over : Phase::Playing;
+    return m_state.clocks ? m_state.clocks->deadline() : std::nullopt;
 }
 
-std::optional<Seat> MatchState::seatToMove() const
+std::optional<Refusal> Match::apply(Seat seat, const Action &action, Instant time)
 {
-    return phase() == Phase::Playing ? std::optional(seatOf(game.toMove())) : std::nullopt;
-}
-
-Match::Match(Game game, Seat black) : m_state{1, 1, std::move(game), black, std::nullopt} {}
-
-std::optional<Refusal> Match::apply(Seat seat, const Action &action)
-{
-    return std::visit([&](const auto &which) { return handle(seat, which); }, action);
+    const bool tooLate = deadline() && time >= *deadline();
+    if (tooLate)
+        forfeit(*m_state.clocks->running, Ending::Time);
+    const Verdict verdict =
+        std::visit([&](const auto &which) { return handle(seat, which); }, action);
+    runClocks(time);
+    return tooLate ? std::nullopt : verdict;
 }
 
 Match::Verdict Match::handle(Seat seat, const action::Play &play)
 {
-    if (!isPlayable(play.terms.rule, play.terms.size))
+    if (!play.terms.isPlayable())
         return Refusal::UnplayableTerms;
     if (m_state.phase() == Phase::Playing)
         return Refusal::GameInProgress;
@@ -51,14 +49,8 @@ Match::Verdict Match::handle(Seat seat, const action::Agree &agree)
 
     const Offer offer = *m_state.offer;
     switch (offer.kind) {
-    case Offer::Kind::Play:
-        m_state.game = Game({Board(offer.terms.size), offer.terms.rule});
-        m_state.black = offer.terms.colour == Colour::Black ? offer.by : seat;
-        ++m_state.gameNumber;
-        break;
-    case Offer::Kind::Undo:
-        m_state.game.rewindTo(*m_state.game.lastMoveOf(m_state.colourOf(offer.by)));
-        break;
+    case Offer::Kind::Play: m_state = m_state.nextGame(offer.terms, offer.by); return std::nullopt;
+    case Offer::Kind::Undo: takeBack(offer.by); break;
     case Offer::Kind::Draw: m_state.game.conclude({std::nullopt, Ending::Agreement}); break;
     }
     advance();
@@ -75,13 +67,36 @@ Match::Verdict Match::handle(Seat seat, const action::Refuse &refuse)
 
 Match::Verdict Match::handle(Seat seat, const action::PutStep &step)
 {
-    if (step.revision != m_state.revision)
-        return Refusal::Stale;
-    if (m_state.seatToMove() != seat)
-        return Refusal::NotYourTurn;
+    if (const Verdict refusal = checkTurn(seat, step.revision))
+        return refusal;
+    if (m_state.isChoiceDue() || (m_state.due != Due::NextMove && !step.move))
+        return Refusal::NotDue;
     if (const auto fault = m_state.game.check(step.move))
         return refusalFor(*fault);
+
     m_state.game.play(step.move);
+    if (m_state.due == Due::ThreeStones && m_state.game.moveCount() == 3)
+        m_state.due = Due::FirstChoice;
+    else if (m_state.due == Due::TwoStones && m_state.game.moveCount() == 5)
+        m_state.due = Due::LastChoice;
+    if (m_state.clocks)
+        m_state.clocks->left[seat] += m_state.clocks->control.increment;
+    advance();
+    return std::nullopt;
+}
+
+Match::Verdict Match::handle(Seat seat, const action::Choose &choose)
+{
+    if (const Verdict refusal = checkTurn(seat, choose.revision))
+        return refusal;
+    const bool placesTwo = choose.choice == Choice::TwoStones;
+    if (placesTwo ? m_state.due != Due::FirstChoice : !m_state.isChoiceDue())
+        return Refusal::NotDue;
+
+    m_state.due = placesTwo ? Due::TwoStones : Due::NextMove;
+    m_state.openingLength = m_state.game.moveCount();
+    if (!placesTwo)
+        m_state.black = choose.choice == Choice::Black ? seat : opposite(seat);
     advance();
     return std::nullopt;
 }
@@ -90,7 +105,7 @@ Match::Verdict Match::handle(Seat seat, const action::Undo &undo)
 {
     if (undo.revision != m_state.revision)
         return Refusal::Stale;
-    if (!m_state.game.lastMoveOf(m_state.colourOf(seat)))
+    if (!m_state.undoTargetOf(seat))
         return Refusal::NothingToUndo;
     return openOffer(seat, Offer::Kind::Undo);
 }
@@ -122,6 +137,33 @@ Match::Verdict Match::handle(Seat seat, const action::Leave &)
     return std::nullopt;
 }
 
+Match::Verdict Match::handle(Seat, const action::Pause &pause)
+{
+    m_state.isPaused = pause.paused;
+    return std::nullopt;
+}
+
+Match::Verdict Match::handle(Seat, const action::CheckClock &)
+{
+    return std::nullopt;
+}
+
+Match::Verdict Match::handle(Seat, const action::SwapSides &)
+{
+    if (m_state.phase() != Phase::Playing)
+        return Refusal::NoGameInProgress;
+    m_state.black = opposite(m_state.black);
+    advance();
+    return std::nullopt;
+}
+
+Match::Verdict Match::checkTurn(Seat seat, Revision revision) const
+{
+    if (revision != m_state.revision)
+        return Refusal::Stale;
+    return m_state.seatToAct() == seat ? std::nullopt : Verdict(Refusal::NotYourTurn);
+}
+
 Match::Verdict Match::openOffer(Seat seat, Offer::Kind kind, const Terms &terms)
 {
     // Of two offers that cross, the first to arrive stands.
@@ -136,6 +178,18 @@ bool Match::mayAnswer(Seat seat, std::int64_t offer) const
     return m_state.offer && m_state.offer->id == offer && m_state.offer->by != seat;
 }
 
+void Match::takeBack(Seat seat)
+{
+    m_state.game.rewindTo(*m_state.undoTargetOf(seat));
+    if (m_state.isChoiceDue())
+        m_state.due = m_state.due == Due::FirstChoice ? Due::ThreeStones : Due::TwoStones;
+    for (const Seat each : {Seat::Host, Seat::Guest}) {
+        // A game that was lost on time needs some time to go on with.
+        if (m_state.clocks && m_state.clocks->left[each] == Duration())
+            m_state.clocks->left[each] = std::chrono::seconds(30);
+    }
+}
+
 void Match::forfeit(Seat seat, Ending ending)
 {
     m_state.game.conclude({opposite(m_state.colourOf(seat)), ending});
@@ -146,6 +200,15 @@ void Match::advance()
 {
     ++m_state.revision;
     m_state.offer.reset();
+}
+
+/// Nobody's time runs before the first stone.
+void Match::runClocks(Instant time)
+{
+    const bool run = !m_state.isPaused && m_state.game.moveCount() > 0;
+    const std::optional<Seat> seat = run ? m_state.seatToAct() : std::nullopt;
+    if (m_state.clocks && m_state.clocks->running != seat)
+        m_state.clocks->switchTo(seat, time);
 }
 
 } // namespace gobang

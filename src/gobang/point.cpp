@@ -9,7 +9,8 @@ std::string toText(Move move)
 {
     if (!move)
         return "pass";
-    return static_cast<char>('a' + move->column) + std::to_string(move->row + 1);
+    return std::string(1, static_cast<char>('a' + move->column))
+        .append(std::to_string(move->row + 1));
 }
 
 std::optional<Point> parsePoint(std::string_view text)

@@ -23,7 +23,7 @@ std::optional<Row> winningRow(const Board &board, Point point, Colour colour, Ru
 {
     for (const Point direction : directions) {
         const Row row = rowThrough(board, point, colour, direction);
-        if (row.length == 5 || (row.length > 5 && !needsExactlyFive(rule, colour)))
+        if (isWinningLength(row.length, colour, rule))
             return row;
     }
     return std::nullopt;

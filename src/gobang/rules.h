@@ -19,7 +19,12 @@ constexpr bool needsExactlyFive(Rule rule, Colour colour)
     return rule == Rule::Standard || (rule == Rule::Renju && colour == Colour::Black);
 }
 
-/// An unbroken row of stones of one colour.
+constexpr bool isWinningLength(int length, Colour colour, Rule rule)
+{
+    return length == 5 || (length > 5 && !needsExactlyFive(rule, colour));
+}
+
+/// Stones of one colour along a line.
 struct Row
 {
     Point first;
@@ -29,7 +34,8 @@ struct Row
     bool operator==(const Row &) const = default;
 };
 
-/// The row along `direction` that a stone of that colour on `point` is, or would be, part of.
+/// The unbroken row along `direction` that a stone of that colour on `point` is, or would be, part
+/// of.
 Row rowThrough(const Board &board, Point point, Colour colour, Point direction);
 
 /// The row that wins through such a stone, if there is one.

@@ -5,14 +5,6 @@
 
 namespace hanoi {
 
-std::optional<Peg> parsePeg(char letter, int pegCount)
-{
-    const int index = std::toupper(static_cast<unsigned char>(letter)) - 'A';
-    if (index < 0 || index >= pegCount)
-        return std::nullopt;
-    return static_cast<Peg>(index);
-}
-
 std::string toText(Move move)
 {
     return std::to_string(move.disc) + ' ' + letterOf(move.from) + "->" + letterOf(move.to);
@@ -24,10 +16,10 @@ std::optional<Position> Position::parse(std::string_view text)
         return std::nullopt;
     Position position;
     for (const char letter : text) {
-        const auto peg = parsePeg(letter, 3);
-        if (!peg)
+        const int index = std::toupper(static_cast<unsigned char>(letter)) - 'A';
+        if (index < 0 || index > 2)
             return std::nullopt;
-        position.m_pegs.push_back(*peg);
+        position.m_pegs.push_back(static_cast<Peg>(index));
     }
     return position;
 }

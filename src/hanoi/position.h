@@ -25,9 +25,6 @@ constexpr char letterOf(Peg peg)
     return static_cast<char>('A' + static_cast<int>(peg));
 }
 
-/// Reads a letter of either case.
-std::optional<Peg> parsePeg(char letter, int pegCount);
-
 /// Of A, B and C, the one that is neither of these two.
 constexpr Peg thirdPeg(Peg one, Peg other)
 {

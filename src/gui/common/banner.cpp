@@ -47,7 +47,7 @@ Banner::Banner(QWidget *parent)
     m_layout->setContentsMargins(iconSide + 3 * gap, gap / 2, gap, gap / 2);
     m_layout->addWidget(m_label, 1);
     m_layout->addWidget(m_close);
-    connect(m_close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(m_close, &QToolButton::clicked, this, &Banner::dismiss);
     hide();
 }
 
@@ -65,7 +65,7 @@ void Banner::present(Tone tone, Words message, std::vector<Choice> choices)
         if (m_buttons.empty())
             button->setProperty("role", "primary");
         connect(button, &QPushButton::clicked, this, [this, act = std::move(choice.act)] {
-            hide();
+            dismiss();
             act();
         });
         m_layout->insertWidget(m_layout->count() - 1, button);
@@ -100,6 +100,13 @@ void Banner::paintEvent(QPaintEvent *)
     drawCard(painter, QRectF(rect()).adjusted(1, 1, -1, -1), look.fill, QPen(look.ink, 1.5));
     icon(look.glyph, look.ink)
         .paint(&painter, 3 * theme().gap / 2, (height() - iconSide) / 2, iconSide, iconSide);
+}
+
+void Banner::dismiss()
+{
+    hide();
+    if (m_tone != Tone::Question)
+        emit dismissed();
 }
 
 void Banner::retranslate()

@@ -32,11 +32,16 @@ public:
     void present(Tone tone, Words message, std::vector<Choice> choices = {});
     QString text() const;
 
+signals:
+    /// The user has closed a message that was not a Question, or made one of its choices.
+    void dismissed();
+
 protected:
     void changeEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void dismiss();
     void retranslate();
 
     Tone m_tone = Tone::Info;

@@ -110,6 +110,11 @@ void Pen::draw(Glyph glyph)
         stroke({{11.5, 9}, {17.5, 15}});
         stroke({{17.5, 9}, {11.5, 15}});
         break;
+    case Glyph::Bell:
+        m_painter.drawArc(QRectF(6, 3, 12, 12), 0, 180 * 16);
+        stroke({{6, 9}, {6, 14}, {4, 17.5}, {20, 17.5}, {18, 14}, {18, 9}});
+        dots({{12, 20.5}}, 1.8);
+        break;
     case Glyph::Info:
         m_painter.drawEllipse(QPointF(12, 12), 10, 10);
         stroke({{12, 11}, {12, 17}});

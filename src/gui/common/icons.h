@@ -29,6 +29,7 @@ enum class Glyph : std::uint8_t {
     Dice,
     Keypad,
     Erase,
+    Bell,
     Info,
     Warning,
 };

@@ -12,7 +12,12 @@ Tab::Tab(QWidget *parent)
     m_switcher->setExpanding(false);
     m_switcher->setUsesScrollButtons(false);
     m_switcher->hide();
-    connect(m_switcher, &QTabBar::currentChanged, m_views, &QStackedLayout::setCurrentIndex);
+    connect(m_switcher, &QTabBar::currentChanged, this, [this](int index) {
+        m_views->setCurrentIndex(index);
+        setFocusProxy(&currentView());
+        if (isVisible() && !m_switcher->hasFocus())
+            setFocus();
+    });
 }
 
 void Tab::addView(View *view)

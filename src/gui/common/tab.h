@@ -27,9 +27,9 @@ protected:
     void showView(View *view);
     void setViewNames(const QStringList &names);
 
-private:
     View &currentView() const;
 
+private:
     QStackedLayout *m_views;
     QTabBar *m_switcher;
 };

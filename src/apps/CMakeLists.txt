@@ -1,0 +1,15 @@
+# The programs go to the top of the build folder.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+add_executable(trivium WIN32 trivium.cpp)
+target_link_libraries(trivium PRIVATE trivium_gui_shell)
+
+add_executable(trivium-cli trivium_cli.cpp)
+target_link_libraries(trivium-cli PRIVATE trivium_cli)
+
+add_executable(pbrain-trivium pbrain_trivium.cpp)
+target_link_libraries(pbrain-trivium PRIVATE trivium_gomocup)
+
+foreach(program IN ITEMS trivium trivium-cli pbrain-trivium)
+    trivium_set_warnings(${program})
+endforeach()

@@ -1,0 +1,37 @@
+#include "gui/common/theme.h"
+#include "gui/shell/main_window.h"
+#include "gui/shell/settings.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace {
+
+/// Without a display, so that --help and a mistyped option work anywhere.
+std::variant<gui::LaunchOptions, gui::LaunchOptions::Exit> readOptions(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    gui::applyLanguage(std::nullopt);
+    return gui::LaunchOptions::parse(QCoreApplication::arguments());
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const auto parsed = readOptions(argc, argv);
+    const auto *options = std::get_if<gui::LaunchOptions>(&parsed);
+    if (const auto *exit = std::get_if<gui::LaunchOptions::Exit>(&parsed)) {
+        (exit->status == 0 ? std::cout : std::cerr) << exit->text.toStdString() << '\n';
+        return exit->status;
+    }
+
+    const QApplication application(argc, argv);
+    gui::setUpSettings();
+    gui::applyLanguage(options->language ? options->language : gui::storedLanguage());
+    gui::applyTheme();
+    gui::MainWindow window(*options);
+    window.show();
+    return QApplication::exec();
+}

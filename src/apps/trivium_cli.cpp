@@ -1,0 +1,17 @@
+#include "cli/commands.h"
+#include "i18n/language.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+
+int main(int argc, char *argv[])
+{
+#ifdef SIGPIPE
+    // A closed pipe then shows as a failed write, which ends a listing quietly.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+    const QCoreApplication application(argc, argv);
+    i18n::setLanguage(i18n::languageFor(QLocale::system()));
+    return cli::run(QCoreApplication::arguments().mid(1));
+}

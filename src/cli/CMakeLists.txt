@@ -1,0 +1,10 @@
+trivium_add_library(
+    SOURCES
+        commands.cpp commands.h
+        gobang_commands.cpp
+        hanoi_commands.cpp
+        host_command.cpp
+        invocation.cpp invocation.h
+        kaprekar_commands.cpp
+    USES engine gobang hanoi i18n kaprekar lan play records
+    QT Core Network)

@@ -1,0 +1,67 @@
+#include "cli/commands.h"
+
+namespace cli {
+namespace {
+
+struct Command
+{
+    const char *name;
+    const char *synopsis;
+    void (*run)(Invocation &);
+};
+
+constexpr std::array<Command, 9> commands{{
+    {"hanoi moves", "--discs N [--from A] [--to C] [--pegs 3|4]", hanoiMoves},
+    {"hanoi at", "--discs N --move K", hanoiAt},
+    {"hanoi path", "--start AAB --goal BBA", hanoiPath},
+    {"kaprekar trace", "NUMBER [--base B] [--digits N]", kaprekarTrace},
+    {"kaprekar census", "--digits N [--base B] [--population all|distinct]", kaprekarCensus},
+    {"gobang info", "FILE", gobangInfo},
+    {"gobang convert", "IN OUT", gobangConvert},
+    {"gobang fouls", R"(--black "h8 ..." --white "...")", gobangFouls},
+    {"host", "[--bind ADDRESS] [--port N] [--level L] [--code CODE]", host},
+}};
+
+void printHelp()
+{
+    printLine(Cli::tr("Commands, each of which also takes --json:").toStdString());
+    for (const Command &command : commands)
+        printLine(std::string("  trivium-cli ") + command.name + ' ' + command.synopsis);
+}
+
+void dispatch(QStringList arguments)
+{
+    const bool wantsJson = arguments.removeAll("--json") > 0;
+    if (arguments.contains("--help") || arguments.contains("-h"))
+        return printHelp();
+    if (arguments.contains("--version")) {
+        printLine("trivium-cli " TRIVIUM_VERSION);
+        return;
+    }
+    for (const Command &command : commands) {
+        if (const QStringList words = QString(command.name).split(' ');
+            arguments.mid(0, words.size()) == words) {
+            Invocation call(arguments.mid(words.size()), wantsJson);
+            return command.run(call);
+        }
+    }
+    throw BadInput{arguments.isEmpty() ? Cli::tr("no command given; --help lists them")
+                                       : Cli::tr("unknown command “%1”; --help lists the commands")
+                                             .arg(arguments.mid(0, 2).join(' '))};
+}
+
+} // namespace
+
+int run(QStringList arguments)
+{
+    try {
+        dispatch(std::move(arguments));
+        flushOutput();
+        return 0;
+    } catch (const BadInput &bad) {
+        printNote(bad.message);
+        return 2;
+    }
+}
+
+} // namespace cli

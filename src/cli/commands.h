@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/invocation.h"
+
+namespace cli {
+
+/// Runs the command that the arguments name, and returns the exit status.
+int run(QStringList arguments);
+
+void hanoiMoves(Invocation &call);
+void hanoiAt(Invocation &call);
+void hanoiPath(Invocation &call);
+void kaprekarTrace(Invocation &call);
+void kaprekarCensus(Invocation &call);
+void gobangInfo(Invocation &call);
+void gobangConvert(Invocation &call);
+void gobangFouls(Invocation &call);
+void host(Invocation &call);
+
+} // namespace cli

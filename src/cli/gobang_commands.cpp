@@ -1,0 +1,112 @@
+#include "cli/commands.h"
+#include "gobang/names.h"
+#include "gobang/threats.h"
+#include "records/files.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+using namespace gobang;
+using records::Record;
+
+namespace cli {
+namespace {
+
+std::vector<Record> gamesIn(const QString &path)
+{
+    records::ReadResult result = records::readFile(path);
+    if (const auto *error = std::get_if<records::ReadError>(&result))
+        throw BadInput{Cli::tr("cannot read %1: %2").arg(path, error->message())};
+    return std::get<std::vector<Record>>(std::move(result));
+}
+
+void placeStones(Board &board, const Invocation &call, Colour colour)
+{
+    static const QRegularExpression separator(R"([\s,;_]+|(?<=\d)(?=[A-Za-z]))");
+    const QString option = colourNames.of(colour);
+    for (const QString &word : call.text(option, QString()).split(separator, Qt::SkipEmptyParts)) {
+        const auto point = parsePoint(word.toStdString());
+        if (!point || !board.contains(*point))
+            throw BadInput{Cli::tr("--%1: “%2” is not a point on the board").arg(option, word)};
+        if (!board.isFree(*point))
+            throw BadInput{Cli::tr("--%1: there is already a stone on %2").arg(option, word)};
+        board.place(*point, colour);
+    }
+}
+
+} // namespace
+
+void gobangInfo(Invocation &call)
+{
+    call.expect({}, {"FILE"});
+    const std::vector<Record> games = gamesIn(call.operand(0));
+    const Record &record = games.front();
+    QStringList moves;
+    for (const Turn &turn : record.tree.mainLine())
+        moves << QString::fromStdString(toText(turn.move));
+    QJsonValue winner;
+    if (const auto outcome = record.outcome())
+        winner = outcome->winner ? colourNames.of(*outcome->winner) : "draw";
+    const QString rule = ruleNames.of(record.tree.rule());
+
+    call.answer({{"size", record.tree.size()},
+                 {"rule", rule},
+                 {"moves", QJsonArray::fromStringList(moves)},
+                 {"winner", winner},
+                 {"games", static_cast<int>(games.size())}},
+                {Cli::tr("size: %1").arg(record.tree.size()), Cli::tr("rule: %1").arg(rule),
+                 Cli::tr("moves: %1").arg(moves.join(' ')),
+                 Cli::tr("winner: %1").arg(winner.toString("-"))});
+}
+
+void gobangConvert(Invocation &call)
+{
+    call.expect({}, {"IN", "OUT"});
+    const QString path = call.operand(1);
+    const auto format = records::writableFormatOf(path);
+    if (!format)
+        throw BadInput{
+            Cli::tr("cannot write %1: its name must end in .sgf, .psq or .txt").arg(path)};
+
+    std::vector<Record> games = gamesIn(call.operand(0));
+    QStringList leftOut;
+    if (const records::Losses losses(games.front(), *format); losses.any())
+        leftOut << losses.text();
+    if (format != records::Format::Sgf && games.size() > 1) {
+        leftOut << Cli::tr("all games but the first");
+        games.resize(1);
+    }
+    QByteArray bytes;
+    for (const Record &game : games)
+        bytes += records::write(game, *format);
+    if (const auto error = records::writeFile(path, bytes))
+        throw BadInput{Cli::tr("cannot write %1: %2").arg(path, *error)};
+
+    QStringList lines{Cli::tr("wrote %1").arg(path)};
+    if (!leftOut.isEmpty())
+        lines << Cli::tr("left out: %1").arg(leftOut.join("; "));
+    call.answer({{"written", path}, {"complete", leftOut.isEmpty()}}, lines);
+}
+
+void gobangFouls(Invocation &call)
+{
+    call.expect({"black", "white"});
+    Board board;
+    placeStones(board, call, Colour::Black);
+    placeStones(board, call, Colour::White);
+
+    constexpr Names<Foul, 3> foulNames{{"overline", "double-four", "double-three"}};
+    QJsonArray fouls;
+    QStringList lines;
+    board.forEachPoint([&](Point point) {
+        if (const auto foul = board.isFree(point) ? foulAt(board, point) : std::nullopt) {
+            const QString name = QString::fromStdString(toText(point));
+            fouls.append(QJsonObject{{"point", name}, {"kind", foulNames.of(*foul)}});
+            lines << name + ' ' + foulNames.of(*foul);
+        }
+    });
+    call.answer({{"fouls", fouls}},
+                lines.isEmpty() ? QStringList(Cli::tr("no forbidden points")) : lines);
+}
+
+} // namespace cli

@@ -1,0 +1,60 @@
+#include "cli/commands.h"
+#include "engine/engine.h"
+#include "play/computer_player.h"
+#include "play/host_table.h"
+
+#include <QCoreApplication>
+
+namespace cli {
+namespace {
+
+/// With nobody there to decide, this is how long a lost guest's seat is held.
+constexpr std::chrono::minutes seatHeldFor(10);
+
+lan::Network networkOf(const Invocation &call)
+{
+    lan::Network network;
+    if (call.has("bind")) {
+        network.bind = QHostAddress(call.text("bind"));
+        if (network.bind->isNull())
+            throw BadInput{
+                Cli::tr("--bind must be an IP address, not “%1”").arg(call.text("bind"))};
+    }
+    if (call.has("port"))
+        network.port = call.number("port", 0, 65535);
+    return network;
+}
+
+} // namespace
+
+void host(Invocation &call)
+{
+    call.expect({"bind", "port", "level", "code"});
+    const lan::Network network = networkOf(call);
+    const int level = call.number("level", engine::minLevel, engine::maxLevel, engine::gentleLevel);
+
+    play::HostTable table(lan::HostedTable::create("Trivium", call.text("code", QString()),
+                                                   {.colour = gobang::Colour::White}));
+    if (const auto error = table.server().listen(network))
+        throw BadInput{error->message()};
+    const play::ComputerPlayer computer(table, gobang::Seat::Host, level);
+
+    QTimer patience;
+    patience.setSingleShot(true);
+    QObject::connect(&patience, &QTimer::timeout, &table,
+                     [&] { table.server().drive(&lan::HostSession::freeSeat); });
+    QObject::connect(&table, &play::Table::changed, &patience, [&] {
+        if (table.tableState().guest != lan::Presence::Away)
+            patience.stop();
+        else if (!patience.isActive())
+            patience.start(seatHeldFor);
+    });
+
+    // Programs read this line, so it is never translated.
+    const lan::Endpoint endpoint{table.server().address().toString(), table.server().port()};
+    printLine("listening on " + endpoint.toFullText().toStdString());
+    flushOutput();
+    QCoreApplication::exec();
+}
+
+} // namespace cli

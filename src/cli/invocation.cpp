@@ -1,0 +1,96 @@
+#include "cli/invocation.h"
+
+#include <QJsonDocument>
+
+#include <cerrno>
+#include <cstdio>
+
+namespace cli {
+namespace {
+
+/// Only a closed pipe is a quiet end; a full disk is not.
+bool checkWrite(bool succeeded)
+{
+    if (!succeeded && errno != EPIPE)
+        throw BadInput{Cli::tr("cannot write the output: %1").arg(qt_error_string(errno))};
+    return succeeded;
+}
+
+} // namespace
+
+void Invocation::expect(const QStringList &options, const QStringList &operands)
+{
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    for (const QString &option : options)
+        m_parser.addOption({option, {}, "value"});
+    if (!m_parser.parse(QStringList("trivium-cli") + m_arguments))
+        throw BadInput{m_parser.errorText()};
+    const QStringList given = m_parser.positionalArguments();
+    if (given.size() < operands.size())
+        throw BadInput{Cli::tr("%1 is missing").arg(operands[given.size()])};
+    if (given.size() > operands.size())
+        throw BadInput{Cli::tr("unexpected argument “%1”").arg(given[operands.size()])};
+}
+
+QString Invocation::text(const QString &option, const std::optional<QString> &fallback) const
+{
+    if (!has(option) && !fallback)
+        throw BadInput{Cli::tr("%1 is missing").arg("--" + option)};
+    return has(option) ? m_parser.value(option).normalized(QString::NormalizationForm_KC).trimmed()
+                       : *fallback;
+}
+
+quint64 Invocation::count(const QString &option, quint64 min, quint64 max) const
+{
+    bool isNumber = false;
+    const quint64 value = text(option).toULongLong(&isNumber);
+    if (!isNumber || value < min || value > max) {
+        throw BadInput{Cli::tr("--%1 must be a whole number from %2 to %3, not “%4”")
+                           .arg(option, QString::number(min), QString::number(max), text(option))};
+    }
+    return value;
+}
+
+int Invocation::number(const QString &option, int min, int max, std::optional<int> fallback) const
+{
+    return !has(option) && fallback ? *fallback : static_cast<int>(count(option, min, max));
+}
+
+int Invocation::choice(const QString &option, const QStringList &choices,
+                       std::optional<int> fallback) const
+{
+    if (!has(option) && fallback)
+        return *fallback;
+    for (int index = 0; index < choices.size(); ++index) {
+        if (choices[index].compare(text(option), Qt::CaseInsensitive) == 0)
+            return index;
+    }
+    throw BadInput{
+        Cli::tr("--%1 must be one of %2, not “%3”").arg(option, choices.join(", "), text(option))};
+}
+
+void Invocation::answer(const QJsonObject &json, const QStringList &lines) const
+{
+    if (m_wantsJson)
+        printLine(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+    else
+        printLine(lines.join('\n').toStdString());
+}
+
+bool printLine(std::string_view line)
+{
+    return checkWrite(std::fwrite(line.data(), 1, line.size(), stdout) == line.size()
+                      && std::fputc('\n', stdout) != EOF);
+}
+
+bool flushOutput()
+{
+    return checkWrite(std::fflush(stdout) == 0);
+}
+
+void printNote(const QString &line)
+{
+    std::fputs(("trivium-cli: " + line.simplified() + '\n').toUtf8().constData(), stderr);
+}
+
+} // namespace cli

@@ -1,0 +1,7 @@
+trivium_add_library(
+    SOURCES
+        brain.cpp brain.h
+        engine_process.cpp engine_process.h
+        notation.cpp notation.h
+    USES engine gobang
+    QT Core)

@@ -1,0 +1,191 @@
+#include "gomocup/engine_process.h"
+
+#include "gomocup/notation.h"
+
+#include <QFileInfo>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
+
+using namespace gobang;
+
+namespace gomocup {
+namespace {
+
+constexpr qint64 maxBytesPerMove = 1 << 20;
+
+/// Every stone in an order of play: set-up stones by turns, then the moves.
+std::vector<Point> stonesInOrder(const Game &game)
+{
+    std::array<std::vector<Point>, 2> setUp;
+    game.start().board.forEachPoint([&](Point point) {
+        if (const auto colour = game.start().board.at(point))
+            setUp[static_cast<int>(*colour)].push_back(point);
+    });
+    std::vector<Point> stones;
+    for (std::size_t index = 0; index < std::max(setUp[0].size(), setUp[1].size()); ++index) {
+        for (const std::vector<Point> &side : setUp) {
+            if (index < side.size())
+                stones.push_back(side[index]);
+        }
+    }
+    for (const Move move : game.moves()) {
+        if (move)
+            stones.push_back(*move);
+    }
+    return stones;
+}
+
+} // namespace
+
+EngineProcess::EngineProcess(Config config, QObject *parent)
+    : QObject(parent), m_config(std::move(config))
+{
+    m_watchdog.setSingleShot(true);
+    connect(&m_watchdog, &QTimer::timeout, this, [this] { fail(Failure::Hung); });
+}
+
+EngineProcess::~EngineProcess()
+{
+    kill();
+}
+
+void EngineProcess::think(const Game &game, std::chrono::milliseconds time)
+{
+    stop();
+    if (m_startedFor != std::pair(game.board().size(), game.rule()))
+        kill();
+    m_question = game;
+    m_time = time;
+    m_bytesSinceQuestion = 0;
+    m_watchdog.start(time + m_config.patience);
+    if (m_process)
+        sendPosition();
+    else
+        launch();
+}
+
+void EngineProcess::stop()
+{
+    // The protocol has no way to call a search off.
+    if (m_question)
+        kill();
+}
+
+void EngineProcess::launch()
+{
+    m_startedFor = {m_question->board().size(), m_question->rule()};
+    m_process = new QProcess(this);
+    m_process->setStandardErrorFile(QProcess::nullDevice());
+    // Engines look for their weights beside themselves.
+    m_process->setWorkingDirectory(QFileInfo(m_config.program).absolutePath());
+#ifdef Q_OS_UNIX
+    m_process->setChildProcessModifier([] {
+        // Its own group, so that whatever it starts can be ended with it.
+        setpgid(0, 0);
+#ifdef Q_OS_LINUX
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    });
+#endif
+    connect(m_process, &QProcess::started, this, [this] {
+        m_group = m_process->processId();
+        m_process->write("INFO rule " + QByteArray::number(codeOf(m_startedFor.second)) + "\nSTART "
+                         + QByteArray::number(m_startedFor.first) + '\n');
+    });
+    connect(m_process, &QProcess::readyReadStandardOutput, this, &EngineProcess::readOutput);
+    connect(m_process, &QProcess::finished, this, [this] { fail(Failure::Crashed); });
+    connect(m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            fail(Failure::CannotStart, m_process->errorString());
+    });
+    m_process->start(m_config.program, m_config.arguments);
+}
+
+void EngineProcess::sendPosition()
+{
+    const Board &board = m_question->board();
+    QByteArray text = "INFO rule " + QByteArray::number(codeOf(m_question->rule()))
+                      + "\nINFO timeout_match 0\nINFO timeout_turn "
+                      + QByteArray::number(m_time.count()) + "\nINFO time_left 2147483647\nBOARD\n";
+    for (const Point stone : stonesInOrder(*m_question))
+        text += toText(stone, board.size())
+                + (board.at(stone) == m_question->toMove() ? ",1\n" : ",2\n");
+    m_process->write(text + "DONE\n");
+}
+
+void EngineProcess::readOutput()
+{
+    const QByteArray bytes = m_process->readAllStandardOutput();
+    m_bytesSinceQuestion += bytes.size();
+    if (m_bytesSinceQuestion > maxBytesPerMove)
+        return fail(Failure::Flooded);
+
+    QByteArrayList lines = m_pending.append(bytes).replace('\r', '\n').split('\n');
+    m_pending = lines.takeLast();
+    for (const QByteArray &line : std::as_const(lines)) {
+        if (m_question && !handleLine(line.trimmed()))
+            return;
+    }
+}
+
+bool EngineProcess::handleLine(const QByteArray &line)
+{
+    const QByteArray upper = line.toUpper();
+    const QList<int> numbers = parseNumbers(line);
+    if (upper.startsWith("ERROR")) {
+        fail(Failure::Refused, QString::fromUtf8(line.mid(5).simplified().left(120)));
+        return false;
+    }
+    if (!m_isReady && upper == "OK") {
+        m_isReady = true;
+        sendPosition();
+    }
+    // Everything else is talk: MESSAGE, DEBUG, and the greetings that some engines print.
+    if (!m_isReady || numbers.size() != 2)
+        return true;
+
+    const Point point = pointAt(numbers[0], numbers[1], m_question->board().size());
+    if (m_question->check(point)) {
+        fail(Failure::IllegalMove, QString::fromUtf8(line.left(40)));
+    } else {
+        m_question.reset();
+        m_watchdog.stop();
+        emit answered(point);
+    }
+    return false;
+}
+
+void EngineProcess::fail(Failure failure, const QString &detail)
+{
+    const bool wasAsked = m_question.has_value();
+    kill();
+    if (wasAsked)
+        emit failed(failure, detail);
+}
+
+void EngineProcess::kill()
+{
+    m_watchdog.stop();
+    m_question.reset();
+    m_isReady = false;
+    m_pending.clear();
+    QProcess *process = std::exchange(m_process, nullptr);
+    if (!process)
+        return;
+    process->disconnect(this);
+#ifdef Q_OS_UNIX
+    if (m_group > 0)
+        ::kill(static_cast<pid_t>(-std::exchange(m_group, 0)), SIGKILL);
+#endif
+    process->kill();
+    process->waitForFinished(1000);
+    process->deleteLater();
+}
+
+} // namespace gomocup

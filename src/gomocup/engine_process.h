@@ -1,0 +1,61 @@
+#pragma once
+
+#include "gobang/game.h"
+
+#include <QProcess>
+#include <QTimer>
+
+namespace gomocup {
+
+/// The manager's end of the Gomocup protocol: asks another program for moves, and trusts it in
+/// nothing. The program starts when it is first needed, and is ended with this object.
+class EngineProcess : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Failure : std::uint8_t { CannotStart, Crashed, Hung, Flooded, Refused, IllegalMove };
+
+    struct Config
+    {
+        QString program;
+        QStringList arguments{};
+        /// How long past its time it may stay silent.
+        std::chrono::milliseconds patience{8000};
+    };
+
+    explicit EngineProcess(Config config, QObject *parent = nullptr);
+    ~EngineProcess() override;
+
+    /// Leads to one `answered` or one `failed`, unless it is stopped.
+    void think(const gobang::Game &game, std::chrono::milliseconds time);
+    void stop();
+
+signals:
+    /// The point is legal.
+    void answered(gobang::Point point);
+    /// The program has been ended; the next think() starts it afresh.
+    void failed(gomocup::EngineProcess::Failure failure, const QString &detail);
+
+private:
+    void launch();
+    void sendPosition();
+    void readOutput();
+    /// Returns false once the question is settled.
+    bool handleLine(const QByteArray &line);
+    void fail(Failure failure, const QString &detail = {});
+    void kill();
+
+    Config m_config;
+    QProcess *m_process = nullptr;
+    qint64 m_group = 0; ///< Outlives a crashed program, whose children may too.
+    std::pair<int, gobang::Rule> m_startedFor; ///< Size and rule.
+    bool m_isReady = false;
+    std::optional<gobang::Game> m_question;
+    std::chrono::milliseconds m_time{};
+    QByteArray m_pending;
+    qint64 m_bytesSinceQuestion = 0;
+    QTimer m_watchdog;
+};
+
+} // namespace gomocup

@@ -1,0 +1,21 @@
+trivium_add_library(
+    SOURCES
+        board_painter.cpp board_painter.h
+        board_view.cpp board_view.h
+        game_chooser.cpp game_chooser.h
+        gobang_tab.cpp gobang_tab.h
+        gobang_view.cpp gobang_view.h
+        gobang_words.cpp gobang_words.h
+        line_model.cpp line_model.h
+        lobby.cpp lobby.h
+        local_view.cpp local_view.h
+        match_view.cpp match_view.h
+        network_view.cpp network_view.h
+        network_words.cpp network_words.h
+        player_card.cpp player_card.h
+        preferences.cpp preferences.h
+        study_view.cpp study_view.h
+        terms_dialog.cpp terms_dialog.h
+    FORMS game_chooser.ui lobby.ui local_view.ui network_view.ui study_view.ui terms_dialog.ui
+    USES engine gobang gomocup lan play records gui/common
+    QT Widgets)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gobang/game.h"
+
+#include <QPainter>
+
+namespace gui {
+
+/// What a board shows.
+struct BoardScene
+{
+    gobang::Game game;
+    bool showsNumbers = false;
+    bool marksThreats = false;
+    std::vector<std::pair<gobang::Point, QString>> labels{};
+    /// The rows that explain a refused foul.
+    std::vector<gobang::Row> foulLines{};
+};
+
+void paintStone(QPainter &painter, QPointF centre, qreal radius, gobang::Colour colour);
+
+/// Paints a board as large as fits into an area, and knows where its points lie.
+class BoardPainter
+{
+public:
+    BoardPainter(const QRectF &area, int size);
+
+    qreal pitch() const { return m_pitch; }
+    qreal stoneRadius() const { return 0.46 * m_pitch; }
+    QPointF centreOf(gobang::Point point) const;
+    /// The nearest point, which may lie off the board.
+    gobang::Point pointAt(QPointF pixel) const;
+
+    void paint(QPainter &painter, const BoardScene &scene) const;
+
+private:
+    void paintWood(QPainter &painter) const;
+    void paintGrid(QPainter &painter) const;
+    void paintRow(QPainter &painter, const gobang::Row &row, const QPen &pen) const;
+    void paintMoveMarks(QPainter &painter, const BoardScene &scene) const;
+    void paintFouls(QPainter &painter, const gobang::Game &game) const;
+    void paintLabel(QPainter &painter, gobang::Point point, const QString &text) const;
+
+    int m_size;
+    qreal m_pitch;
+    QRectF m_wood;
+    QPointF m_origin; ///< Of a1.
+};
+
+} // namespace gui

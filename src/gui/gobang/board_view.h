@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gui/gobang/board_painter.h"
+
+#include <QWidget>
+
+namespace gui {
+
+/// Shows a board, and turns a click, a tap, the cursor keys or a typed "h8" into a chosen point.
+class BoardView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget *parent = nullptr);
+
+    /// `ghost` is the stone that choosing a point would place.
+    void setScene(BoardScene scene, std::optional<gobang::Colour> ghost);
+    const BoardScene &scene() const { return m_scene; }
+    void showFoulLines(std::vector<gobang::Row> lines);
+
+    /// Whether a first tap only aims, and a second on the same point chooses.
+    void setConfirmsTaps(bool confirms) { m_confirmsTaps = confirms; }
+
+    QPointF centreOf(gobang::Point point) const { return painterFor(rect()).centreOf(point); }
+    QImage toImage() const;
+
+signals:
+    /// Only a typed point can lie off the board.
+    void chosen(gobang::Point point);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    BoardPainter painterFor(const QRectF &area) const
+    {
+        return {area, m_scene.game.board().size()};
+    }
+    std::optional<gobang::Point> pointAt(QPointF pixel) const;
+    void aim(std::optional<gobang::Point> point, bool isPinned);
+    void moveAim(gobang::Point direction);
+    bool type(const QString &text);
+
+    BoardScene m_scene;
+    std::optional<gobang::Colour> m_ghost;
+    bool m_confirmsTaps = false;
+    std::optional<gobang::Point> m_aim;
+    bool m_isPinned = false; ///< Aimed by a tap or by keys, not by a passing pointer.
+    QString m_typed;
+};
+
+} // namespace gui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gui/common/tab.h"
+#include "gui/common/text.h"
+#include "gui/gobang/preferences.h"
+#include "lan/addresses.h"
+#include "records/archive.h"
+#include "records/files.h"
+
+namespace gui {
+
+class GobangView;
+class LocalView;
+class NetworkView;
+class StudyView;
+
+/// Four views, each with a game of its own, so that going from one to another loses nothing.
+class GobangTab : public Tab
+{
+    Q_OBJECT
+
+public:
+    GobangTab(records::Archive archive, const lan::Network &network, QWidget *parent = nullptr);
+
+    void setPreferences(const Preferences &preferences);
+
+    /// These open a game for study. If that fails, a banner says why and nothing changes.
+    void openFile(const QString &path);
+    void openText(const QString &text);
+    void chooseFile();
+    void chooseFromArchive();
+    static QStringList recentFiles();
+
+    void host();
+    void join(const QString &address);
+
+signals:
+    /// Whether the network game waits for this user.
+    void awaitedChanged(bool isAwaited);
+
+protected:
+    void retranslate() final;
+
+private:
+    void restoreView();
+    GobangView &currentBoard() const;
+    bool open(records::ReadResult result, const Words &source);
+    void study(const records::Record &record);
+
+    records::Archive m_archive;
+    LocalView *m_computer;
+    LocalView *m_friend;
+    NetworkView *m_network;
+    StudyView *m_study;
+};
+
+} // namespace gui

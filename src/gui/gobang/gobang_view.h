@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gobang/action.h"
+#include "gui/common/banner.h"
+#include "gui/common/view.h"
+#include "gui/gobang/preferences.h"
+#include "records/record.h"
+
+namespace gui {
+
+class BoardView;
+class Stage;
+
+/// What every view with a board shares: preferences, saving, and explaining a refused move.
+class GobangView : public View
+{
+    Q_OBJECT
+
+public:
+    using View::View;
+
+    virtual void setPreferences(const Preferences &preferences);
+
+    virtual Stage &stage() const = 0;
+
+    bool hasDocument() const override { return true; }
+    void save() override;
+    void copy() override;
+
+    /// Shows a message that needs no answer.
+    void notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices = {});
+    void reportProblem(Words words) { notify(Banner::Tone::Problem, std::move(words)); }
+
+protected:
+    virtual BoardView &board() const = 0;
+    virtual records::Record record() const = 0;
+    /// Brings every widget up to date with the model.
+    virtual void refresh() = 0;
+
+    const Preferences &preferences() const { return m_preferences; }
+
+    /// A forbidden point gets its reason, and the lines that cause it.
+    void reportRefusal(gobang::Refusal refusal, gobang::Move move = gobang::pass);
+    void reportAutosaveFailure(const QString &cause);
+
+private:
+    void saveTo(const QString &path, const records::Record &saved);
+
+    Preferences m_preferences;
+};
+
+} // namespace gui

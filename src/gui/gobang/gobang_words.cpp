@@ -1,0 +1,132 @@
+#include "gui/gobang/gobang_words.h"
+
+using namespace gobang;
+
+namespace gui {
+
+QString GobangWords::colour(Colour colour)
+{
+    return colour == Colour::Black ? tr("Black") : tr("White");
+}
+
+QString GobangWords::move(Move move)
+{
+    return move ? QString::fromStdString(toText(move)) : tr("pass");
+}
+
+QString GobangWords::rule(Rule rule)
+{
+    return std::array{tr("Freestyle"), tr("Standard"), tr("Renju")}[static_cast<int>(rule)];
+}
+
+QString GobangWords::explanation(Rule rule)
+{
+    return std::array{
+        tr("Five or more in a row wins."), tr("Exactly five in a row wins; six does not count."),
+        tr("As in clubs: Black needs exactly five, and may not make two threes, two fours or six.")}
+        [static_cast<int>(rule)];
+}
+
+QString GobangWords::summary(const Terms &terms)
+{
+    QStringList parts{rule(terms.rule), QString("%1×%1").arg(terms.size)};
+    if (terms.opening == Opening::Swap2)
+        parts << "Swap2";
+    if (terms.clock) {
+        using Minutes = std::chrono::duration<double, std::ratio<60>>;
+        parts << tr("%1 min + %2 s")
+                     .arg(Minutes(terms.clock->initial).count(), 0, 'g', 4)
+                     .arg(std::chrono::duration<double>(terms.clock->increment).count());
+    }
+    return parts.join(" · ");
+}
+
+QString GobangWords::outcome(const Outcome &outcome)
+{
+    const QString winner = colour(outcome.winner.value_or(Colour::Black));
+    const QString loser = colour(opposite(outcome.winner.value_or(Colour::Black)));
+    switch (outcome.ending) {
+    case Ending::Five: return tr("%1 wins with five in a row!").arg(winner);
+    case Ending::FullBoard: return tr("A draw: the board is full.");
+    case Ending::TwoPasses: return tr("A draw: both sides passed.");
+    case Ending::Agreement: return tr("A draw by agreement.");
+    case Ending::Foul: return tr("White wins: Black played on a forbidden point.");
+    case Ending::Resignation: return tr("%1 wins: %2 resigned.").arg(winner, loser);
+    case Ending::Departure: return tr("%1 wins: %2 left the table.").arg(winner, loser);
+    case Ending::Time: return tr("%1 wins: %2 ran out of time.").arg(winner, loser);
+    case Ending::Unknown: break;
+    }
+    return outcome.winner ? tr("%1 wins.").arg(winner) : tr("A draw.");
+}
+
+QString GobangWords::due(Due due)
+{
+    switch (due) {
+    case Due::ThreeStones:
+        return tr(
+            "place three stones, black, white and black, so that neither side is better off.");
+    case Due::FirstChoice:
+        return tr("choose a colour, or add two stones and let the other side choose.");
+    case Due::TwoStones: return tr("add a white stone and a black one.");
+    case Due::LastChoice: return tr("choose a colour. White moves next.");
+    case Due::NextMove: break;
+    }
+    return {};
+}
+
+QString GobangWords::refusal(Refusal refusal)
+{
+    switch (refusal) {
+    case Refusal::Stale: return tr("The game changed just then. Look again, and try once more.");
+    case Refusal::NotYourTurn: return tr("It is not your turn.");
+    case Refusal::OffBoard: return tr("That point is not on the board.");
+    case Refusal::Occupied: return tr("There is already a stone on that point.");
+    case Refusal::Forbidden: return tr("The rule does not allow that move.");
+    case Refusal::NotDue: return tr("The opening has to be finished first.");
+    case Refusal::UnplayableTerms: return tr("A game cannot be played with those rules.");
+    case Refusal::GameInProgress: return tr("A game is already being played.");
+    case Refusal::NoGameInProgress: return tr("The game is over.");
+    case Refusal::NothingToUndo: return tr("There is no move to take back.");
+    case Refusal::OfferOpen: return tr("Answer the other side’s offer first.");
+    case Refusal::NoOpponent: break;
+    }
+    return tr("Nobody has joined yet.");
+}
+
+QString GobangWords::foul(Foul foul)
+{
+    return std::array{
+        tr("Black may not play there: it would make six or more in a row."),
+        tr("Black may not play there: it would make two fours at once."),
+        tr("Black may not play there: it would make two open threes at once.")}[static_cast<int>(
+        foul)];
+}
+
+QString GobangWords::engineFailure(gomocup::EngineProcess::Failure failure, const QString &detail)
+{
+    using Failure = gomocup::EngineProcess::Failure;
+    switch (failure) {
+    case Failure::CannotStart: return tr("The engine could not be started: %1").arg(detail);
+    case Failure::Crashed: return tr("The engine crashed or quit.");
+    case Failure::Hung: return tr("The engine did not answer in time, and was stopped.");
+    case Failure::Flooded: return tr("The engine kept printing without a move, and was stopped.");
+    case Failure::Refused: return tr("The engine reported an error: %1").arg(detail);
+    case Failure::IllegalMove: break;
+    }
+    return tr("The engine chose an illegal move, %1, and was stopped.").arg(detail);
+}
+
+QString GobangWords::description(const records::Record &record)
+{
+    const auto nameOr = [](const QString &name, Colour side) {
+        return name.isEmpty() ? colour(side) : name.simplified().left(40);
+    };
+    QStringList parts{nameOr(record.blackName, Colour::Black) + " – "
+                          + nameOr(record.whiteName, Colour::White),
+                      tr("%n move(s)", nullptr, static_cast<int>(record.tree.mainLine().size()))};
+    if (const auto result = record.outcome())
+        parts << outcome(*result);
+    return parts.join(" · ");
+}
+
+} // namespace gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gobang/action.h"
+#include "gobang/threats.h"
+#include "gomocup/engine_process.h"
+#include "records/record.h"
+
+#include <QCoreApplication>
+
+namespace gui {
+
+/// The sentences that the Gobang views share.
+class GobangWords
+{
+    Q_DECLARE_TR_FUNCTIONS(gui::GobangWords)
+
+public:
+    static QString colour(gobang::Colour colour);
+    static QString move(gobang::Move move);
+    static QString rule(gobang::Rule rule);
+    static QString explanation(gobang::Rule rule);
+    /// "Renju · 15×15 · Swap2 · 5 min + 3 s".
+    static QString summary(const gobang::Terms &terms);
+    static QString outcome(const gobang::Outcome &outcome);
+    /// What the seat to act has to do, where that is more than a move.
+    static QString due(gobang::Due due);
+    static QString refusal(gobang::Refusal refusal);
+    static QString foul(gobang::Foul foul);
+    static QString engineFailure(gomocup::EngineProcess::Failure failure, const QString &detail);
+    /// Who played, how long, and how it ended.
+    static QString description(const records::Record &record);
+};
+
+} // namespace gui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gui/common/view.h"
+#include "play/network_play.h"
+
+namespace Ui {
+class Lobby;
+}
+
+namespace gui {
+
+class Banner;
+class Stage;
+
+/// The way to a table: the list of those nearby, an address to type, or hosting one. It listens to
+/// the network only while it is on screen.
+class Lobby : public View
+{
+    Q_OBJECT
+
+public:
+    explicit Lobby(play::NetworkPlay &play, QWidget *parent = nullptr);
+    ~Lobby() override;
+
+    void setPlayerName(const QString &name);
+    void host() { openTable(false); }
+    void join(const QString &address);
+    void resume();
+    /// Puts the offer to resume an interrupted game in a banner, if there is such a game.
+    void offerResumption(Banner &banner, const std::function<void()> &accept) const;
+    Stage &stage() const;
+
+signals:
+    void playerNameEdited(const QString &name);
+
+protected:
+    void retranslate() override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    Banner &banner() const;
+    QString playerName() const;
+    void openTable(bool anyPort);
+    void knock(const lan::Endpoint &endpoint, lan::Role role);
+    void joinListed(int row);
+    void showTables();
+    void showLink();
+
+    std::unique_ptr<Ui::Lobby> m_ui;
+    play::NetworkPlay &m_play;
+    std::optional<lan::Browser> m_browser;
+    std::optional<lan::Endpoint> m_knockedAt;
+};
+
+} // namespace gui

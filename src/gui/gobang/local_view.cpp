@@ -1,0 +1,251 @@
+#include "gui/gobang/local_view.h"
+
+#include "engine/engine.h"
+#include "gui/common/icons.h"
+#include "gui/common/remember.h"
+#include "gui/gobang/gobang_words.h"
+#include "gui/gobang/terms_dialog.h"
+#include "ui_local_view.h"
+
+#include <QFileInfo>
+
+using namespace gobang;
+
+namespace gui {
+
+LocalView::LocalView(Opponent opponent, const records::Archive &archive, QWidget *parent)
+    : MatchView(parent),
+      m_ui(std::make_unique<Ui::LocalView>()),
+      m_kind(opponent == Opponent::Computer ? "computer" : "friend"),
+      m_terms(loadTerms(m_kind)),
+      m_keeper(archive, m_kind)
+{
+    setObjectName(m_kind + "View");
+    m_ui->setupUi(this);
+    adopt({m_ui->stage, m_ui->board, {m_ui->hostCard, m_ui->guestCard}, m_ui->pass, m_ui->resign});
+    m_ui->computerOptions->setVisible(opponent == Opponent::Computer);
+    m_ui->friendOptions->setVisible(opponent == Opponent::Person);
+
+    if (const auto saved = m_keeper.resume(); !saved || !m_table->restore(*saved)) {
+        m_keeper.finish();
+        m_table->startGame(m_terms);
+    }
+    pauseClocks();
+    if (opponent == Opponent::Computer) {
+        seatComputer();
+    } else {
+        remember(m_ui->firstName, "gobang/firstName");
+        remember(m_ui->secondName, "gobang/secondName");
+    }
+    applyNames();
+    m_keeper.watch(*m_table, m_table->state().gameNumber);
+    connectControls();
+}
+
+LocalView::~LocalView() = default;
+
+void LocalView::setPreferences(const Preferences &preferences)
+{
+    const bool engineChanged = preferences.enginePath != this->preferences().enginePath;
+    MatchView::setPreferences(preferences);
+    if (m_computer && engineChanged) {
+        m_ui->otherEngine->setChecked(!preferences.enginePath.isEmpty());
+        applyEngine();
+    }
+}
+
+void LocalView::playOn(const Game &game)
+{
+    m_table->playOn(game);
+}
+
+bool LocalView::controls(Seat seat) const
+{
+    return seat == Seat::Host || !m_computer;
+}
+
+std::optional<MatchView::Prompt> LocalView::prompt()
+{
+    if (!m_engineFailure || state().seatToAct() != Seat::Guest) {
+        m_engineFailure = {};
+        return MatchView::prompt();
+    }
+    return Prompt{
+        "engine " + m_engineFailure(),
+        Banner::Tone::Question,
+        m_engineFailure,
+        {{[] { return tr("Use Trivium’s engine"); }, [this] { m_ui->otherEngine->click(); }},
+         {[] { return tr("Try again"); }, [this] { applyEngine(); }}}};
+}
+
+std::vector<Banner::Choice> LocalView::choicesAfterGame()
+{
+    return {{[] { return tr("New game"); }, [this] { newGame(); }}};
+}
+
+QString LocalView::caption() const
+{
+    if (m_computer && state().seatToAct() == Seat::Guest)
+        return tr("The computer is thinking…");
+    return MatchView::caption();
+}
+
+void LocalView::refresh()
+{
+    applyNames();
+    showMatch();
+    const bool isPlaying = state().phase() == Phase::Playing;
+    m_ui->undo->setEnabled(m_table->canUndo(undoingSeat()));
+    m_ui->redo->setEnabled(m_table->canRedo());
+    m_ui->swapSides->setEnabled(isPlaying);
+    (state().black == Seat::Host ? m_ui->playBlack : m_ui->playWhite)->setChecked(true);
+    m_ui->otherEngine->setVisible(!preferences().enginePath.isEmpty());
+    m_ui->level->setEnabled(!usesOtherEngine());
+    m_ui->resetScore->setVisible(state().earlierWins != PerSeat<int>());
+    m_ui->study->setEnabled(state().game.board().stoneCount() > 0);
+    m_ui->summary->setText(GobangWords::summary(state().termsFor(Seat::Host)));
+}
+
+void LocalView::retranslate()
+{
+    m_ui->retranslateUi(this);
+    refresh();
+}
+
+void LocalView::showEvent(QShowEvent *)
+{
+    if (state().isPaused)
+        m_table->submit(Seat::Host, action::Pause{false});
+}
+
+void LocalView::hideEvent(QHideEvent *)
+{
+    pauseClocks();
+}
+
+void LocalView::connectControls()
+{
+    m_ui->undo->setIcon(icon(Glyph::Undo));
+    m_ui->redo->setIcon(icon(Glyph::Redo));
+    m_ui->undo->setShortcut(QKeySequence::Undo);
+    m_ui->redo->setShortcut(QKeySequence::Redo);
+    connect(m_ui->newGame, &QPushButton::clicked, this, &LocalView::newGame);
+    connect(m_ui->undo, &QPushButton::clicked, this, [this] { m_table->undo(undoingSeat()); });
+    connect(m_ui->redo, &QPushButton::clicked, m_table.get(), &play::LocalTable::redo);
+    connect(m_ui->study, &QPushButton::clicked, this, [this] { emit studyAsked(record()); });
+    connect(m_ui->playBlack, &QPushButton::clicked, this, [this] { takeColour(Colour::Black); });
+    connect(m_ui->playWhite, &QPushButton::clicked, this, [this] { takeColour(Colour::White); });
+    connect(m_ui->swapSides, &QPushButton::clicked, this,
+            [this] { takeColour(state().colourOf(Seat::Guest)); });
+    connect(m_ui->resetScore, &QPushButton::clicked, m_table.get(),
+            &play::LocalTable::forgetEarlierGames);
+    connect(m_ui->rules, &QPushButton::clicked, this, [this] {
+        TermsDialog::ask(this, m_terms, [this](const Terms &terms) { startWith(terms); });
+    });
+    for (const QLineEdit *name : {m_ui->firstName, m_ui->secondName})
+        connect(name, &QLineEdit::textChanged, this, &LocalView::refresh);
+    connect(m_table.get(), &play::Table::changed, this, &LocalView::refresh);
+    connect(m_table.get(), &play::Table::refused, this, [this](Seat seat, Refusal refusal) {
+        if (controls(seat))
+            showRefusal(refusal);
+    });
+    connect(&m_keeper, &play::Keeper::failed, this, &LocalView::reportAutosaveFailure);
+}
+
+void LocalView::seatComputer()
+{
+    m_ui->level->setRange(engine::minLevel, engine::maxLevel);
+    m_ui->level->setValue(engine::gentleLevel);
+    remember(m_ui->level, "gobang/level");
+    m_computer.emplace(*m_table, Seat::Guest, m_ui->level->value());
+    connect(m_ui->level, &QSpinBox::valueChanged, this, [this](int level) {
+        m_computer->setLevel(level);
+        refresh();
+    });
+    connect(m_ui->otherEngine, &QCheckBox::clicked, this, &LocalView::applyEngine);
+    connect(&*m_computer, &play::ComputerPlayer::engineFailed, this,
+            [this](gomocup::EngineProcess::Failure failure, const QString &detail) {
+                m_engineFailure = [failure, detail] {
+                    return GobangWords::engineFailure(failure, detail);
+                };
+                refresh();
+            });
+}
+
+bool LocalView::usesOtherEngine() const
+{
+    return m_ui->otherEngine->isChecked() && !preferences().enginePath.isEmpty();
+}
+
+void LocalView::applyEngine()
+{
+    m_engineFailure = {};
+    refresh();
+    using Config = gomocup::EngineProcess::Config;
+    m_computer->setEngine(usesOtherEngine() ? std::optional(Config{preferences().enginePath})
+                                            : std::nullopt);
+}
+
+void LocalView::applyNames()
+{
+    const auto nameOr = [](const QString &name, const QString &standIn) {
+        return name.trimmed().isEmpty() ? standIn : name.trimmed();
+    };
+    if (!m_computer) {
+        m_table->setNames({nameOr(m_ui->firstName->text(), m_ui->firstName->placeholderText()),
+                           nameOr(m_ui->secondName->text(), m_ui->secondName->placeholderText())});
+        return;
+    }
+    m_table->setNames({nameOr(preferences().playerName, tr("You")),
+                       usesOtherEngine() ? QFileInfo(preferences().enginePath).completeBaseName()
+                                         : tr("Computer, level %1").arg(m_ui->level->value())});
+}
+
+std::optional<Seat> LocalView::undoingSeat() const
+{
+    return m_computer ? std::optional(Seat::Host) : std::nullopt;
+}
+
+void LocalView::newGame()
+{
+    // Two people take turns to start.
+    Terms terms = m_terms;
+    if (!m_computer && state().phase() == Phase::Over)
+        terms.colour = state().colourOf(Seat::Guest);
+    startWith(terms);
+}
+
+void LocalView::startWith(const Terms &terms)
+{
+    const bool wasUnfinished = state().phase() == Phase::Playing && state().game.moveCount() > 1;
+    m_terms = terms;
+    storeTerms(m_kind, terms);
+    m_table->startGame(terms);
+    m_ui->board->setFocus();
+    if (wasUnfinished) {
+        notify(Banner::Tone::Info,
+               [] { return tr("The unfinished game is kept in your list of games."); },
+               {{[] { return tr("Show the list"); }, [this] { emit archiveAsked(); }}});
+    }
+}
+
+void LocalView::takeColour(Colour colour)
+{
+    m_terms.colour = colour;
+    storeTerms(m_kind, m_terms);
+    if (state().colourOf(Seat::Host) == colour)
+        return;
+    if (state().phase() == Phase::Playing)
+        m_table->submit(Seat::Host, action::SwapSides{});
+    else
+        startWith(m_terms);
+}
+
+/// Nobody loses on time while looking at another tab.
+void LocalView::pauseClocks()
+{
+    if (m_table->state().clocks)
+        m_table->submit(Seat::Host, action::Pause{true});
+}
+
+} // namespace gui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gui/gobang/match_view.h"
+#include "play/computer_player.h"
+#include "play/keeper.h"
+#include "play/local_table.h"
+
+namespace Ui {
+class LocalView;
+}
+
+namespace gui {
+
+/// A game at this computer: against the computer, or between two people.
+class LocalView : public MatchView
+{
+    Q_OBJECT
+
+public:
+    enum class Opponent : std::uint8_t { Computer, Person };
+
+    LocalView(Opponent opponent, const records::Archive &archive, QWidget *parent = nullptr);
+    ~LocalView() override;
+
+    void setPreferences(const Preferences &preferences) override;
+    void playOn(const gobang::Game &game);
+
+signals:
+    void archiveAsked();
+
+protected:
+    play::Table &table() const override { return *m_table; }
+    bool controls(gobang::Seat seat) const override;
+    std::optional<Prompt> prompt() override;
+    std::vector<Banner::Choice> choicesAfterGame() override;
+    QString caption() const override;
+    void refresh() override;
+    void retranslate() override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void connectControls();
+    void seatComputer();
+    bool usesOtherEngine() const;
+    void applyEngine();
+    void applyNames();
+    std::optional<gobang::Seat> undoingSeat() const;
+    void newGame();
+    void startWith(const gobang::Terms &terms);
+    void takeColour(gobang::Colour colour);
+    void pauseClocks();
+
+    std::unique_ptr<Ui::LocalView> m_ui;
+    QString m_kind; ///< Names its settings and its autosave.
+    gobang::Terms m_terms;
+    std::unique_ptr<play::LocalTable> m_table = std::make_unique<play::LocalTable>();
+    play::Keeper m_keeper;
+    std::optional<play::ComputerPlayer> m_computer;
+    Words m_engineFailure;
+};
+
+} // namespace gui

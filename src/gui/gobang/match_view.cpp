@@ -1,0 +1,161 @@
+#include "gui/gobang/match_view.h"
+
+#include "gui/common/icons.h"
+#include "gui/common/stage.h"
+#include "gui/gobang/board_view.h"
+#include "gui/gobang/gobang_words.h"
+#include "gui/gobang/player_card.h"
+
+#include <QPushButton>
+
+using namespace gobang;
+
+namespace gui {
+
+void MatchView::adopt(const Parts &parts)
+{
+    m_parts = parts;
+    parts.resign->setIcon(icon(Glyph::Flag));
+    setFocusProxy(parts.board);
+    connect(parts.board, &BoardView::chosen, this, [this](Point point) { play(point); });
+    connect(parts.pass, &QPushButton::clicked, this, [this] { play(pass); });
+    connect(parts.resign, &QPushButton::clicked, this, &MatchView::askToResign);
+    // A question that some other message has covered comes back when that is closed.
+    connect(
+        &parts.stage->banner(), &Banner::dismissed, this,
+        [this] {
+            if (const auto standing = prompt();
+                standing && standing->tone == Banner::Tone::Question) {
+                forgetPrompt();
+                showPrompt();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+std::optional<MatchView::Prompt> MatchView::prompt()
+{
+    if (const auto seat = state().seatToAct(); seat && controls(*seat) && state().isChoiceDue())
+        return choicePrompt(*seat);
+    if (state().phase() != Phase::Over)
+        return std::nullopt;
+
+    const Outcome outcome = *state().game.outcome();
+    const bool hasWon = outcome.winner && controls(state().seatOf(*outcome.winner));
+    Prompt over{QString("over %1 %2").arg(state().revision).arg(ownSeat().has_value()),
+                hasWon ? Banner::Tone::Success : Banner::Tone::Info,
+                [outcome] { return GobangWords::outcome(outcome); }, choicesAfterGame()};
+    over.choices.push_back({[] { return tr("Study it"); }, [this] { emit studyAsked(record()); }});
+    return over;
+}
+
+QString MatchView::caption() const
+{
+    const Game &game = state().game;
+    if (game.outcome())
+        return GobangWords::outcome(*game.outcome());
+    const auto seat = state().seatToAct();
+    if (!seat)
+        return {};
+    const bool isYou = controls(*seat) && !controls(opposite(*seat));
+    if (state().due != Due::NextMove)
+        return tr("%1: %2").arg(isYou ? tr("Your turn") : table().nameOf(*seat),
+                                GobangWords::due(state().due));
+
+    const QString colour = GobangWords::colour(game.toMove());
+    const QString turn = isYou ? tr("Your turn, with %1.").arg(colour)
+                               : tr("%1 is to move, with %2.").arg(table().nameOf(*seat), colour);
+    if (game.moveCount() == 0)
+        return tr("%1 %2").arg(turn, GobangWords::explanation(game.rule()));
+    if (!game.moves().back())
+        return tr("%1 %2").arg(tr("%1 passed.").arg(GobangWords::colour(opposite(game.toMove()))),
+                               turn);
+    return turn;
+}
+
+void MatchView::showMatch()
+{
+    const auto acting = state().seatToAct();
+    const bool mayPlace = acting && controls(*acting) && !state().isChoiceDue();
+    board().setScene({state().game, preferences().showsNumbers, preferences().marksThreats},
+                     mayPlace ? std::optional(state().game.toMove()) : std::nullopt);
+    for (const Seat seat : {Seat::Host, Seat::Guest})
+        m_parts.cards[seat]->setSeat(state(), seat, table().nameOf(seat));
+    m_parts.pass->setVisible(state().game.rule() == Rule::Renju);
+    m_parts.pass->setEnabled(mayPlace && state().due == Due::NextMove);
+    m_parts.resign->setEnabled(acting && ownSeat());
+    stage().setCaption(caption());
+    showPrompt();
+}
+
+void MatchView::forgetPrompt()
+{
+    m_promptKey.clear();
+    m_parts.stage->banner().hide();
+}
+
+std::optional<Seat> MatchView::ownSeat() const
+{
+    const Seat first = state().seatToAct().value_or(Seat::Host);
+    for (const Seat seat : {first, opposite(first)}) {
+        if (controls(seat))
+            return seat;
+    }
+    return std::nullopt;
+}
+
+void MatchView::play(Move move)
+{
+    // The banner already says what is due instead, and a stray tap should not cover it.
+    const auto seat = ownSeat();
+    if (!seat || state().phase() != Phase::Playing
+        || (state().isChoiceDue() && state().seatToAct() == seat))
+        return;
+    m_lastTried = move;
+    table().submit(*seat, action::PutStep{state().revision, move});
+}
+
+void MatchView::askToResign()
+{
+    const Seat seat = *ownSeat();
+    notify(
+        Banner::Tone::Info, [] { return tr("Give up this game?"); },
+        {{[] { return tr("Resign"); },
+          [this, seat, game = state().gameNumber] { table().submit(seat, action::Resign{game}); }},
+         {[] { return tr("Play on"); }, [] {}}});
+}
+
+MatchView::Prompt MatchView::choicePrompt(Seat seat)
+{
+    const auto choose = [this, seat, revision = state().revision](Choice choice) {
+        return [this, seat, revision, choice] {
+            table().submit(seat, action::Choose{revision, choice});
+        };
+    };
+    Prompt question{QString("choice %1").arg(state().revision),
+                    Banner::Tone::Question,
+                    [name = table().nameOf(seat)] {
+                        return tr("%1: choose your side. White moves next.").arg(name);
+                    },
+                    {{[] { return GobangWords::colour(Colour::Black); }, choose(Choice::Black)},
+                     {[] { return GobangWords::colour(Colour::White); }, choose(Choice::White)}}};
+    if (state().due == Due::FirstChoice)
+        question.choices.push_back(
+            {[] { return tr("Add two stones"); }, choose(Choice::TwoStones)});
+    return question;
+}
+
+void MatchView::showPrompt()
+{
+    auto standing = prompt();
+    const QString key = standing ? standing->key : QString();
+    const bool hasMoved = std::exchange(m_shownRevision, state().revision) != state().revision;
+    if (std::exchange(m_promptKey, key) == key && !hasMoved)
+        return;
+    if (standing)
+        stage().banner().present(standing->tone, standing->words, std::move(standing->choices));
+    else
+        stage().banner().hide();
+}
+
+} // namespace gui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "gui/gobang/gobang_view.h"
+#include "play/table.h"
+
+class QPushButton;
+
+namespace gui {
+
+class PlayerCard;
+
+/// What the views of a live game share: the board, the players, and the banner's standing question.
+class MatchView : public GobangView
+{
+    Q_OBJECT
+
+public:
+    using GobangView::GobangView;
+
+signals:
+    void studyAsked(const records::Record &record);
+
+protected:
+    struct Parts
+    {
+        Stage *stage = nullptr;
+        BoardView *board = nullptr;
+        gobang::PerSeat<PlayerCard *> cards;
+        QPushButton *pass = nullptr;
+        QPushButton *resign = nullptr;
+    };
+
+    /// A banner that follows from the state. It is shown anew only when its key changes.
+    struct Prompt
+    {
+        QString key;
+        Banner::Tone tone = Banner::Tone::Question;
+        Words words;
+        std::vector<Banner::Choice> choices{};
+    };
+
+    /// To be called once, by the subclass's constructor.
+    void adopt(const Parts &parts);
+
+    virtual play::Table &table() const = 0;
+    /// Whether the people at this computer act for that seat just now.
+    virtual bool controls(gobang::Seat seat) const = 0;
+    virtual std::optional<Prompt> prompt();
+    /// The ways on from a finished game, before the one to study it.
+    virtual std::vector<Banner::Choice> choicesAfterGame() = 0;
+    virtual QString caption() const;
+
+    Stage &stage() const override { return *m_parts.stage; }
+    BoardView &board() const override { return *m_parts.board; }
+    records::Record record() const override { return table().record(); }
+
+    const gobang::MatchState &state() const { return table().state(); }
+    void showMatch();
+    /// Clears the banner, and makes the next showMatch() present its prompt anew.
+    void forgetPrompt();
+    void showRefusal(gobang::Refusal refusal) { reportRefusal(refusal, m_lastTried); }
+
+private:
+    /// The seat that a click on the board or on Resign speaks for.
+    std::optional<gobang::Seat> ownSeat() const;
+    void play(gobang::Move move);
+    void askToResign();
+    Prompt choicePrompt(gobang::Seat seat);
+    void showPrompt();
+
+    Parts m_parts;
+    gobang::Move m_lastTried;
+    gobang::Revision m_shownRevision = 0;
+    QString m_promptKey;
+};
+
+} // namespace gui

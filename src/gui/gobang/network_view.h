@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gui/gobang/match_view.h"
+#include "play/network_play.h"
+
+namespace Ui {
+class NetworkView;
+}
+
+namespace gui {
+
+class Lobby;
+
+/// A table on the network, for its host, its guest or a spectator; and the lobby until there is
+/// one.
+class NetworkView : public MatchView
+{
+    Q_OBJECT
+
+public:
+    NetworkView(const records::Archive &archive, const lan::Network &network,
+                QWidget *parent = nullptr);
+    ~NetworkView() override;
+
+    Lobby &lobby() const { return *m_lobby; }
+    void setPreferences(const Preferences &preferences) override;
+    bool hasDocument() const override { return m_play.table() != nullptr; }
+
+signals:
+    /// Whether a move or an answer is awaited from this user.
+    void awaitedChanged(bool isAwaited);
+
+protected:
+    play::Table &table() const override { return *m_play.table(); }
+    Stage &stage() const override;
+    bool controls(gobang::Seat seat) const override;
+    std::optional<Prompt> prompt() override;
+    std::vector<Banner::Choice> choicesAfterGame() override;
+    QString caption() const override;
+    void refresh() override;
+    void retranslate() override;
+
+private:
+    void submit(const gobang::Action &action);
+    bool hasOpponent() const;
+    std::optional<Prompt> linkPrompt();
+    void showControls();
+    void showAddresses();
+    void noteRefusedOffer();
+    void offerGame();
+    void offerRematch();
+    void askToLeave();
+    void listVisitors();
+
+    std::unique_ptr<Ui::NetworkView> m_ui;
+    play::NetworkPlay m_play;
+    Lobby *m_lobby;
+    bool m_isAwaited = false;
+    /// Our open offer's revision: if the offer goes and that stays, it was refused.
+    std::optional<gobang::Revision> m_offeredOn;
+};
+
+} // namespace gui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lan/guest_session.h"
+
+#include <QCoreApplication>
+
+namespace gui {
+
+class NetworkWords
+{
+    Q_DECLARE_TR_FUNCTIONS(gui::NetworkWords)
+
+public:
+    /// The likely cause, and its cure.
+    static QString trouble(lan::Trouble trouble);
+    /// An offer, as the seat that has to answer it reads it.
+    static QString offer(const gobang::Offer &offer, const QString &author);
+    static QString table(const lan::Announcement &announcement);
+    static QString nameOrStandIn(const QString &name);
+};
+
+} // namespace gui

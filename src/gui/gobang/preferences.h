@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gobang/match_state.h"
+
+#include <QString>
+
+namespace gui {
+
+/// The Gobang part of the settings dialog.
+struct Preferences
+{
+    QString playerName;
+    QString enginePath; ///< The only place that another program is ever named.
+    bool showsNumbers = false;
+    bool marksThreats = false;
+    bool confirmsTaps = false;
+
+    static Preferences load();
+    void store() const;
+};
+
+/// The terms last chosen in one of the views.
+gobang::Terms loadTerms(const QString &view);
+void storeTerms(const QString &view, const gobang::Terms &terms);
+
+} // namespace gui

@@ -1,0 +1,242 @@
+#include "gui/gobang/study_view.h"
+
+#include "gui/common/icons.h"
+#include "gui/gobang/gobang_words.h"
+#include "records/read_error.h"
+#include "ui_study_view.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QShortcut>
+
+using namespace gobang;
+using Node = play::Study::Node;
+
+namespace gui {
+
+StudyView::StudyView(const records::Archive &archive, QWidget *parent)
+    : GobangView(parent), m_ui(std::make_unique<Ui::StudyView>()), m_study(archive), m_line(m_study)
+{
+    m_ui->setupUi(this);
+    m_ui->moves->setModel(&m_line);
+    m_ui->setUpControls->hide();
+    setFocusProxy(m_ui->moves);
+    connectNavigation();
+    connectEditing();
+    connectSetUp();
+    connect(&m_study, &play::Study::changed, this, [this] {
+        m_ui->stage->banner().hide();
+        refresh();
+    });
+    connect(&m_study, &play::Study::saveFailed, this, &StudyView::reportAutosaveFailure);
+}
+
+StudyView::~StudyView()
+{
+    // The study saves as it goes, and half of this view is gone by then.
+    m_study.disconnect(this);
+}
+
+void StudyView::load(records::Record record)
+{
+    m_study.load(std::move(record));
+    setSettingUp(false);
+}
+
+Stage &StudyView::stage() const
+{
+    return *m_ui->stage;
+}
+
+BoardView &StudyView::board() const
+{
+    return *m_ui->board;
+}
+
+void StudyView::refresh()
+{
+    const GameTree &tree = m_study.tree();
+    const Node cursor = m_study.cursor();
+    const Game &game = m_study.replay().game;
+    showBoard();
+    m_ui->stage->setCaption(caption());
+    m_ui->description->setText(GobangWords::description(m_study.record()));
+    m_ui->rule->setCurrentIndex(static_cast<int>(tree.rule()));
+    m_ui->toMove->setCurrentIndex(static_cast<int>(game.toMove()));
+
+    m_line.reload();
+    m_ui->moves->setCurrentIndex(m_line.indexOf(cursor));
+    // The editor rewrites some characters, so what it shows is compared by its origin.
+    if (const QString comment = QString::fromStdString(tree.notes(cursor).comment);
+        comment != m_shownComment) {
+        const QSignalBlocker notAnEdit(m_ui->comment);
+        m_shownComment = comment;
+        m_ui->comment->setPlainText(comment);
+    }
+
+    const auto parent = tree.parent(cursor);
+    const bool canGoOn = !m_study.replay().impossible && !game.outcome();
+    for (QPushButton *button : {m_ui->toStart, m_ui->back})
+        button->setEnabled(parent.has_value());
+    for (QPushButton *button : {m_ui->forward, m_ui->toEnd})
+        button->setEnabled(tree.firstChild(cursor).has_value());
+    m_ui->playOn->setEnabled(canGoOn);
+    m_ui->passAction->setEnabled(canGoOn && tree.rule() == Rule::Renju);
+    m_ui->variationAction->setEnabled(parent && tree.children(*parent).size() > 1);
+    m_ui->promoteAction->setEnabled(std::ranges::count(tree.pathTo(tree.endOfLine()), cursor) == 0);
+    m_ui->cutAction->setEnabled(parent.has_value());
+}
+
+void StudyView::retranslate()
+{
+    m_ui->retranslateUi(this);
+    refresh();
+}
+
+bool StudyView::eventFilter(QObject *, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key != Qt::Key_Left && key != Qt::Key_Right)
+        return false;
+    m_study.switchVariation(key == Qt::Key_Left ? -1 : 1);
+    return true;
+}
+
+void StudyView::connectNavigation()
+{
+    const auto connectStep = [this](QPushButton *button, Glyph glyph, int count) {
+        button->setIcon(icon(glyph));
+        connect(button, &QPushButton::clicked, this, [this, count] { m_study.step(count); });
+    };
+    connectStep(m_ui->toStart, Glyph::ToStart, -records::maxNodes);
+    connectStep(m_ui->back, Glyph::Back, -1);
+    connectStep(m_ui->forward, Glyph::Forward, 1);
+    connectStep(m_ui->toEnd, Glyph::ToEnd, records::maxNodes);
+    new QShortcut(Qt::Key_PageUp, this, this, [this] { m_study.step(-1); });
+    new QShortcut(Qt::Key_PageDown, this, this, [this] { m_study.step(1); });
+
+    m_ui->moves->installEventFilter(this);
+    connect(m_ui->moves->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex &row) {
+                if (row.isValid() && m_line.nodeAt(row.row()) != m_study.cursor())
+                    m_study.goTo(m_line.nodeAt(row.row()));
+            });
+    connect(m_ui->variationAction, &QAction::triggered, this,
+            [this] { m_study.switchVariation(1); });
+
+    m_ui->playOn->setMenu(new QMenu(this));
+    for (QAction *action : {m_ui->computerAction, m_ui->friendAction}) {
+        m_ui->playOn->menu()->addAction(action);
+        connect(action, &QAction::triggered, this, [this, action] {
+            emit playOnAsked(m_study.replay().game, action == m_ui->computerAction);
+        });
+    }
+}
+
+void StudyView::connectEditing()
+{
+    m_ui->edit->setMenu(new QMenu(this));
+    m_ui->edit->menu()->addActions({m_ui->variationAction, m_ui->promoteAction, m_ui->cutAction,
+                                    m_ui->passAction, m_ui->emptyAction});
+    connect(m_ui->board, &BoardView::chosen, this, [this](Point point) { choose(point); });
+    connect(m_ui->passAction, &QAction::triggered, this, [this] { choose(pass); });
+    connect(m_ui->promoteAction, &QAction::triggered, &m_study, &play::Study::promote);
+    connect(m_ui->cutAction, &QAction::triggered, this, &StudyView::cutBranch);
+    connect(m_ui->emptyAction, &QAction::triggered, this,
+            [this] { load({GameTree(m_study.tree().size(), m_study.tree().rule())}); });
+    connect(m_ui->rule, &QComboBox::activated, this, [this](int index) {
+        m_study.setRule(static_cast<Rule>(index));
+        notify(Banner::Tone::Info,
+               [index] { return GobangWords::explanation(static_cast<Rule>(index)); });
+    });
+    connect(m_ui->comment, &QPlainTextEdit::textChanged, this, [this] {
+        m_shownComment = m_ui->comment->toPlainText();
+        m_study.setComment(m_shownComment);
+    });
+}
+
+void StudyView::connectSetUp()
+{
+    connect(m_ui->setUp, &QPushButton::clicked, this, [this] {
+        m_study.startFrom(m_study.replay().game.position());
+        setSettingUp(true);
+    });
+    connect(m_ui->done, &QPushButton::clicked, this, [this] { setSettingUp(false); });
+    connect(m_ui->toMove, &QComboBox::activated, this,
+            [this](int index) { m_study.setToMove(static_cast<Colour>(index)); });
+    for (const QPushButton *tool : {m_ui->blackTool, m_ui->whiteTool})
+        connect(tool, &QPushButton::toggled, this, &StudyView::showBoard);
+}
+
+void StudyView::setSettingUp(bool settingUp)
+{
+    m_isSettingUp = settingUp;
+    m_ui->studyControls->setVisible(!settingUp);
+    m_ui->setUpControls->setVisible(settingUp);
+    refresh();
+}
+
+void StudyView::choose(Move move)
+{
+    const Board &stones = m_study.replay().game.board();
+    if (!m_isSettingUp) {
+        if (const auto refusal = m_study.play(move))
+            reportRefusal(*refusal, move);
+    } else if (stones.contains(*move)) {
+        const Colour tool = m_ui->blackTool->isChecked() ? Colour::Black : Colour::White;
+        m_study.setStone(*move, stones.at(*move) ? std::nullopt : std::optional(tool));
+    }
+}
+
+void StudyView::cutBranch()
+{
+    m_study.cut();
+    notify(Banner::Tone::Info, [] { return tr("The move and all that followed it are deleted."); },
+           {{[] { return tr("Put them back"); }, [this] { m_study.restore(); }}});
+}
+
+void StudyView::showBoard()
+{
+    const GameTree &tree = m_study.tree();
+    const GameTree::Replay &replay = m_study.replay();
+    BoardScene scene{replay.game, preferences().showsNumbers, preferences().marksThreats,
+                     records::labelsOf(tree, m_study.cursor())};
+    // Where the record branches and has no labels of its own, letters show the ways on.
+    if (const auto children = tree.children(m_study.cursor());
+        children.size() > 1 && scene.labels.empty()) {
+        for (std::size_t index = 0; index < std::min<std::size_t>(children.size(), 400); ++index) {
+            if (const auto &turn = tree.turn(children[index]); turn && turn->move)
+                scene.labels.emplace_back(*turn->move,
+                                          index < 26 ? QChar('A' + static_cast<int>(index)) : u'·');
+        }
+    }
+    const Colour tool = m_ui->blackTool->isChecked() ? Colour::Black : Colour::White;
+    m_ui->board->setScene(std::move(scene),
+                          replay.impossible
+                              ? std::nullopt
+                              : std::optional(m_isSettingUp ? tool : replay.game.toMove()));
+}
+
+QString StudyView::caption() const
+{
+    const GameTree::Replay &replay = m_study.replay();
+    if (m_isSettingUp)
+        return tr("Tap a point to put a stone there, or a stone to take it away.");
+    if (replay.impossible) {
+        const QString move = GobangWords::move(m_study.tree().turn(*replay.impossible)->move);
+        return (replay.fault == MoveFault::GameOver
+                    ? tr("This line is impossible from %1 on: the game was already over.")
+                    : tr("This line is impossible from %1 on: that point was taken."))
+            .arg(move);
+    }
+    if (replay.game.outcome())
+        return GobangWords::outcome(*replay.game.outcome());
+    if (const auto recorded = m_study.record().recordedOutcome();
+        recorded && m_study.cursor() == m_study.tree().endOfLine())
+        return GobangWords::outcome(*recorded);
+    if (m_study.record().isEmpty())
+        return tr("Open, drop or paste a game to study it, or place stones here.");
+    return tr("%1 is to move.").arg(GobangWords::colour(replay.game.toMove()));
+}
+
+} // namespace gui

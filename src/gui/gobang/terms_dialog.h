@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gobang/match_state.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace Ui {
+class TermsDialog;
+}
+
+namespace gui {
+
+/// Chooses the rule, size, colour, opening and clock of a game.
+class TermsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// Returns at once, and calls back if the user accepts.
+    static void ask(QWidget *parent, const gobang::Terms &terms,
+                    const std::function<void(const gobang::Terms &)> &chosen);
+
+    ~TermsDialog() override;
+
+private:
+    TermsDialog(QWidget *parent, const gobang::Terms &terms);
+
+    gobang::Terms terms() const;
+    void enableWhatApplies();
+
+    std::unique_ptr<Ui::TermsDialog> m_ui;
+};
+
+} // namespace gui

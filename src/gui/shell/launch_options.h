@@ -1,0 +1,41 @@
+#pragma once
+
+#include "i18n/language.h"
+#include "lan/addresses.h"
+
+#include <QCoreApplication>
+
+#include <variant>
+
+namespace gui {
+
+enum class TabId : std::uint8_t { Hanoi, Kaprekar, Gobang };
+
+/// As the command line and the settings spell them, in the order of TabId.
+const QStringList &tabNames();
+
+/// What the command line asks for.
+struct LaunchOptions
+{
+    Q_DECLARE_TR_FUNCTIONS(gui::LaunchOptions)
+
+public:
+    /// Text to print instead of opening a window.
+    struct Exit
+    {
+        QString text;
+        int status = 0;
+    };
+
+    QString file;
+    std::optional<TabId> tab;
+    std::optional<i18n::Language> language;
+    bool presents = false;
+    bool hosts = false;
+    std::optional<QString> join;
+    lan::Network network;
+
+    static std::variant<LaunchOptions, Exit> parse(const QStringList &arguments);
+};
+
+} // namespace gui

@@ -1,0 +1,12 @@
+trivium_add_library(
+    SOURCES
+        computer_player.cpp computer_player.h
+        guest_table.cpp guest_table.h
+        host_table.cpp host_table.h
+        keeper.cpp keeper.h
+        local_table.cpp local_table.h
+        network_play.cpp network_play.h
+        study.cpp study.h
+        table.cpp table.h
+    USES engine gobang gomocup lan records
+    QT Core Network)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gomocup/engine_process.h"
+#include "play/table.h"
+
+#include <QRandomGenerator>
+
+#include <thread>
+
+namespace play {
+
+/// The computer in a seat. It thinks on a copy of the position, on a worker thread, and names the
+/// revision that it thought about, so a late answer can never land. It agrees to every game and
+/// every undo, and to no draw.
+class ComputerPlayer : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A seed makes its play repeatable.
+    ComputerPlayer(Table &table, gobang::Seat seat, int level, std::optional<quint32> seed = {});
+
+    void setLevel(int level) { m_level = level; }
+    /// Lets another program choose the moves, or the built-in engine again. Swap2 is always ours.
+    void setEngine(const std::optional<gomocup::EngineProcess::Config> &config);
+
+    bool isThinking() const { return m_thinkingOn.has_value(); }
+    /// Asks again after the other program has failed.
+    void retry();
+
+signals:
+    void engineFailed(gomocup::EngineProcess::Failure failure, const QString &detail);
+
+private:
+    void consider();
+    void answerOffer();
+    void stopThinking();
+    void think();
+    std::chrono::milliseconds allowance() const;
+
+    Table &m_table;
+    gobang::Seat m_seat;
+    int m_level;
+    QRandomGenerator m_random;
+    std::optional<gobang::Revision> m_thinkingOn;
+    std::unique_ptr<gomocup::EngineProcess> m_engine;
+    std::jthread m_worker;
+};
+
+} // namespace play

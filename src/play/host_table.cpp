@@ -1,0 +1,50 @@
+#include "play/host_table.h"
+
+using namespace gobang;
+
+namespace play {
+
+std::optional<HostTable::Saved> HostTable::fromContext(const QJsonObject &context)
+{
+    const auto state = lan::readTableState(context["state"].toObject(), now());
+    if (!state || context["role"] != "host")
+        return std::nullopt;
+    Saved saved{{context["table"].toString(), context["code"].toString(),
+                 context["token"].toString(), *state},
+                static_cast<quint16>(context["port"].toInt(lan::defaultPort))};
+    // It may be a long while before the user reopens the table.
+    if (auto &clocks = saved.table.state.match.clocks)
+        clocks->running.reset();
+    return saved;
+}
+
+HostTable::HostTable(lan::HostedTable table) : m_server(std::move(table))
+{
+    connect(&m_server, &lan::Server::changed, this, &Table::changed);
+}
+
+void HostTable::submit(Seat seat, const Action &action)
+{
+    Q_ASSERT(seat == Seat::Host);
+    std::optional<Refusal> refusal;
+    m_server.drive(
+        [&](lan::HostSession &session, Instant time) { refusal = session.act(action, time); });
+    if (refusal)
+        emit refused(seat, *refusal);
+}
+
+QJsonObject HostTable::context() const
+{
+    const lan::HostedTable &table = m_server.session().table();
+    lan::TableState state = table.state;
+    // Spectators come and go; that is no reason to write a file.
+    state.spectators = 0;
+    return {{"role", "host"},
+            {"table", table.id},
+            {"code", table.code},
+            {"token", table.guestToken},
+            {"port", m_server.port()},
+            {"state", toJson(state, state.match.clocks ? state.match.clocks->since : Instant())}};
+}
+
+} // namespace play

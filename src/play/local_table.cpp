@@ -1,0 +1,135 @@
+#include "play/local_table.h"
+
+#include "lan/state_json.h"
+
+using namespace gobang;
+
+namespace play {
+
+LocalTable::LocalTable()
+{
+    connect(&m_flag, &QTimer::timeout, this, [this] { submit(Seat::Host, action::CheckClock{}); });
+}
+
+void LocalTable::submit(Seat seat, const Action &action)
+{
+    const Revision before = state().revision;
+    if (const auto refusal = m_match.apply(seat, action, now())) {
+        emit refused(seat, *refusal);
+        return;
+    }
+    if (state().revision != before)
+        m_undone.clear();
+    announce();
+}
+
+QJsonObject LocalTable::context() const
+{
+    QJsonObject match = lan::toJson(state(), now());
+    match.remove("moves");
+    return {{"match", match}};
+}
+
+void LocalTable::startGame(const Terms &terms)
+{
+    begin(state().nextGame(terms, Seat::Host));
+}
+
+void LocalTable::forgetEarlierGames()
+{
+    MatchState next = state();
+    next.earlierWins = {};
+    begin(next);
+}
+
+void LocalTable::playOn(const Game &game)
+{
+    MatchState next = state().nextGame({.colour = game.toMove()}, Seat::Host);
+    next.game = game;
+    begin(next);
+}
+
+bool LocalTable::restore(const records::Autosave::Saved &saved)
+{
+    const GameTree &tree = saved.record.tree;
+    auto restored = lan::readMatchState(saved.context["match"].toObject(),
+                                        tree.replay(tree.endOfLine()).game, now());
+    if (!restored || restored->phase() == Phase::Waiting)
+        return false;
+    restored->isPaused = state().isPaused;
+    m_match = Match(*restored);
+    submit(Seat::Host, action::CheckClock{});
+    return true;
+}
+
+bool LocalTable::canUndo(std::optional<Seat> seat) const
+{
+    return isResigned() || undoingSeat(seat);
+}
+
+void LocalTable::undo(std::optional<Seat> seat)
+{
+    if (!canUndo(seat))
+        return;
+    m_match.apply(Seat::Host, action::CheckClock{}, now());
+    m_undone.push_back(state());
+    if (isResigned()) {
+        MatchState reopened = state();
+        reopened.game.rewindTo(reopened.game.moveCount());
+        replace(reopened);
+        return;
+    }
+    const Seat asker = *undoingSeat(seat);
+    m_match.apply(asker, action::Undo{state().revision}, now());
+    m_match.apply(opposite(asker), action::Agree{state().offer->id}, now());
+    announce();
+}
+
+void LocalTable::redo()
+{
+    if (!canRedo())
+        return;
+    MatchState later = m_undone.back();
+    m_undone.pop_back();
+    // Time that has been used is not given back.
+    later.clocks = state().clocks;
+    replace(later);
+}
+
+std::optional<Seat> LocalTable::undoingSeat(std::optional<Seat> seat) const
+{
+    if (!seat)
+        seat = state().undoTargetOf(Seat::Host) > state().undoTargetOf(Seat::Guest) ? Seat::Host
+                                                                                    : Seat::Guest;
+    return state().undoTargetOf(*seat) ? seat : std::nullopt;
+}
+
+bool LocalTable::isResigned() const
+{
+    return state().game.outcome() && state().game.outcome()->ending == Ending::Resignation;
+}
+
+void LocalTable::begin(MatchState next)
+{
+    m_undone.clear();
+    replace(std::move(next));
+}
+
+void LocalTable::replace(MatchState next)
+{
+    next.revision = state().revision + 1;
+    next.isPaused = state().isPaused;
+    if (next.clocks)
+        next.clocks->switchTo(std::nullopt, now());
+    m_match = Match(std::move(next));
+    m_match.apply(Seat::Host, action::CheckClock{}, now());
+    announce();
+}
+
+void LocalTable::announce()
+{
+    m_flag.setDeadline(m_match.deadline());
+    emit changed();
+}
+
+} // namespace play

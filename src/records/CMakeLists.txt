@@ -1,0 +1,16 @@
+trivium_add_library(
+    SOURCES
+        archive.cpp archive.h
+        encoding.cpp encoding.h
+        files.cpp files.h
+        formats.h
+        move_text.cpp
+        pos.cpp
+        psq.cpp
+        read_error.cpp read_error.h
+        record.cpp record.h
+        renlib.cpp
+        sgf_reader.cpp
+        sgf_writer.cpp
+    USES gobang
+    QT Core)

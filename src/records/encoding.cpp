@@ -1,0 +1,54 @@
+#include "records/encoding.h"
+
+#include <QStringDecoder>
+
+#include <optional>
+
+namespace records {
+namespace {
+
+std::optional<QString> tryDecoding(const QByteArray &bytes, const QByteArray &name)
+{
+    QStringDecoder decoder(name.constData(), QStringDecoder::Flag::Stateless);
+    if (!decoder.isValid())
+        return std::nullopt;
+    QString text = decoder(bytes);
+    return decoder.hasError() ? std::nullopt : std::optional(text);
+}
+
+/// Without a byte-order mark, UTF-16 shows by the zero half of each ASCII character.
+std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
+{
+    std::array<qsizetype, 2> zeros{};
+    for (qsizetype index = 0; index < bytes.size(); ++index)
+        zeros[index % 2] += bytes[index] == 0 ? 1 : 0;
+    if (std::max(zeros[0], zeros[1]) <= std::min(zeros[0], zeros[1]) * 4 + bytes.size() / 16 + 1)
+        return std::nullopt;
+    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+} // namespace
+
+QString decodeText(const QByteArray &bytes, const QByteArray &declared)
+{
+    auto wide = QStringConverter::encodingForData(bytes);
+    if (!wide)
+        wide = unmarkedUtf16(bytes);
+    QString text = wide ? QString(QStringDecoder(*wide)(bytes)) : decodeNarrowText(bytes, declared);
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
+QString decodeNarrowText(const QByteArray &bytes, const QByteArray &declared)
+{
+    // GB18030 holds all of GB2312 and GBK, and files that declare those often go beyond them.
+    const QByteArray name = declared.trimmed().toUpper();
+    const bool isUseful = !name.isEmpty() && !name.startsWith("GB") && !name.startsWith("UTF");
+    for (const QByteArray &set :
+         {QByteArray("UTF-8"), isUseful ? name : QByteArray("GB18030"), QByteArray("GB18030")}) {
+        if (auto text = tryDecoding(bytes, set))
+            return *text;
+    }
+    return QString::fromLatin1(bytes);
+}
+
+} // namespace records

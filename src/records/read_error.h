@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace records {
+
+/// Well above any real file, and low enough to refuse a hostile one quickly.
+inline constexpr qint64 maxFileBytes = 16 << 20;
+inline constexpr int maxNodes = 1'000'000;
+inline constexpr int maxValues = 3'000'000;
+inline constexpr int maxGames = 50'000;
+
+struct ReadError
+{
+    Q_DECLARE_TR_FUNCTIONS(records::ReadError)
+
+public:
+    enum class Cause : std::uint8_t {
+        CannotOpen,
+        Empty,
+        TooLarge,
+        TooManyNodes,
+        TooManyValues,
+        TooManyGames,
+        UnknownFormat,
+        CutOff,
+        Unexpected,
+        BadPoint,
+        BadSize,
+    };
+
+    Cause cause = Cause::UnknownFormat;
+    QString detail{}; ///< The offending text, or the system's message.
+    /// In text, line and column count from 1. In a binary file there is only the byte's offset.
+    qsizetype line = 0;
+    qsizetype column = 0;
+    std::optional<qsizetype> byte{};
+
+    static ReadError inText(Cause cause, QStringView text, qsizetype index,
+                            QStringView detail = {});
+    static ReadError atByte(Cause cause, qsizetype offset, const QString &detail = {});
+
+    /// The place and the cause, on one line, in the user's language.
+    QString message() const;
+
+private:
+    QString describeCause() const;
+};
+
+} // namespace records
