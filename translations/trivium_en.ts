@@ -1,4 +1,202 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>gui::CallStackView</name>
+    <message numerus="yes">
+        <source>%n more call(s)</source>
+        <translation>
+            <numerusform>%n more call</numerusform>
+            <numerusform>%n more calls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::DiscoverView</name>
+    <message numerus="yes">
+        <source>How few moves are enough for %n disc(s)?</source>
+        <translation>
+            <numerusform>How few moves are enough for %n disc?</numerusform>
+            <numerusform>How few moves are enough for %n discs?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::GobangWords</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::HanoiWords</name>
+    <message numerus="yes">
+        <source>① Move the %n smaller disc(s) aside, from %1 to %2.</source>
+        <translation>
+            <numerusform>① Move the smaller disc aside, from %1 to %2.</numerusform>
+            <numerusform>① Move the %n smaller discs aside, from %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>② Move the %n largest disc(s) from %1 to %2.</source>
+        <translation>
+            <numerusform>② Move the largest disc from %1 to %2.</numerusform>
+            <numerusform>② Move the %n largest discs from %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>③ Move the %n smaller disc(s) back on top, from %1 to %2.</source>
+        <translation>
+            <numerusform>③ Move the smaller disc back on top, from %1 to %2.</numerusform>
+            <numerusform>③ Move the %n smaller discs back on top, from %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Monk %1 has to carry %n disc(s) from %2 to %3.</source>
+        <translation>
+            <numerusform>Monk %1 has to carry %n disc from %2 to %3.</numerusform>
+            <numerusform>Monk %1 has to carry %n discs from %2 to %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Monk %1 asks monk %2 to carry %n disc(s) from %3 to %4.</source>
+        <translation>
+            <numerusform>Monk %1 asks monk %2 to carry %n disc from %3 to %4.</numerusform>
+            <numerusform>Monk %1 asks monk %2 to carry %n discs from %3 to %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Monk %1 asks monk %2 again, to carry %n disc(s) from %3 to %4.</source>
+        <translation>
+            <numerusform>Monk %1 asks monk %2 again, to carry %n disc from %3 to %4.</numerusform>
+            <numerusform>Monk %1 asks monk %2 again, to carry %n discs from %3 to %4.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::KaprekarWords</name>
+    <message numerus="yes">
+        <source>After %n step(s) zero is left: on the way all digits became equal, so largest and smallest were the same.</source>
+        <translation>
+            <numerusform>After %n step zero is left: on the way all digits became equal, so largest and smallest were the same.</numerusform>
+            <numerusform>After %n steps zero is left: on the way all digits became equal, so largest and smallest were the same.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s) it is in a cycle of %1 numbers, and goes round for ever.</source>
+        <translation>
+            <numerusform>After %n step it is in a cycle of %1 numbers, and goes round for ever.</numerusform>
+            <numerusform>After %n steps it is in a cycle of %1 numbers, and goes round for ever.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 falls into the black hole in %n step(s), and never gets out: %2.</source>
+        <translation>
+            <numerusform>%1 falls into the black hole in %n step, and never gets out: %2.</numerusform>
+            <numerusform>%1 falls into the black hole in %n steps, and never gets out: %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::NetworkView</name>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n watching</numerusform>
+            <numerusform>%n watching</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::PlayView</name>
+    <message numerus="yes">
+        <source>That was a detour. It costs %n extra move(s).</source>
+        <translation>
+            <numerusform>That was a detour. It costs %n extra move.</numerusform>
+            <numerusform>That was a detour. It costs %n extra moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There it is, in %n move(s). Now you try!</source>
+        <translation>
+            <numerusform>There it is, in %n move. Now you try!</numerusform>
+            <numerusform>There it is, in %n moves. Now you try!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Perfect! Nobody can do it in fewer than %n move(s).</source>
+        <translation>
+            <numerusform>Perfect! Nobody can do it in fewer than %n move.</numerusform>
+            <numerusform>Perfect! Nobody can do it in fewer than %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it in %n move(s)! Can you find the way with %1?</source>
+        <translation>
+            <numerusform>You did it in %n move! Can you find the way with %1?</numerusform>
+            <numerusform>You did it in %n moves! Can you find the way with %1?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::PlayerCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::WatchView</name>
+    <message numerus="yes">
+        <source>%n disc(s)</source>
+        <translation>
+            <numerusform>%n disc</numerusform>
+            <numerusform>%n discs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::WorksheetView</name>
+    <message numerus="yes">
+        <source>%n page(s) of exercises, and as many with the answers.</source>
+        <translation>
+            <numerusform>%n page of exercises, and as many with the answers.</numerusform>
+            <numerusform>%n pages of exercises, and as many with the answers.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,2705 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>CensusView</name>
+    <message>
+        <source>Histogram of steps</source>
+        <translation>步数直方图</translation>
+    </message>
+    <message>
+        <source>Black holes and cycles</source>
+        <translation>黑洞与循环</translation>
+    </message>
+    <message>
+        <source>Every number</source>
+        <translation>每一个数</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>What to copy or save</source>
+        <translation>要复制或保存的内容</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Table of steps</source>
+        <translation>步数表</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>位数</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>进制</translation>
+    </message>
+    <message>
+        <source>All numbers</source>
+        <translation>所有的数</translation>
+    </message>
+    <message>
+        <source>The exam’s numbers</source>
+        <translation>考题中的数</translation>
+    </message>
+    <message>
+        <source>Tap a bar or a row to trace one of its numbers.</source>
+        <translation>点一根柱子或表中的一行，就能追踪其中的一个数。</translation>
+    </message>
+</context>
+<context>
+    <name>DiscoverView</name>
+    <message>
+        <source>Moves for each tower</source>
+        <translation>每座塔所需的步数</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>The class’s guess</source>
+        <translation>同学们猜</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>对答案</translation>
+    </message>
+    <message>
+        <source>Tap a question mark to reveal it. After the table, step forward to see why.</source>
+        <translation>点问号可以揭晓答案。填完表格后，继续点“下一步”看看道理。</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooser</name>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Tables on this network</source>
+        <translation>本网络中的棋桌</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>开一桌</translation>
+    </message>
+    <message>
+        <source>Or type the host’s address</source>
+        <translation>或输入房主的地址</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Table code</source>
+        <translation>棋桌口令</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可不填</translation>
+    </message>
+    <message>
+        <source>A table hosted with a code lets in only those who type it here.</source>
+        <translation>开桌时设了口令，别人就要在这里输入同样的口令才能加入。</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>只观战</translation>
+    </message>
+    <message>
+        <source>Rules and clock…</source>
+        <translation>规则与计时…</translation>
+    </message>
+</context>
+<context>
+    <name>LocalView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Reset the score</source>
+        <translation>比分清零</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>你执</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑棋</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Use my other engine</source>
+        <translation>使用外部引擎</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>交换黑白</translation>
+    </message>
+    <message>
+        <source>Rules and clock…</source>
+        <translation>规则与计时…</translation>
+    </message>
+    <message>
+        <source>Study this game</source>
+        <translation>复盘本局</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Trivium</source>
+        <translation>三趣</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a game…</source>
+        <translation>打开棋谱(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Your &amp;games…</source>
+        <translation>我的对局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a game</source>
+        <translation>粘贴棋谱(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;About Trivium</source>
+        <translation>关于三趣(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Offer a game…</source>
+        <translation>邀请对局…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something…</source>
+        <translation>说点什么…</translation>
+    </message>
+    <message>
+        <source>Allow chat</source>
+        <translation>允许聊天</translation>
+    </message>
+    <message>
+        <source>Remove someone</source>
+        <translation>请人离开</translation>
+    </message>
+</context>
+<context>
+    <name>PlayView</name>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Finish for me</source>
+        <translation>替我完成</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>Whole tower</source>
+        <translation>搬整座塔</translation>
+    </message>
+    <message>
+        <source>Random challenge</source>
+        <translation>随机挑战</translation>
+    </message>
+    <message>
+        <source>Set my own</source>
+        <translation>自己出题</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Point out detours</source>
+        <translation>走弯路时提醒我</translation>
+    </message>
+    <message>
+        <source>Drag a disc, tap two pegs, or press two of the keys A, B and C.</source>
+        <translation>拖动圆盘，或先后点两根柱子，或先后按 A、B、C 中的两个键。</translation>
+    </message>
+</context>
+<context>
+    <name>RecursionView</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Flowchart</source>
+        <translation>流程图</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Recursion tree</source>
+        <translation>递归树</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Step over</source>
+        <translation>单步跳过</translation>
+    </message>
+    <message>
+        <source>Step back over a call</source>
+        <translation>后退并跳过调用</translation>
+    </message>
+    <message>
+        <source>Step over a call</source>
+        <translation>前进并跳过调用</translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <translation>单步跳出</translation>
+    </message>
+    <message>
+        <source>Go back to before this call</source>
+        <translation>退回到本次调用之前</translation>
+    </message>
+    <message>
+        <source>Finish this call</source>
+        <translation>执行完本次调用</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The arrows beside Play step into every call. Tap a call in the tree to jump to it.</source>
+        <translation>“播放”两旁的箭头会进入每一次调用。点递归树中的调用，可以直接跳到那里。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Gobang</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Number the stones</source>
+        <translation>显示手数</translation>
+    </message>
+    <message>
+        <source>Mark open threes and fours, for beginners</source>
+        <translation>标出活三和冲四（适合初学者）</translation>
+    </message>
+    <message>
+        <source>Confirm each stone with a second tap</source>
+        <translation>再点一次才落子</translation>
+    </message>
+    <message>
+        <source>Other engine</source>
+        <translation>外部引擎</translation>
+    </message>
+    <message>
+        <source>A Gomocup program (optional)</source>
+        <translation>Gomocup 程序（可不填）</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>That is not a program that can be run.</source>
+        <translation>这不是一个可以运行的程序。</translation>
+    </message>
+</context>
+<context>
+    <name>StudyView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>跳到最后</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里接着下</translation>
+    </message>
+    <message>
+        <source>Black stones</source>
+        <translation>摆黑子</translation>
+    </message>
+    <message>
+        <source>White stones</source>
+        <translation>摆白子</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>轮到哪一方</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>黑先</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>白先</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>List of moves</source>
+        <translation>着法列表</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Next variation</source>
+        <translation>下一个变化</translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete from this move on</source>
+        <translation>删除这一手及其后续</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Start with an empty board</source>
+        <translation>从空棋盘开始</translation>
+    </message>
+    <message>
+        <source>Against the computer</source>
+        <translation>与电脑下</translation>
+    </message>
+    <message>
+        <source>With two players</source>
+        <translation>两个人下</translation>
+    </message>
+</context>
+<context>
+    <name>TermsDialog</name>
+    <message>
+        <source>Rules of the next game</source>
+        <translation>下一局的规则</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘路数</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>你执</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑棋</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Swap2 opening</source>
+        <translation>Swap2 开局</translation>
+    </message>
+    <message>
+        <source>One player places three stones and the other picks a side, so that going first is no advantage.</source>
+        <translation>一方先摆三子，另一方选择执黑还是执白，这样先手就不占便宜。</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>Minutes each</source>
+        <translation>每方分钟数</translation>
+    </message>
+    <message>
+        <source>Seconds added a move</source>
+        <translation>每手加秒</translation>
+    </message>
+</context>
+<context>
+    <name>TraceView</name>
+    <message>
+        <source>Digit cards</source>
+        <translation>数字卡片</translation>
+    </message>
+    <message>
+        <source>The way into the black hole</source>
+        <translation>掉进黑洞的过程</translation>
+    </message>
+    <message>
+        <source>Table of steps</source>
+        <translation>步数表</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Save table…</source>
+        <translation>保存表格…</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>输入一个数</translation>
+    </message>
+    <message>
+        <source>Allowed here, though the exam has no repeated digit and no leading zero.</source>
+        <translation>这里可以算；不过考题要求各位数字互不相同，首位也不是 0。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>小键盘</translation>
+    </message>
+    <message>
+        <source>Hide each result</source>
+        <translation>先不显示得数</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>进制</translation>
+    </message>
+    <message>
+        <source>Drop leading zeros</source>
+        <translation>去掉前导零</translation>
+    </message>
+</context>
+<context>
+    <name>WatchView</name>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>进度条</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Three big moves</source>
+        <translation>看成三大步</translation>
+    </message>
+    <message>
+        <source>Four pegs</source>
+        <translation>四根柱子</translation>
+    </message>
+    <message>
+        <source>Copy list</source>
+        <translation>复制步骤</translation>
+    </message>
+    <message>
+        <source>Save list…</source>
+        <translation>保存步骤…</translation>
+    </message>
+    <message>
+        <source>List of moves</source>
+        <translation>步骤列表</translation>
+    </message>
+    <message>
+        <source>Go to move…</source>
+        <translation>跳到第几步…</translation>
+    </message>
+</context>
+<context>
+    <name>WhyView</name>
+    <message>
+        <source>Flow graph</source>
+        <translation>流向图</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Multiples of 99</source>
+        <translation>99 的倍数</translation>
+    </message>
+    <message>
+        <source>Three-digit flow</source>
+        <translation>三位数的流向</translation>
+    </message>
+    <message>
+        <source>Four-digit flow</source>
+        <translation>四位数的流向</translation>
+    </message>
+    <message>
+        <source>The program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Version of the program</source>
+        <translation>程序的写法</translation>
+    </message>
+    <message>
+        <source>Library sort</source>
+        <translation>用库函数排序</translation>
+    </message>
+    <message>
+        <source>Three swaps</source>
+        <translation>三次比较交换</translation>
+    </message>
+    <message>
+        <source>First swap off</source>
+        <translation>漏掉第一次比较</translation>
+    </message>
+    <message>
+        <source>Second swap off</source>
+        <translation>漏掉第二次比较</translation>
+    </message>
+    <message>
+        <source>Third swap off</source>
+        <translation>漏掉第三次比较</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetView</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Other numbers</source>
+        <translation>换一批数</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>位数</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+</context>
+<context>
+    <name>cli::Cli</name>
+    <message>
+        <source>Commands, each of which also takes --json:</source>
+        <translation>命令如下，均可加 --json：</translation>
+    </message>
+    <message>
+        <source>no command given; --help lists them</source>
+        <translation>没有给出命令；用 --help 查看</translation>
+    </message>
+    <message>
+        <source>unknown command “%1”; --help lists the commands</source>
+        <translation>没有“%1”这个命令；用 --help 查看全部命令</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>--%1: “%2” is not a point on the board</source>
+        <translation>--%1：“%2”不是棋盘上的点</translation>
+    </message>
+    <message>
+        <source>--%1: there is already a stone on %2</source>
+        <translation>--%1：%2 上已经有棋子</translation>
+    </message>
+    <message>
+        <source>size: %1</source>
+        <translation>路数：%1</translation>
+    </message>
+    <message>
+        <source>rule: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>moves: %1</source>
+        <translation>着法：%1</translation>
+    </message>
+    <message>
+        <source>winner: %1</source>
+        <translation>胜方：%1</translation>
+    </message>
+    <message>
+        <source>cannot write %1: its name must end in .sgf, .psq or .txt</source>
+        <translation>无法写入 %1：文件名须以 .sgf、.psq 或 .txt 结尾</translation>
+    </message>
+    <message>
+        <source>all games but the first</source>
+        <translation>第一局以外的对局</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>未保存：%1</translation>
+    </message>
+    <message>
+        <source>no forbidden points</source>
+        <translation>没有禁手点</translation>
+    </message>
+    <message>
+        <source>--%1 must give A, B or C for each of 1 to %2 discs, not “%3”</source>
+        <translation>--%1 须用 A、B、C 写出 1 至 %2 个圆盘各自的位置，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>--from and --to are the same peg, %1</source>
+        <translation>--from 和 --to 是同一根柱子 %1</translation>
+    </message>
+    <message>
+        <source>--start has %1 discs, but --goal has %2</source>
+        <translation>--start 有 %1 个圆盘，--goal 却有 %2 个</translation>
+    </message>
+    <message>
+        <source>length: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>first move: %1</source>
+        <translation>第一步：%1</translation>
+    </message>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>无法输出：%1</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>unexpected argument “%1”</source>
+        <translation>多余的参数“%1”</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not “%4”</source>
+        <translation>--%1 须为 %2 至 %3 的整数，而不是“%4”</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, not “%3”</source>
+        <translation>--%1 须为 %2 之一，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>“%1” has more than the %2 digits of --digits</source>
+        <translation>“%1”超过了 --digits 指定的 %2 位</translation>
+    </message>
+    <message>
+        <source>“%1” is not a digit in base %2</source>
+        <translation>“%1”不是 %2 进制的数字</translation>
+    </message>
+    <message>
+        <source>the number must have %1 to %2 digits</source>
+        <translation>这个数须有 %1 至 %2 位</translation>
+    </message>
+    <message>
+        <source>cycle: %1</source>
+        <translation>循环：%1</translation>
+    </message>
+    <message>
+        <source>that needs %1 classes of numbers, and the limit is %2: in base %3, up to %4 digits</source>
+        <translation>这需要把数分成 %1 类，而上限是 %2 类：%3 进制最多 %4 位</translation>
+    </message>
+    <message>
+        <source>steps	numbers</source>
+        <translation>步数	个数</translation>
+    </message>
+    <message>
+        <source>basin	cycle</source>
+        <translation>个数	循环</translation>
+    </message>
+    <message>
+        <source>--bind must be an IP address, not “%1”</source>
+        <translation>--bind 须为 IP 地址，而不是“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>gui::AlgebraView</name>
+    <message>
+        <source>Call the digits a, b and c, from large to small.</source>
+        <translation>把三个数字从大到小记作 a、b、c。</translation>
+    </message>
+    <message>
+        <source>The largest number has a hundreds, b tens and c ones.</source>
+        <translation>最大数由 a 个百、b 个十和 c 个一组成。</translation>
+    </message>
+    <message>
+        <source>The smallest number has them the other way round.</source>
+        <translation>最小数的顺序正好相反。</translation>
+    </message>
+    <message>
+        <source>Subtract: the tens cancel, and 99 times (a − c) is left.</source>
+        <translation>两数相减，十位抵消，剩下 (a − c) 的 99 倍。</translation>
+    </message>
+    <message>
+        <source>a − c is 1 to 9 unless all digits are equal, so one step leaves only these numbers.</source>
+        <translation>只要三个数字不全相同，a − c 就是 1 到 9，所以算一步后只可能是这几个数。</translation>
+    </message>
+    <message>
+        <source>digits</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>largest</source>
+        <translation>最大数</translation>
+    </message>
+    <message>
+        <source>smallest</source>
+        <translation>最小数</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>差</translation>
+    </message>
+</context>
+<context>
+    <name>gui::AttractorModel</name>
+    <message>
+        <source>Numbers</source>
+        <translation>个数</translation>
+    </message>
+    <message>
+        <source>Fall into</source>
+        <translation>最终落入</translation>
+    </message>
+    <message>
+        <source>%1 (cycle of %2)</source>
+        <translation>%1（%2 个数的循环）</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>gui::CallStackView</name>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more call(s)</source>
+        <translation>
+            <numerusform>下面还有 %n 层</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::CensusView</name>
+    <message>
+        <source>That needs %1 classes of numbers, and the limit is %2.</source>
+        <translation>这需要把数分成 %1 类，而上限是 %2 类。</translation>
+    </message>
+    <message>
+        <source>Count %1 digits</source>
+        <translation>统计 %1 位数</translation>
+    </message>
+    <message>
+        <source>The count was cancelled.</source>
+        <translation>统计已取消。</translation>
+    </message>
+    <message>
+        <source>Count again</source>
+        <translation>重新统计</translation>
+    </message>
+    <message>
+        <source>steps to a black hole or a cycle</source>
+        <translation>进入黑洞或循环所需的步数</translation>
+    </message>
+    <message>
+        <source>All %1 numbers of %2 digits in base %3, with leading zeros and repeated digits.</source>
+        <translation>%3 进制的全部 %1 个 %2 位数，包括以 0 开头的和有重复数字的。</translation>
+    </message>
+    <message>
+        <source>Base %1 has too few digits for %2 different ones.</source>
+        <translation>%1 进制凑不出 %2 个互不相同的数字。</translation>
+    </message>
+    <message>
+        <source>The %1 numbers of %2 digits in base %3 that have no leading zero and no digit twice.</source>
+        <translation>%3 进制中首位不是 0、各位互不相同的 %1 个 %2 位数。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::DiscoverView</name>
+    <message>
+        <source>Type the guess as a whole number.</source>
+        <translation>请输入一个整数。</translation>
+    </message>
+    <message>
+        <source>%1 is too few. Guess again!</source>
+        <translation>%1 步不够，再猜猜！</translation>
+    </message>
+    <message>
+        <source>It can be done in fewer than %1. Guess again!</source>
+        <translation>用不了 %1 步，再猜猜！</translation>
+    </message>
+    <message>
+        <source>Discs n</source>
+        <translation>圆盘数 n</translation>
+    </message>
+    <message>
+        <source>Moves T(n)</source>
+        <translation>步数 T(n)</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>规律</translation>
+    </message>
+    <message>
+        <source>discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>How does each number follow from the one before it?</source>
+        <translation>每个数和它前面的数有什么关系？</translation>
+    </message>
+    <message>
+        <source>Each tower costs twice the one before, plus one.</source>
+        <translation>每多一个圆盘，步数就是原来的 2 倍再加 1。</translation>
+    </message>
+    <message>
+        <source>Why? Think of any tower as its largest disc, with a smaller tower on top.</source>
+        <translation>为什么呢？把一座塔看成两部分：最大的圆盘，和它上面的小塔。</translation>
+    </message>
+    <message>
+        <source>The largest disc is stuck until the smaller tower has moved aside.</source>
+        <translation>先得把小塔挪到一旁，最大的圆盘才能动。</translation>
+    </message>
+    <message>
+        <source>Now the largest disc takes one move.</source>
+        <translation>再用一步移动最大的圆盘。</translation>
+    </message>
+    <message>
+        <source>The smaller tower moves a second time, back on top.</source>
+        <translation>最后把小塔再搬一次，放回它上面。</translation>
+    </message>
+    <message>
+        <source>Add one to each number, and they simply double. Does that go on for ever?</source>
+        <translation>每个数都加上 1，就成了不断翻倍。会一直这样吗？</translation>
+    </message>
+    <message>
+        <source>A proof by induction. First, the formula is true for one disc.</source>
+        <translation>用数学归纳法证明。首先，只有一个圆盘时公式成立。</translation>
+    </message>
+    <message>
+        <source>Suppose that it is true for k discs, and put one more disc underneath.</source>
+        <translation>假设 k 个圆盘时公式成立，再在最下面加一个圆盘。</translation>
+    </message>
+    <message>
+        <source>The k discs move aside, at the cost that we supposed.</source>
+        <translation>把 k 个圆盘挪到一旁，步数由归纳假设得出。</translation>
+    </message>
+    <message>
+        <source>The k discs move back. So the formula is true for k + 1 discs too.</source>
+        <translation>再把 k 个圆盘搬回来。可见 k + 1 个圆盘时公式也成立。</translation>
+    </message>
+    <message>
+        <source>True for 1, so true for 2, so true for 3: it is true for every tower.</source>
+        <translation>对 1 成立，就对 2 成立，也就对 3 成立……所以对任何一座塔都成立。</translation>
+    </message>
+    <message numerus="yes">
+        <source>How few moves are enough for %n disc(s)?</source>
+        <translation>
+            <numerusform>%n 个圆盘最少要几步？</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::Export</name>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Files</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2</source>
+        <translation>%1 没有保存成功：%2</translation>
+    </message>
+</context>
+<context>
+    <name>gui::FlowchartView</name>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>move disc 1</source>
+        <translation>移动 1 号盘</translation>
+    </message>
+    <message>
+        <source>return</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>move disc n</source>
+        <translation>移动 n 号盘</translation>
+    </message>
+</context>
+<context>
+    <name>gui::GobangTab</name>
+    <message>
+        <source>The text</source>
+        <translation>这段文字</translation>
+    </message>
+    <message>
+        <source>Games (*.sgf *.psq *.lib *.pos *.txt)</source>
+        <translation>棋谱 (*.sgf *.psq *.lib *.pos *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>There are no games yet. Every game that you play is kept by itself.</source>
+        <translation>还没有对局。你下的每一局都会自动保存。</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>人机对弈</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>联网对弈</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2</source>
+        <translation>无法打开 %1：%2</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>打开哪一局？</translation>
+    </message>
+</context>
+<context>
+    <name>gui::GobangView</name>
+    <message>
+        <source>Whole game, SGF (*.sgf)</source>
+        <translation>完整棋谱 SGF (*.sgf)</translation>
+    </message>
+    <message>
+        <source>Piskvork (*.psq)</source>
+        <translation>Piskvork 棋谱 (*.psq)</translation>
+    </message>
+    <message>
+        <source>List of moves (*.txt)</source>
+        <translation>着法文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Picture of the board (*.png)</source>
+        <translation>棋盘图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The moves are copied.</source>
+        <translation>着法已复制。</translation>
+    </message>
+    <message>
+        <source>This game cannot be kept safe automatically: %1</source>
+        <translation>本局无法自动保存：%1</translation>
+    </message>
+    <message>
+        <source>Save it…</source>
+        <translation>手动保存…</translation>
+    </message>
+    <message>
+        <source>Saved %1, without %2. Only SGF keeps everything.</source>
+        <translation>已保存 %1，但不含%2。只有 SGF 能保存全部内容。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::GobangWords</name>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>Five or more in a row wins.</source>
+        <translation>连成五子或更多就获胜。</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row wins; six does not count.</source>
+        <translation>恰好连成五子才获胜，长连不算。</translation>
+    </message>
+    <message>
+        <source>As in clubs: Black needs exactly five, and may not make two threes, two fours or six.</source>
+        <translation>比赛规则：黑方须恰好连五，且有三三、四四、长连禁手。</translation>
+    </message>
+    <message>
+        <source>%1 min + %2 s</source>
+        <translation>%1 分钟 + %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 wins with five in a row!</source>
+        <translation>%1连成五子，获胜！</translation>
+    </message>
+    <message>
+        <source>A draw: the board is full.</source>
+        <translation>棋盘已下满，和棋。</translation>
+    </message>
+    <message>
+        <source>A draw: both sides passed.</source>
+        <translation>双方都停了一手，和棋。</translation>
+    </message>
+    <message>
+        <source>A draw by agreement.</source>
+        <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+        <source>White wins: Black played on a forbidden point.</source>
+        <translation>黑方下出禁手，白方获胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 resigned.</source>
+        <translation>%2认输，%1获胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 left the table.</source>
+        <translation>%2离开了棋桌，%1获胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 ran out of time.</source>
+        <translation>%2超时，%1获胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1获胜。</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>和棋。</translation>
+    </message>
+    <message>
+        <source>place three stones, black, white and black, so that neither side is better off.</source>
+        <translation>依次摆下黑、白、黑三子，尽量让双方机会均等。</translation>
+    </message>
+    <message>
+        <source>choose a colour, or add two stones and let the other side choose.</source>
+        <translation>选择执黑或执白，也可以再摆两子让对方来选。</translation>
+    </message>
+    <message>
+        <source>add a white stone and a black one.</source>
+        <translation>再摆一颗白子和一颗黑子。</translation>
+    </message>
+    <message>
+        <source>choose a colour. White moves next.</source>
+        <translation>选择执黑或执白。下一手轮到白方。</translation>
+    </message>
+    <message>
+        <source>The game changed just then. Look again, and try once more.</source>
+        <translation>局面刚刚变了，请看清后再试一次。</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>That point is not on the board.</source>
+        <translation>这个点不在棋盘上。</translation>
+    </message>
+    <message>
+        <source>There is already a stone on that point.</source>
+        <translation>这个点上已经有棋子了。</translation>
+    </message>
+    <message>
+        <source>The rule does not allow that move.</source>
+        <translation>规则不允许这样下。</translation>
+    </message>
+    <message>
+        <source>The opening has to be finished first.</source>
+        <translation>请先完成开局。</translation>
+    </message>
+    <message>
+        <source>A game cannot be played with those rules.</source>
+        <translation>无法按这样的规则对局。</translation>
+    </message>
+    <message>
+        <source>A game is already being played.</source>
+        <translation>对局正在进行中。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已经结束。</translation>
+    </message>
+    <message>
+        <source>There is no move to take back.</source>
+        <translation>没有可以悔的棋。</translation>
+    </message>
+    <message>
+        <source>Answer the other side’s offer first.</source>
+        <translation>请先答复对方的请求。</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet.</source>
+        <translation>还没有人加入。</translation>
+    </message>
+    <message>
+        <source>Black may not play there: it would make six or more in a row.</source>
+        <translation>长连禁手：黑方下在这里会连成六子或更多。</translation>
+    </message>
+    <message>
+        <source>Black may not play there: it would make two fours at once.</source>
+        <translation>四四禁手：黑方下在这里会同时形成两个四。</translation>
+    </message>
+    <message>
+        <source>Black may not play there: it would make two open threes at once.</source>
+        <translation>三三禁手：黑方下在这里会同时形成两个活三。</translation>
+    </message>
+    <message>
+        <source>The engine could not be started: %1</source>
+        <translation>引擎无法启动：%1</translation>
+    </message>
+    <message>
+        <source>The engine crashed or quit.</source>
+        <translation>引擎崩溃或自行退出了。</translation>
+    </message>
+    <message>
+        <source>The engine did not answer in time, and was stopped.</source>
+        <translation>引擎迟迟没有回应，已被停止。</translation>
+    </message>
+    <message>
+        <source>The engine kept printing without a move, and was stopped.</source>
+        <translation>引擎不停地输出却不落子，已被停止。</translation>
+    </message>
+    <message>
+        <source>The engine reported an error: %1</source>
+        <translation>引擎报告了错误：%1</translation>
+    </message>
+    <message>
+        <source>The engine chose an illegal move, %1, and was stopped.</source>
+        <translation>引擎下了不合规则的一手（%1），已被停止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::HanoiTab</name>
+    <message>
+        <source>Watch</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Recursion</source>
+        <translation>递归</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>动手玩</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>找规律</translation>
+    </message>
+</context>
+<context>
+    <name>gui::HanoiWords</name>
+    <message>
+        <source>A legend tells of temple monks who move %1 golden discs. When they finish, the world ends. At one move a second, that takes about %2.</source>
+        <translation>传说神庙里的僧人在搬 %1 个金盘，搬完之日就是世界末日。每秒搬一次，大约需要 %2。</translation>
+    </message>
+    <message>
+        <source>Move the tower from %1 to %2, one disc at a time, and never put a disc on a smaller one.</source>
+        <translation>把塔从 %1 柱搬到 %2 柱：每次只移一个圆盘，大盘不能压在小盘上。</translation>
+    </message>
+    <message>
+        <source>The tower stands on %1.</source>
+        <translation>整座塔已经搬到 %1 柱。</translation>
+    </message>
+    <message numerus="yes">
+        <source>① Move the %n smaller disc(s) aside, from %1 to %2.</source>
+        <translation>
+            <numerusform>① 先把上面 %n 个小盘从 %1 柱挪到 %2 柱。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>② Move the %n largest disc(s) from %1 to %2.</source>
+        <translation>
+            <numerusform>② 再把最大的 %n 个圆盘从 %1 柱移到 %2 柱。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>③ Move the %n smaller disc(s) back on top, from %1 to %2.</source>
+        <translation>
+            <numerusform>③ 最后把 %n 个小盘从 %1 柱搬到 %2 柱，放回上面。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n 秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 年</translation>
+    </message>
+    <message>
+        <source>%1 hundred million years</source>
+        <translation>%1 亿年</translation>
+    </message>
+    <message>
+        <source>%1 billion years</source>
+        <translation>%1 × 十亿年</translation>
+    </message>
+    <message numerus="yes">
+        <source>Monk %1 has to carry %n disc(s) from %2 to %3.</source>
+        <translation>
+            <numerusform>%1 号僧人要把 %n 个圆盘从 %2 柱搬到 %3 柱。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The base case: one disc needs no helper, so the asking stops here.</source>
+        <translation>递归边界：一个圆盘不用请人帮忙，递归到这里为止。</translation>
+    </message>
+    <message>
+        <source>%1 discs are too many for one move, so monk %1 makes the problem smaller: %1 becomes %2.</source>
+        <translation>%1 个圆盘一步搬不完，于是 %1 号僧人把问题变小：规模从 %1 变成 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Monk %1 asks monk %2 to carry %n disc(s) from %3 to %4.</source>
+        <translation>
+            <numerusform>%1 号僧人请 %2 号僧人把 %n 个圆盘从 %3 柱搬到 %4 柱。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Monk %1 moves disc %1 himself, from %2 to %3.</source>
+        <translation>%1 号僧人亲手把 %1 号盘从 %2 柱移到 %3 柱。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Monk %1 asks monk %2 again, to carry %n disc(s) from %3 to %4.</source>
+        <translation>
+            <numerusform>%1 号僧人再请 %2 号僧人把 %n 个圆盘从 %3 柱搬到 %4 柱。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Monk %1 is done: the whole tower stands on %2.</source>
+        <translation>%1 号僧人完成了任务：整座塔已在 %2 柱上。</translation>
+    </message>
+    <message>
+        <source>Monk %1 is done, and reports back to monk %2.</source>
+        <translation>%1 号僧人完成了任务，回去向 %2 号僧人交差。</translation>
+    </message>
+    <message>
+        <source>Here it is quicker for disc %1 to move twice, with a stop on %2.</source>
+        <translation>这一题让 %1 号盘先在 %2 柱停一下、分两次走，反而更快。</translation>
+    </message>
+    <message>
+        <source>It is the largest disc out of place, and its way is clear.</source>
+        <translation>它是还没到位的最大圆盘，现在路已经让开了。</translation>
+    </message>
+    <message>
+        <source>Disc %1 has to get to %2, so all smaller discs must first gather on %3.</source>
+        <translation>%1 号盘要去 %2 柱，所以比它小的圆盘都得先集中到 %3 柱。</translation>
+    </message>
+    <message>
+        <source>Move disc %1 from %2 to %3. %4</source>
+        <translation>把 %1 号盘从 %2 柱移到 %3 柱。%4</translation>
+    </message>
+    <message>
+        <source>Only the top disc of a peg can move.</source>
+        <translation>每次只能移动柱子最上面的圆盘。</translation>
+    </message>
+    <message>
+        <source>A disc may never lie on a smaller one.</source>
+        <translation>大盘不能压在小盘上。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::HistogramModel</name>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>个数</translation>
+    </message>
+</context>
+<context>
+    <name>gui::KaprekarTab</name>
+    <message>
+        <source>Trace</source>
+        <translation>算一算</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习纸</translation>
+    </message>
+</context>
+<context>
+    <name>gui::KaprekarWords</name>
+    <message>
+        <source>Type a number.</source>
+        <translation>请输入一个数。</translation>
+    </message>
+    <message>
+        <source>Type at least %1 digits.</source>
+        <translation>请至少输入 %1 位。</translation>
+    </message>
+    <message>
+        <source>Type at most %1 digits.</source>
+        <translation>最多只能输入 %1 位。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a digit. Use 0 to %2.</source>
+        <translation>“%1”不是可用的数字，请用 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>All digits are equal, so largest and smallest are the same, and zero is left.</source>
+        <translation>各位数字都相同，最大数和最小数一样大，相减得 0。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s) zero is left: on the way all digits became equal, so largest and smallest were the same.</source>
+        <translation>
+            <numerusform>%n 步后得到 0：途中各位数字变得完全相同，最大数和最小数就一样大了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s) it is in a cycle of %1 numbers, and goes round for ever.</source>
+        <translation>
+            <numerusform>%n 步后进入由 %1 个数组成的循环，从此不停地转圈。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the next step gives the same number</source>
+        <translation>再算一步还是这个数</translation>
+    </message>
+    <message>
+        <source>This number is a black hole itself: %1.</source>
+        <translation>这个数本身就是黑洞：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 falls into the black hole in %n step(s), and never gets out: %2.</source>
+        <translation>
+            <numerusform>%1 经过 %n 步掉进黑洞，再也出不来：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It prints %1, which is right.</source>
+        <translation>程序输出 %1，答案正确。</translation>
+    </message>
+    <message>
+        <source>It prints %1, but the right count is %2.</source>
+        <translation>程序输出 %1，正确答案却是 %2。</translation>
+    </message>
+    <message>
+        <source>n turns negative, to %1. It prints %2; the right count is %3.</source>
+        <translation>n 变成了负数 %1。程序输出 %2，正确答案是 %3。</translation>
+    </message>
+    <message>
+        <source>n turns negative, to %1, and then the loop never ends.</source>
+        <translation>n 变成了负数 %1，随后陷入死循环。</translation>
+    </message>
+    <message>
+        <source>n comes back to %1, so the loop never ends.</source>
+        <translation>n 又回到 %1，程序陷入死循环。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Keypad</name>
+    <message>
+        <source>Delete the last digit</source>
+        <translation>删除最后一位</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+</context>
+<context>
+    <name>gui::LaunchOptions</name>
+    <message>
+        <source>The Tower of Hanoi, Kaprekar’s digit black hole, and Gobang.</source>
+        <translation>汉诺塔、数字黑洞和五子棋。</translation>
+    </message>
+    <message>
+        <source>A game to open.</source>
+        <translation>要打开的棋谱。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本号。</translation>
+    </message>
+    <message>
+        <source>The tab to show.</source>
+        <translation>要显示的标签页。</translation>
+    </message>
+    <message>
+        <source>The language, for this run.</source>
+        <translation>本次运行使用的语言。</translation>
+    </message>
+    <message>
+        <source>Fill the screen.</source>
+        <translation>全屏显示。</translation>
+    </message>
+    <message>
+        <source>Host a Gobang table.</source>
+        <translation>开一桌五子棋。</translation>
+    </message>
+    <message>
+        <source>Join the table at this address.</source>
+        <translation>加入该地址的棋桌。</translation>
+    </message>
+    <message>
+        <source>Use only the adapter with this address.</source>
+        <translation>只使用具有该地址的网卡。</translation>
+    </message>
+    <message>
+        <source>The port to host on or to join.</source>
+        <translation>开桌或加入时使用的端口。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value for --%2; see --help</source>
+        <translation>“%1”不能作为 --%2 的值；请看 --help</translation>
+    </message>
+    <message>
+        <source>only one file can be opened</source>
+        <translation>只能打开一个文件</translation>
+    </message>
+    <message>
+        <source>--host and --join exclude each other</source>
+        <translation>--host 和 --join 不能同时使用</translation>
+    </message>
+</context>
+<context>
+    <name>gui::LineModel</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Lobby</name>
+    <message>
+        <source>That is not an address. Type it as the host’s screen shows it, such as 192.168.1.20.</source>
+        <translation>这不是一个地址。请照房主屏幕上显示的输入，例如 192.168.1.20。</translation>
+    </message>
+    <message>
+        <source>Your network game was interrupted.</source>
+        <translation>你的联网对局中断了。</translation>
+    </message>
+    <message>
+        <source>Reopen the table</source>
+        <translation>重开棋桌</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>重新加入</translation>
+    </message>
+    <message>
+        <source>Use the next free port</source>
+        <translation>改用下一个空闲端口</translation>
+    </message>
+    <message>
+        <source>Tables on this network</source>
+        <translation>本网络中的棋桌</translation>
+    </message>
+    <message>
+        <source>Looking for tables on this network… Host one, and it will appear on your friend’s screen.</source>
+        <translation>正在寻找本网络中的棋桌……开一桌，它就会出现在同伴的屏幕上。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观战</translation>
+    </message>
+</context>
+<context>
+    <name>gui::LocalView</name>
+    <message>
+        <source>Use Trivium’s engine</source>
+        <translation>改用三趣的引擎</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>电脑正在思考…</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>电脑（%1 级）</translation>
+    </message>
+    <message>
+        <source>The unfinished game is kept in your list of games.</source>
+        <translation>没下完的那一局已保存在“我的对局”里。</translation>
+    </message>
+    <message>
+        <source>Show the list</source>
+        <translation>去看看</translation>
+    </message>
+</context>
+<context>
+    <name>gui::MainWindow</name>
+    <message>
+        <source>Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>数字黑洞</translation>
+    </message>
+    <message>
+        <source>Gobang</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>About Trivium</source>
+        <translation>关于三趣</translation>
+    </message>
+    <message>
+        <source>The Tower of Hanoi, Kaprekar’s digit black hole, and Gobang.</source>
+        <translation>汉诺塔、数字黑洞和五子棋。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, made with Qt %1.</source>
+        <translation>本程序是采用 MIT 许可证的自由软件，使用 Qt %1 开发。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::MatchView</name>
+    <message>
+        <source>Study it</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Your turn, with %1.</source>
+        <translation>轮到你（%1）落子。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, with %2.</source>
+        <translation>轮到%1（%2）落子。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1停了一手。</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>这一局要认输吗？</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续下</translation>
+    </message>
+    <message>
+        <source>%1: choose your side. White moves next.</source>
+        <translation>%1：请选择执哪一方。下一手轮到白方。</translation>
+    </message>
+    <message>
+        <source>Add two stones</source>
+        <translation>再摆两子</translation>
+    </message>
+</context>
+<context>
+    <name>gui::MoveList</name>
+    <message>
+        <source>disc %1  %2</source>
+        <translation>%1 号盘  %2</translation>
+    </message>
+</context>
+<context>
+    <name>gui::NetworkView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>(Not sent: chat is off or too busy.)</source>
+        <translation>（未发出：聊天已关闭或发言太频繁。）</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Save the game…</source>
+        <translation>保存棋谱…</translation>
+    </message>
+    <message>
+        <source>Back to the tables</source>
+        <translation>返回棋桌列表</translation>
+    </message>
+    <message>
+        <source>The link to the host is lost. Trying again; the game is safe.</source>
+        <translation>与房主的连接断了。正在重连，棋局不会丢失。</translation>
+    </message>
+    <message>
+        <source>The link to %1 is lost. The seat is held, and the clocks are stopped.</source>
+        <translation>%1 掉线了。座位已保留，计时已暂停。</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>空出座位</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Waiting for the link to come back…</source>
+        <translation>正在等待连接恢复…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to answer an offer…</source>
+        <translation>正在等待 %1 答复…</translation>
+    </message>
+    <message>
+        <source>Both players are here. Either can offer a game.</source>
+        <translation>双方都已入座，任何一方都可以邀请对局。</translation>
+    </message>
+    <message>
+        <source>Your table is open. If your friend does not see it in the list, they can type this address.</source>
+        <translation>棋桌已开好。如果同伴在列表里看不到它，可以输入下面的地址。</translation>
+    </message>
+    <message>
+        <source>Waiting for a second player…</source>
+        <translation>正在等待另一位棋手…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n 人观战</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This table: %1</source>
+        <translation>本桌地址：%1</translation>
+    </message>
+    <message>
+        <source>If that does not work:</source>
+        <translation>如果连不上，再试试：</translation>
+    </message>
+    <message>
+        <source>Table code: %1</source>
+        <translation>棋桌口令：%1</translation>
+    </message>
+    <message>
+        <source>Your offer was refused.</source>
+        <translation>对方拒绝了你的请求。</translation>
+    </message>
+    <message>
+        <source>If you leave now, you lose this game.</source>
+        <translation>现在离开，这一局就算你输。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>留下</translation>
+    </message>
+    <message>
+        <source>%1 (playing)</source>
+        <translation>%1（对局中）</translation>
+    </message>
+    <message>
+        <source>%1 (watching)</source>
+        <translation>%1（观战中）</translation>
+    </message>
+</context>
+<context>
+    <name>gui::NetworkWords</name>
+    <message>
+        <source>Nobody is hosting there. Check the address, and that the table is still open.</source>
+        <translation>那里没有人开桌。请核对地址，并确认棋桌还开着。</translation>
+    </message>
+    <message>
+        <source>There is no answer. Check the address and that you are on the same network; a firewall on the host’s computer may have to allow Trivium.</source>
+        <translation>没有回应。请核对地址，确认两台电脑在同一网络；房主电脑的防火墙可能需要放行三趣。</translation>
+    </message>
+    <message>
+        <source>No computer has that name. Type the numbers that the host’s screen shows.</source>
+        <translation>找不到叫这个名字的电脑。请输入房主屏幕上显示的数字地址。</translation>
+    </message>
+    <message>
+        <source>Something answers there, but not a Trivium table. Check the address and the port.</source>
+        <translation>那里有程序应答，但不是三趣的棋桌。请核对地址和端口。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Trivium. Use the same on both computers.</source>
+        <translation>房主使用的是另一个版本的三趣。请在两台电脑上使用相同的版本。</translation>
+    </message>
+    <message>
+        <source>That table is full. You can try to watch it, or choose another.</source>
+        <translation>这一桌已满。可以试试观战，或另选一桌。</translation>
+    </message>
+    <message>
+        <source>That table needs the right code. Ask its host, and type it under “Table code”.</source>
+        <translation>这一桌需要正确的口令。请向房主询问，并填在“棋桌口令”里。</translation>
+    </message>
+    <message>
+        <source>Your table is gone, and another stands in its place.</source>
+        <translation>原来的棋桌已经不在了，那里现在是另一桌。</translation>
+    </message>
+    <message>
+        <source>The host sent a game that cannot be right, so the link was closed.</source>
+        <translation>房主发来的棋局有误，连接已断开。</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>房主关闭了棋桌。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the table.</source>
+        <translation>房主请你离开了棋桌。</translation>
+    </message>
+    <message>
+        <source>You have taken your seat from another window.</source>
+        <translation>你已在另一个窗口入座。</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>你已离开棋桌。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take their last move back.</source>
+        <translation>%1 请求悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 提议和棋。</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>你是%1。</translation>
+    </message>
+    <message>
+        <source>You open.</source>
+        <translation>由你摆开局。</translation>
+    </message>
+    <message>
+        <source>They open.</source>
+        <translation>由对方摆开局。</translation>
+    </message>
+    <message>
+        <source>%1 offers a game: %2. %3</source>
+        <translation>%1 邀请你对局：%2。%3</translation>
+    </message>
+    <message>
+        <source>seat free: tap to play</source>
+        <translation>有空位，点击入座</translation>
+    </message>
+    <message>
+        <source>seat taken: tap to watch</source>
+        <translation>已满座，点击观战</translation>
+    </message>
+    <message>
+        <source>needs a code</source>
+        <translation>需要口令</translation>
+    </message>
+    <message>
+        <source>Someone</source>
+        <translation>无名棋友</translation>
+    </message>
+</context>
+<context>
+    <name>gui::NumberModel</name>
+    <message>
+        <source>Number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Falls into</source>
+        <translation>最终落入</translation>
+    </message>
+</context>
+<context>
+    <name>gui::PlayView</name>
+    <message>
+        <source>The goal is the same as the start. Move a disc to make it different.</source>
+        <translation>目标和起点一模一样。请至少移动一个圆盘。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That was a detour. It costs %n extra move(s).</source>
+        <translation>
+            <numerusform>这一步走了弯路，要多花 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>退回去</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>照着走</translation>
+    </message>
+    <message>
+        <source>Next: the goal</source>
+        <translation>下一步：摆目标</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Moves: %1 · Fewest possible: %2</source>
+        <translation>已走 %1 步 · 最少 %2 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>There it is, in %n move(s). Now you try!</source>
+        <translation>
+            <numerusform>完成了，一共 %n 步。现在你来试试！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Perfect! Nobody can do it in fewer than %n move(s).</source>
+        <translation>
+            <numerusform>太棒了！%n 步，谁也不可能更少了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it in %n move(s)! Can you find the way with %1?</source>
+        <translation>
+            <numerusform>成功了，你用了 %n 步！能只用 %1 步完成吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再来一次</translation>
+    </message>
+    <message>
+        <source>One more disc</source>
+        <translation>加一个圆盘</translation>
+    </message>
+    <message>
+        <source>Set up the start: drag any disc to any peg.</source>
+        <translation>摆出起点：可以把任何圆盘拖到任何柱子上。</translation>
+    </message>
+    <message>
+        <source>Set up the goal: drag any disc to any peg.</source>
+        <translation>摆出目标：可以把任何圆盘拖到任何柱子上。</translation>
+    </message>
+    <message>
+        <source>The goal is reached.</source>
+        <translation>达成目标了。</translation>
+    </message>
+    <message>
+        <source>Bring the discs to the dashed places. Move one top disc at a time, and never put a disc on a smaller one.</source>
+        <translation>把圆盘搬到虚线的位置。每次只移最上面的一个，大盘不能压在小盘上。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::PlayerCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>胜 %n 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::ProgramView</name>
+    <message>
+        <source>Read the number.</source>
+        <translation>读入这个数。</translation>
+    </message>
+    <message>
+        <source>Go round the loop unless n has reached the black hole.</source>
+        <translation>只要 n 还不是黑洞数，就继续循环。</translation>
+    </message>
+    <message>
+        <source>Take n apart into hundreds, tens and ones.</source>
+        <translation>把 n 拆成百位、十位和个位。</translation>
+    </message>
+    <message>
+        <source>The library sorts the digits from small to large.</source>
+        <translation>用库函数把数字从小到大排好。</translation>
+    </message>
+    <message>
+        <source>Put the first two digits in order.</source>
+        <translation>比较前两个数字，把小的放在前面。</translation>
+    </message>
+    <message>
+        <source>Put the last two in order, to bring the largest to the end.</source>
+        <translation>比较后两个数字，让最大的排到最后。</translation>
+    </message>
+    <message>
+        <source>That may have upset the first two, so compare them again.</source>
+        <translation>前两个数字的顺序可能又乱了，再比较一次。</translation>
+    </message>
+    <message>
+        <source>Build the largest number.</source>
+        <translation>拼出最大数。</translation>
+    </message>
+    <message>
+        <source>Build the smallest number.</source>
+        <translation>拼出最小数。</translation>
+    </message>
+    <message>
+        <source>The difference is the next n.</source>
+        <translation>两数的差就是新的 n。</translation>
+    </message>
+    <message>
+        <source>Count the step.</source>
+        <translation>步数加 1。</translation>
+    </message>
+    <message>
+        <source>Print the count.</source>
+        <translation>输出步数。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::RecursionView</name>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>gui::SettingsDialog</name>
+    <message>
+        <source>Gomocup engines (pbrain*)</source>
+        <translation>Gomocup 引擎 (pbrain*)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::StepModel</name>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>最大数</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>最小数</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差</translation>
+    </message>
+</context>
+<context>
+    <name>gui::StudyView</name>
+    <message>
+        <source>The move and all that followed it are deleted.</source>
+        <translation>这一手及其后续已删除。</translation>
+    </message>
+    <message>
+        <source>Put them back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Tap a point to put a stone there, or a stone to take it away.</source>
+        <translation>点空位放上棋子，点棋子把它拿走。</translation>
+    </message>
+    <message>
+        <source>This line is impossible from %1 on: the game was already over.</source>
+        <translation>这个变化从 %1 起不成立：对局已经结束。</translation>
+    </message>
+    <message>
+        <source>This line is impossible from %1 on: that point was taken.</source>
+        <translation>这个变化从 %1 起不成立：那里已经有棋子。</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste a game to study it, or place stones here.</source>
+        <translation>打开、拖入或粘贴棋谱来复盘，也可以直接在这里落子。</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>轮到%1落子。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::SubtractionView</name>
+    <message>
+        <source>number</source>
+        <translation>原数</translation>
+    </message>
+    <message>
+        <source>largest</source>
+        <translation>最大数</translation>
+    </message>
+    <message>
+        <source>smallest</source>
+        <translation>最小数</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>差</translation>
+    </message>
+</context>
+<context>
+    <name>gui::TowerView</name>
+    <message>
+        <source>source</source>
+        <translation>起始柱</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标柱</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>辅助柱</translation>
+    </message>
+</context>
+<context>
+    <name>gui::TraceView</name>
+    <message>
+        <source>Besides the %1 with equal digits, %2 four-digit numbers now fall to 0. Try 2111.</source>
+        <translation>除了各位相同的 %1 个，还有 %2 个四位数会变成 0。试试 2111。</translation>
+    </message>
+    <message>
+        <source>Start with this number.</source>
+        <translation>从这个数开始。</translation>
+    </message>
+    <message>
+        <source>Go on with the result.</source>
+        <translation>用上一步的得数接着算。</translation>
+    </message>
+    <message>
+        <source>Sort its digits from large to small: that is the largest number they make.</source>
+        <translation>把各位数字从大到小排列，得到最大数。</translation>
+    </message>
+    <message>
+        <source>What is the difference? Step forward to check.</source>
+        <translation>差是多少？点“下一步”对答案。</translation>
+    </message>
+    <message>
+        <source>Sort them from small to large: that is the smallest.</source>
+        <translation>再从小到大排列，得到最小数。</translation>
+    </message>
+    <message>
+        <source>Subtract, borrowing from the left where a digit is too small.</source>
+        <translation>两数相减，哪一位不够减，就从前一位退 1。</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+</context>
+<context>
+    <name>gui::TransportBar</name>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>gui::WatchView</name>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>The list of moves is copied.</source>
+        <translation>步骤已复制。</translation>
+    </message>
+    <message>
+        <source>Speed: 1 move a second</source>
+        <translation>速度：每秒 1 步</translation>
+    </message>
+    <message>
+        <source>Speed: %1 moves a second</source>
+        <translation>速度：每秒 %1 步</translation>
+    </message>
+    <message>
+        <source>Type a move number from 0 to %1.</source>
+        <translation>请输入 0 到 %1 之间的步数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disc(s)</source>
+        <translation>
+            <numerusform>%n 个盘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Moves with four pegs: %1. With three: %2.</source>
+        <translation>四根柱子要 %1 步，三根柱子要 %2 步。</translation>
+    </message>
+    <message>
+        <source>At one move a second: %1 so far, of %2.</source>
+        <translation>若每秒搬一次：已过去 %1，共需 %2。</translation>
+    </message>
+    <message>
+        <source>%1 moves are too many to copy or save; the limit is %2. Choose fewer discs.</source>
+        <translation>%1 步太多了，无法复制或保存；上限是 %2 步。请减少圆盘数。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::WhyView</name>
+    <message>
+        <source>Type a number with %1 digits.</source>
+        <translation>请输入一个 %1 位数。</translation>
+    </message>
+    <message>
+        <source>%1 of the exam’s %2 numbers are now sorted wrongly. For example:</source>
+        <translation>考题的 %2 个数中，现在有 %1 个会排错。例如：</translation>
+    </message>
+    <message>
+        <source>%1: a wrong count</source>
+        <translation>%1：步数算错</translation>
+    </message>
+    <message>
+        <source>%1: a negative number</source>
+        <translation>%1：出现负数</translation>
+    </message>
+    <message>
+        <source>%1: an endless loop</source>
+        <translation>%1：死循环</translation>
+    </message>
+    <message>
+        <source>One step leaves one of these %1 numbers, and all of them fall into %2. Of the others, only %3 can get there in one step.</source>
+        <translation>算一步后只可能是这 %1 个数，它们最终都落入 %2。其余各数中，只有 %3 能一步到达。</translation>
+    </message>
+    <message>
+        <source>× counts the numbers that step straight to each. Those with equal digits go to zero instead.</source>
+        <translation>× 后面是算一步就得到它的数有多少个。各位相同的数会变成 0，不在图中。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Worksheet</name>
+    <message>
+        <source>The digit black hole</source>
+        <translation>数字黑洞</translation>
+    </message>
+    <message>
+        <source>The digit black hole: answer key</source>
+        <translation>数字黑洞：参考答案</translation>
+    </message>
+    <message>
+        <source>Name ____________________    Class __________    Date __________</source>
+        <translation>姓名 ____________________    班级 __________    日期 __________</translation>
+    </message>
+    <message>
+        <source>Arrange the digits into the largest and the smallest number, and subtract. Do the same with each result, keeping any zero in front. Where do you end up?</source>
+        <translation>把各位数字排成最大数和最小数，再相减。对每次的得数重复这样做，前面的 0 要保留。最后你得到了什么？</translation>
+    </message>
+</context>
+<context>
+    <name>gui::WorksheetView</name>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>There are %1 different exercises of this kind.</source>
+        <translation>这类题目共有 %1 道不同的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) of exercises, and as many with the answers.</source>
+        <translation>
+            <numerusform>练习 %n 页，另附同样页数的答案。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lan::Server</name>
+    <message>
+        <source>Port %1 is in use by another program.</source>
+        <translation>端口 %1 已被其他程序占用。</translation>
+    </message>
+    <message>
+        <source>This computer does not have the address given with --bind.</source>
+        <translation>这台电脑没有 --bind 指定的地址。</translation>
+    </message>
+    <message>
+        <source>Port %1 cannot be opened: %2</source>
+        <translation>无法打开端口 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>records::Losses</name>
+    <message>
+        <source>the set-up stones</source>
+        <translation>摆放的棋子</translation>
+    </message>
+    <message>
+        <source>the moves’ colours</source>
+        <translation>各手的黑白</translation>
+    </message>
+    <message>
+        <source>the moves from the first pass on</source>
+        <translation>第一次停着及其后的着法</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>the board size</source>
+        <translation>棋盘路数</translation>
+    </message>
+    <message>
+        <source>the names</source>
+        <translation>棋手姓名</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>胜负</translation>
+    </message>
+    <message>
+        <source>labels and other details</source>
+        <translation>标记等其他信息</translation>
+    </message>
+</context>
+<context>
+    <name>records::ReadError</name>
+    <message>
+        <source>byte %1: %2</source>
+        <translation>第 %1 字节：%2</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容是空的</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 nodes</source>
+        <translation>节点数超过了 %L1 的上限</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 values</source>
+        <translation>数据项超过了 %L1 的上限</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 games</source>
+        <translation>对局数超过了 %L1 的上限</translation>
+    </message>
+    <message>
+        <source>it is not SGF, PSQ, RenLib, POS or a list of moves</source>
+        <translation>它不是 SGF、PSQ、RenLib、POS 棋谱，也不是着法文本</translation>
+    </message>
+    <message>
+        <source>what starts here is cut off</source>
+        <translation>从这里开始的内容不完整</translation>
+    </message>
+    <message>
+        <source>“%1” makes no sense here</source>
+        <translation>这里不应出现“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point on the board</source>
+        <translation>“%1”不是棋盘上的点</translation>
+    </message>
+    <message>
+        <source>the board size is “%1”, but boards are square, from %2 to %3</source>
+        <translation>棋盘大小是“%1”，但棋盘须为 %2 至 %3 路的正方形</translation>
+    </message>
+</context>
 </TS>

@@ -5,15 +5,17 @@
 
 #include <QCoreApplication>
 
+using lan::Network;
+
 namespace cli {
 namespace {
 
 /// With nobody there to decide, this is how long a lost guest's seat is held.
 constexpr std::chrono::minutes seatHeldFor(10);
 
-lan::Network networkOf(const Invocation &call)
+Network networkOf(const Invocation &call)
 {
-    lan::Network network;
+    Network network;
     if (call.has("bind")) {
         network.bind = QHostAddress(call.text("bind"));
         if (network.bind->isNull())
@@ -30,7 +32,7 @@ lan::Network networkOf(const Invocation &call)
 void host(Invocation &call)
 {
     call.expect({"bind", "port", "level", "code"});
-    const lan::Network network = networkOf(call);
+    const Network network = networkOf(call);
     const int level = call.number("level", engine::minLevel, engine::maxLevel, engine::gentleLevel);
 
     play::HostTable table(lan::HostedTable::create("Trivium", call.text("code", QString()),

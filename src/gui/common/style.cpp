@@ -28,6 +28,13 @@ bool isEnabled(const QStyleOption &option)
     return option.state.testFlag(QStyle::State_Enabled);
 }
 
+/// The line edit inside a spin box or a combo box has no frame of its own.
+bool hasFrame(const QStyleOption &option)
+{
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(&option);
+    return frame && frame->lineWidth > 0;
+}
+
 QRect centredSquare(const QRect &area, int side)
 {
     return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, area);
@@ -168,6 +175,14 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     }
 }
 
+QRect Style::subElementRect(SubElement element, const QStyleOption *option,
+                            const QWidget *widget) const
+{
+    const QRect usual = QProxyStyle::subElementRect(element, option, widget);
+    const int padding = element == SE_LineEditContents && hasFrame(*option) ? theme().gap - 2 : 0;
+    return usual.adjusted(padding, 0, -padding, 0);
+}
+
 QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *option,
                             SubControl part, const QWidget *widget) const
 {
@@ -193,9 +208,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     case PE_IndicatorCheckBox: drawIndicator(*option, *painter, false); break;
     case PE_IndicatorRadioButton: drawIndicator(*option, *painter, true); break;
     case PE_PanelLineEdit:
-        // The line edit inside a spin box or a combo box has no frame of its own.
-        if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
-            frame && frame->lineWidth > 0)
+        if (hasFrame(*option))
             drawField(*option, *painter);
         break;
     case PE_FrameTabWidget:

@@ -48,10 +48,11 @@ QString KaprekarWords::ending(const Trace &trace)
     }
 
     const Step again = stepFrom(end);
-    const QString proof =
-        end.width() <= 9
-            ? QString("%1 − %2 = %3").arg(textOf(again.high), textOf(again.low), textOf(end))
-            : tr("the next step gives the same number");
+    const QString proof = end.width() <= 9
+                              ? QString("%1 − %2 = %3")
+                                    .replace(' ', QChar::Nbsp)
+                                    .arg(textOf(again.high), textOf(again.low), textOf(end))
+                              : tr("the next step gives the same number");
     if (steps == 0)
         return tr("This number is a black hole itself: %1.").arg(proof);
     return tr("%1 falls into the black hole in %n step(s), and never gets out: %2.", nullptr, steps)

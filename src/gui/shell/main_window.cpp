@@ -103,7 +103,7 @@ void MainWindow::addTabs()
     m_ui->tabs->tabBar()->setExpanding(false);
     m_ui->tabs->setCornerWidget(m_switchers);
     auto *indent = new QWidget;
-    indent->setFixedWidth(theme().gap - 2);
+    (new QHBoxLayout(indent))->setContentsMargins(theme().gap - 2, 0, 0, 0);
     m_ui->tabs->setCornerWidget(indent, Qt::TopLeftCorner);
     nameTabs();
 
