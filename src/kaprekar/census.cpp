@@ -186,6 +186,17 @@ void count(Share &share, Count more, const Number &example)
         share.example = example;
 }
 
+/// `set` has a bit for each digit.
+Number fallingDigitsOf(unsigned set, int base)
+{
+    Number number{{}, base};
+    for (int digit = base - 1; digit >= 0; --digit) {
+        if (set >> digit & 1U)
+            number.digits.push_back(static_cast<Digit>(digit));
+    }
+    return number;
+}
+
 /// Numbers with distinct digits are the orders of a set of digits, and sets are few enough to try.
 std::optional<Census> takeDistinctCensus(const Question &question, const std::stop_token &stop)
 {
@@ -198,11 +209,7 @@ std::optional<Census> takeDistinctCensus(const Question &question, const std::st
     for (unsigned set = 0; set < 1U << question.base && !stop.stop_requested(); ++set) {
         if (std::popcount(set) != question.width)
             continue;
-        Number falling{{}, question.base};
-        for (int digit = question.base - 1; digit >= 0; --digit) {
-            if (set >> digit & 1U)
-                falling.digits.push_back(static_cast<Digit>(digit));
-        }
+        Number falling = fallingDigitsOf(set, question.base);
         const Step step = stepFrom(falling);
         const Trace rest = trace(step.difference);
         Count orders = ordersOfRest * (question.width - (set & 1U));

@@ -92,8 +92,11 @@ void Client::dial()
         carryOut();
     });
     connect(m_socket, &QTcpSocket::readyRead, this, [this] {
-        m_session.received(m_socket->readAll(), now());
-        carryOut();
+        // Line by line, so that an offer and its answer are seen as two changes.
+        while (m_socket && m_socket->bytesAvailable() > 0) {
+            m_session.received(m_socket->readLine(), now());
+            carryOut();
+        }
     });
     connect(m_socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
         m_session.disconnected(troubleFor(error), now());

@@ -33,8 +33,9 @@ public:
             throw ReadError::atByte(Cause::CutOff, 0);
         while (m_index + 2 <= m_bytes.size() && !onlyPaddingIsLeft())
             readNode();
-        if (!m_branches.empty())
-            throw ReadError::atByte(Cause::CutOff, m_branches.back().offset);
+        if (m_place.offset > 0 || !m_branches.empty())
+            throw ReadError::atByte(Cause::CutOff,
+                                    m_branches.empty() ? m_place.offset : m_branches.back().offset);
         attachTexts();
         return {std::move(m_tree)};
     }
@@ -44,7 +45,7 @@ private:
     {
         Node node = Node::Root;
         Colour toMove = Colour::Black;
-        qsizetype offset = 0;
+        qsizetype offset = 0; ///< Of the node that promised a sibling here, if one did.
     };
 
     struct Text

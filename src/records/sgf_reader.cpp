@@ -314,7 +314,8 @@ qsizetype findGame(const QString &text, qsizetype from)
         const bool hasSemicolon = at(index) == u';';
         index = hasSemicolon ? skip(index + 1, isSpace) : index;
         const qsizetype nameEnd = skip(index, isName);
-        const bool hasProperty = nameEnd > index && at(skip(nameEnd, isSpace)) == u'[';
+        const qsizetype bracket = nameEnd - index <= 2 ? skip(nameEnd, isSpace) : nameEnd;
+        const bool hasProperty = nameEnd > index && at(bracket) == u'[';
         if (hasSemicolon
                 ? hasProperty || at(index) == u';' || at(index) == u'(' || nameEnd == text.size()
                 : hasProperty && nameEnd - index == 2)

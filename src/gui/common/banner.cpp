@@ -7,6 +7,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace gui {
@@ -47,6 +48,11 @@ Banner::Banner(QWidget *parent)
     m_layout->setContentsMargins(iconSide + 3 * gap, gap / 2, gap, gap / 2);
     m_layout->addWidget(m_label, 1);
     m_layout->addWidget(m_close);
+    // On the banner, since a button forgets its shortcut whenever its text is set.
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, [this] {
+        if (!m_buttons.empty())
+            m_buttons.front().first->click();
+    });
     connect(m_close, &QToolButton::clicked, this, &Banner::dismiss);
     hide();
 }

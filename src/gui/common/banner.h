@@ -12,6 +12,7 @@ class QToolButton;
 namespace gui {
 
 /// A message on the stage, with buttons for the ways forward. It never blocks anything.
+/// Ctrl+Enter takes the first of them.
 class Banner : public QWidget
 {
     Q_OBJECT

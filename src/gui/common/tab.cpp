@@ -1,5 +1,6 @@
 #include "gui/common/tab.h"
 
+#include <QShortcut>
 #include <QStackedLayout>
 #include <QTabBar>
 
@@ -8,6 +9,7 @@ namespace gui {
 Tab::Tab(QWidget *parent)
     : View(parent), m_views(new QStackedLayout(this)), m_switcher(new QTabBar(this))
 {
+    m_switcher->setObjectName("switcher");
     m_switcher->setProperty("role", "switcher");
     m_switcher->setExpanding(false);
     m_switcher->setUsesScrollButtons(false);
@@ -23,7 +25,9 @@ Tab::Tab(QWidget *parent)
 void Tab::addView(View *view)
 {
     m_views->addWidget(view);
-    m_switcher->addTab({});
+    const int index = m_switcher->addTab({});
+    new QShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)), this, this,
+                  [this, view] { showView(view); });
 }
 
 void Tab::showView(View *view)

@@ -163,6 +163,7 @@ QString NetworkView::caption() const
 void NetworkView::refresh()
 {
     const bool isAtTable = m_play.table() != nullptr;
+    const bool hadBoard = m_ui->board->isVisible();
     const bool arrives = isAtTable && m_ui->pages->currentWidget() == m_lobby;
     m_ui->pages->setCurrentWidget(isAtTable ? m_ui->tablePage : m_lobby);
     setFocusProxy(isAtTable ? static_cast<QWidget *>(m_ui->board) : m_lobby);
@@ -174,6 +175,8 @@ void NetworkView::refresh()
         }
         showMatch();
         showControls();
+        if (isVisible() && !hadBoard && m_ui->board->isVisible())
+            m_ui->board->setFocus();
         noteRefusedOffer();
         const auto awaited = state().offer ? opposite(state().offer->by) : state().seatToAct();
         isAwaited = awaited && controls(*awaited);

@@ -28,6 +28,7 @@ void Keypad::layOut(QLineEdit &field, int base)
         key->setMinimumWidth(theme().touchSize);
         connect(key, &QPushButton::clicked, &field, press);
         grid->addWidget(key, grid->count() / columns, grid->count() % columns);
+        key->show();
         return key;
     };
     for (int digit = 0; digit < base; ++digit) {

@@ -1,0 +1,15 @@
+# Built by the target "benchmarks" and run by hand. They print figures and assert nothing.
+add_custom_target(benchmarks)
+
+function(trivium_add_benchmark name)
+    add_executable(bench_${name} EXCLUDE_FROM_ALL ${name}_bench.cpp)
+    target_link_libraries(bench_${name} PRIVATE ${ARGN})
+    set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    add_dependencies(benchmarks bench_${name})
+endfunction()
+
+trivium_add_benchmark(census trivium_kaprekar)
+trivium_add_benchmark(computer trivium_play)
+trivium_add_benchmark(hanoi trivium_gui_hanoi)
+trivium_add_benchmark(lan trivium_play)
+trivium_add_benchmark(records trivium_records)

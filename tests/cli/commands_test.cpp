@@ -1,0 +1,213 @@
+#include "support/reference_data.h"
+#include "support/wire_peer.h"
+
+#include <QJsonArray>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace support;
+
+namespace {
+
+struct Result
+{
+    int status = -1;
+    QByteArray out;
+    QByteArray error;
+};
+
+Result run(const QString &line, const QString &program = CLI_PROGRAM)
+{
+    QProcess process;
+    process.start(program, QProcess::splitCommand(line));
+    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
+        return {};
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QJsonObject json(const QByteArray &text)
+{
+    return QJsonDocument::fromJson(text).object();
+}
+
+/// The answer may have more fields than were promised.
+QJsonObject fieldsLike(const QJsonObject &expected, const QString &line)
+{
+    const QJsonObject answer = json(run(line + " --json").out);
+    QJsonObject fields;
+    for (const QString &key : expected.keys())
+        fields[key] = answer[key];
+    return fields;
+}
+
+} // namespace
+
+class CommandsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        qputenv("LC_ALL", "C.UTF-8");
+        qunsetenv("LANGUAGE");
+    }
+
+    void answers_data()
+    {
+        QTest::addColumn<QByteArray>("expected");
+        const auto row = [](const char *line, const char *expected) {
+            QTest::newRow(line) << QByteArray(expected);
+        };
+        row("hanoi at --discs 4 --move 1", R"({"disc":1,"from":"A","to":"B","state":"BAAA"})");
+        row("hanoi at --discs 64 --move 18446744073709551615", R"({"disc":1,"from":"B","to":"C"})");
+        row("hanoi path --start AAB --goal bba",
+            R"({"length":"5","first":{"disc":3,"from":"B","to":"C"}})");
+        row("hanoi path --start A --goal A", R"({"length":"0","first":null})");
+        row("kaprekar trace ４９５", R"({"steps":[],"cycle":["495"]})");
+        row("kaprekar trace 594",
+            R"({"steps":[{"high":"954","low":"459","difference":"495"}],"cycle":["495"]})");
+        row("kaprekar trace 1 --digits 2",
+            R"({"steps":[{"high":"10","low":"01","difference":"09"}],"cycle":["09","81","63","27","45"]})");
+        row("kaprekar trace 7f8 --base 16", R"({"cycle":["7F8"]})");
+        row("kaprekar census --digits 3 --population distinct",
+            R"({"histogram":["1","111","110","198","150","78"],"attractors":[{"cycle":["495"],"basin":"648"}]})");
+        row(R"(gobang fouls --black "f8 g8 h9 h10" --white "a1")",
+            R"({"fouls":[{"point":"h8","kind":"double-three"}]})");
+        row("gobang info \"" TRIVIUM_SAMPLES "/v1-saved.sgf\"",
+            R"({"size":15,"rule":"renju","moves":["h8","pass","i9"],"winner":"black"})");
+    }
+
+    void answers()
+    {
+        QFETCH(QByteArray, expected);
+        QVERIFY(!json(expected).isEmpty());
+        QCOMPARE(fieldsLike(json(expected), QTest::currentDataTag()), json(expected));
+    }
+
+    void badInputGetsOneLine_data()
+    {
+        QTest::addColumn<QByteArray>("cause");
+        const auto row = [](const char *line, const char *cause) {
+            QTest::newRow(line) << QByteArray(cause);
+        };
+        row("hanoi dance", "unknown command");
+        row("hanoi moves", "--discs is missing");
+        row("hanoi moves --discs 65", "from 1 to 64");
+        row("hanoi moves --discs 3 --to D", "one of A, B, C,");
+        row("hanoi moves --discs 3 --from C", "same peg");
+        row("hanoi moves --discs 3 --speed 2", "speed");
+        row("hanoi at --discs 3 --move 8", "from 1 to 7");
+        row("hanoi at --discs 64 --move -1", "not “-1”");
+        row("hanoi path --start AA --goal B", "2 discs");
+        row("kaprekar trace 35x", "“x” is not a digit");
+        row("kaprekar trace 352 --digits 2", "more than the 2 digits");
+        row("kaprekar census --digits 30 --base 16", "limit is 10000000");
+        row("gobang info no-such-file", "no-such-file");
+        row("gobang convert a.sgf b.doc", "must end in");
+        row("gobang fouls --black h8 --white H8", "already a stone");
+        row("host --bind nowhere", "IP address");
+        row("host --bind 127.0.0.1 --level 0", "from 1 to 8");
+    }
+
+    void badInputGetsOneLine()
+    {
+        QFETCH(QByteArray, cause);
+        const Result result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.out, "");
+        QCOMPARE(result.error.count('\n'), 1);
+        QVERIFY2(result.error.contains(cause), result.error);
+    }
+
+    void movesStreamAndEndQuietly()
+    {
+        QCOMPARE(run("hanoi moves --discs 2 --from B --to A").out, "1 B->C\n2 B->A\n1 C->A\n");
+        QCOMPARE(run("hanoi moves --discs 8 --pegs 4").out.count('\n'), 33);
+        const Result piped =
+            run("-o pipefail -c \"'" CLI_PROGRAM "' hanoi moves --discs 64 | head -n 1\"", "bash");
+        QCOMPARE(piped.out, "1 A->B\n");
+        QCOMPARE(piped.error, "");
+        QCOMPARE(piped.status, 0);
+    }
+
+    void convertSaysWhatItLeavesOut()
+    {
+        const QTemporaryDir folder;
+        const auto convert = [&](const QString &name) {
+            return run("gobang convert \"" TRIVIUM_SAMPLES "/v1-saved.sgf\" \""
+                       + folder.filePath(name) + '"')
+                .out;
+        };
+        QVERIFY(convert("game.TXT").contains("left out: the set-up stones, variations"));
+        QCOMPARE(contentOf(folder.filePath("game.TXT")), "h8 pass i9\n");
+        QVERIFY(!convert("game.sgf").contains("left out"));
+        const auto afterVersion = [](const QString &path) {
+            return contentOf(path).split(']').mid(4);
+        };
+        QCOMPARE(afterVersion(folder.filePath("game.sgf")),
+                 afterVersion(TRIVIUM_SAMPLES "/v1-saved.sgf"));
+    }
+
+    void theHostSeatsTheComputer()
+    {
+        QProcess host;
+        const auto endHost = qScopeGuard([&] {
+            host.kill();
+            host.waitForFinished();
+        });
+        host.start(CLI_PROGRAM,
+                   {"host", "--bind", "127.0.0.1", "--port", "0", "--level", "1", "--code", "7"});
+        QTRY_VERIFY(host.canReadLine());
+        const QByteArray line = host.readLine().trimmed();
+        QVERIFY(line.startsWith("listening on 127.0.0.1:"));
+        const QByteArray port = line.split(':').last();
+        QVERIFY(run("host --bind 127.0.0.1 --port " + port).error.contains("in use"));
+
+        WirePeer guest(port.toUShort());
+        QCOMPARE(guest.hello(R"(,"code":"7")")["protocol"], 1);
+        QCOMPARE(guest.next("STATE")["phase"], "waiting");
+        QCOMPARE(guest
+                     .ask(R"({"type":"PLAY","rule":"freestyle","size":15,"colour":"black"})",
+                          "STATE")["offer"]
+                     .toObject()["by"],
+                 "guest");
+        QJsonObject state = guest.next("STATE");
+        QCOMPARE(state["black"], "guest");
+        QCOMPARE(guest.ask(putStep(state, "h8"), "STATE")["moves"], QJsonArray{"h8"});
+        state = guest.next("STATE");
+        QCOMPARE(state["moves"].toArray().size(), 2);
+        QCOMPARE(guest.errorFor(putStep(state, "h8")), "occupied");
+        QCOMPARE(guest.errorFor(putStep(state, "p1")), "off-board");
+        guest.ask(putStep(state, {}).replace("PUTSTEP", "UNDO"), "STATE");
+        QCOMPARE(guest.next("STATE")["moves"], QJsonArray());
+        QCOMPARE(guest.ask(R"({"type":"RESIGN","game":1})", "STATE")["winner"], "white");
+    }
+
+    void theWindowsOptionsNeedNoDisplay()
+    {
+        qputenv("QT_QPA_PLATFORM", "none");
+        QVERIFY(run("--help", GUI_PROGRAM).out.contains("--join"));
+        QVERIFY(run("--version", GUI_PROGRAM).out.startsWith("trivium "));
+        for (const char *bad :
+             {"--tab chess", "--lang fr", "--port 70000", "--bind x", "--join 1.2.3", "a b"})
+            QCOMPARE(run(bad, GUI_PROGRAM).status, 2);
+    }
+
+    void referenceCensuses()
+    {
+        SKIP_WITHOUT_REFERENCE_DATA();
+        for (const QByteArray &line :
+             contentOf(referencePath("kaprekar_census.jsonl")).trimmed().split('\n')) {
+            const QJsonObject expected = json(line);
+            QVERIFY(expected.contains("histogram"));
+            QCOMPARE(fieldsLike(expected, QString("kaprekar census --digits %1 --base %2")
+                                              .arg(expected["digits"].toInt())
+                                              .arg(expected["base"].toInt())),
+                     expected);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,33 @@
+// A Gomocup engine that misbehaves as its first argument says. It writes its process id, and that
+// of any child, to the file named by the second.
+
+#include <fstream>
+#include <iostream>
+#include <string>
+
+#include <unistd.h>
+
+int main(int argc, char *argv[])
+{
+    if (argc != 3)
+        return 2;
+    const std::string fault = argv[1];
+    const bool isChild = fault == "hang" && fork() == 0;
+    std::ofstream(argv[2], std::ios::app) << getpid() << '\n';
+
+    for (std::string line; !isChild && std::getline(std::cin, line) && line != "DONE";) {
+        if (line.starts_with("START"))
+            std::cout << (fault == "refuse" ? "ERROR too large" : "Welcome!\r\nOK") << std::endl;
+    }
+    if (fault == "crash")
+        return 1;
+    if (fault == "illegal")
+        std::cout << "7,7" << std::endl;
+    if (fault == "chatty")
+        std::cout << "MESSAGE 1,2\rDEBUG x\r 0, 14\r" << std::flush;
+    if (fault == "flood") {
+        while (std::cout << "MESSAGE thinking")
+            continue;
+    }
+    pause();
+}

@@ -1,0 +1,180 @@
+#include "gui/gobang/board.h"
+#include "support/reference_data.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTcpServer>
+
+using namespace gui;
+using namespace support;
+
+class NetworkTest : public GuiTest
+{
+    Q_OBJECT
+
+private:
+    void openLobby(std::optional<Window> &window, const QString &name) const
+    {
+        window.emplace(path(name), LaunchOptions{.network = m_network});
+        window->open(TabId::Gobang, Network);
+        type(shown<QLineEdit>(*window, "name"), name);
+    }
+
+    static void pickFirstTable(const Window &window)
+    {
+        const auto &list = shown<QListWidget>(window);
+        QTRY_COMPARE(list.count(), 1);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualItemRect(list.item(0)).center());
+    }
+
+    static void joinAt(const Window &window, const QString &address)
+    {
+        enter(shown<QLineEdit>(window, "address"), address);
+    }
+
+    void startGame()
+    {
+        click(*m_host, "host");
+        pickFirstTable(*m_guest);
+        QTRY_COMPARE(m_host->banner(),
+                     "<i>guest offers a game: Freestyle · 15×15. You play Black.");
+        clickText(*m_host, "Agree");
+        QTRY_VERIFY(m_guest->caption().startsWith("host is to move"));
+    }
+
+    /// Each move is made by whoever is told that it is their turn.
+    void play(const QString &moves)
+    {
+        for (const QString &word : words(moves)) {
+            tap(m_host->caption().startsWith("Your turn") ? *m_host : *m_guest, word);
+            QTRY_VERIFY(movesIn(*m_host).endsWith(word) && movesIn(*m_guest).endsWith(word));
+        }
+    }
+
+    lan::Network m_network;
+    std::optional<Window> m_host;
+    std::optional<Window> m_guest;
+
+private slots:
+    void init()
+    {
+        startAfresh();
+        m_network = loopbackNetwork();
+        openLobby(m_host, "host");
+        openLobby(m_guest, "<i>guest");
+    }
+
+    void cleanup()
+    {
+        m_guest.reset();
+        m_host.reset();
+    }
+
+    void aFullGameAndARematch()
+    {
+        startGame();
+        play("h8 a1");
+        tap(*m_guest, "a2");
+        QTRY_COMPARE(m_guest->banner(), "It is not your turn.");
+
+        std::optional<Window> teacher;
+        openLobby(teacher, "teacher");
+        pickFirstTable(*teacher);
+        QTRY_COMPARE(teacher->caption(), "host is to move, with Black.");
+        play("h9 a2 h10 a3 h11 a4 h12");
+        for (const Window *window : {&*m_host, &*m_guest, &*teacher})
+            QTRY_COMPARE(window->banner(), "Black wins with five in a row!");
+
+        clickText(*m_guest, "Rematch");
+        QTRY_VERIFY(m_host->banner().endsWith("You play White."));
+        m_host->press(Qt::CTRL | Qt::Key_Return);
+        QTRY_VERIFY(m_guest->caption().startsWith("Your turn, with Black."));
+    }
+
+    void undoAndDrawNeedConsent()
+    {
+        startGame();
+        play("h8 a1");
+        click(*m_guest, "undo");
+        QTRY_VERIFY(m_host->banner().contains("take their last move back"));
+        clickText(*m_host, "Refuse");
+        QTRY_COMPARE(m_guest->banner(), "Your offer was refused.");
+        click(*m_guest, "undo");
+        QTRY_VERIFY(!m_host->banner().isEmpty());
+        clickText(*m_host, "Agree");
+        QTRY_COMPARE(movesIn(*m_guest), "h8");
+
+        click(*m_host, "draw");
+        QTRY_COMPARE(m_guest->banner(), "host offers a draw.");
+        clickText(*m_guest, "Agree");
+        QTRY_COMPARE(m_host->banner(), "A draw by agreement.");
+    }
+
+    void chatIsPlainTextAndCanBeTurnedOff()
+    {
+        startGame();
+        auto &message = shown<QLineEdit>(*m_guest, "message");
+        enter(message, "<h1>你好 %1");
+        QTRY_COMPARE(shown<QPlainTextEdit>(*m_host).toPlainText(), "<i>guest: <h1>你好 %1");
+        click(*m_host, "allowChat");
+        QTRY_VERIFY(!message.isEnabled());
+    }
+
+    void aTypedAddressAndACode()
+    {
+        type(shown<QLineEdit>(*m_host, "code"), "４２");
+        click(*m_host, "host");
+        const QString address = shown<QLabel>(*m_host, "address").text();
+        joinAt(*m_guest, "127.0.0");
+        QVERIFY(m_guest->banner().startsWith("That is not an address"));
+        joinAt(*m_guest, address);
+        QTRY_VERIFY(m_guest->banner().startsWith("That table needs the right code"));
+        type(shown<QLineEdit>(*m_guest, "code"), "42");
+        joinAt(*m_guest, ' ' + QString(address).replace('.', "。").replace(':', "："));
+        QTRY_VERIFY(m_host->banner().contains("offers a game"));
+
+        click(*m_host, "leave");
+        QTRY_COMPARE(m_guest->banner(), "The host has closed the table.");
+        clickText(*m_guest, "Back to the tables");
+        joinAt(*m_guest, address);
+        QTRY_VERIFY(m_guest->banner().startsWith("Nobody is hosting there"));
+    }
+
+    void aBusyPortIsNamed()
+    {
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost));
+        m_network.port = squatter.serverPort();
+        openLobby(m_host, "host");
+        click(*m_host, "host");
+        QCOMPARE(m_host->banner(),
+                 QString("Port %1 is in use by another program.").arg(squatter.serverPort()));
+        clickText(*m_host, "Use the next free port");
+        QVERIFY(m_host->caption().startsWith("Your table is open"));
+    }
+
+    void aLostPeerComesBackAtOneClick()
+    {
+        startGame();
+        play("h8 a1");
+        m_guest.emplace(path("<i>guest"), LaunchOptions{.network = m_network});
+        QTRY_VERIFY(m_host->banner().startsWith("The link to <i>guest is lost"));
+        clickText(*m_host, "Save the game…");
+        m_host->answerFileDialog(path("so far.txt"));
+        QCOMPARE(contentOf(path("so far.txt")), "h8 a1\n");
+        clickText(*m_guest, "Rejoin");
+        QTRY_COMPARE(m_guest->caption(), "host is to move, with Black.");
+
+        m_host.emplace(path("host"), LaunchOptions{.network = m_network});
+        QTRY_VERIFY(m_guest->banner().startsWith("The link to the host is lost"));
+        clickText(*m_host, "Reopen the table");
+        QTRY_COMPARE(m_host->caption(), "Your turn, with Black.");
+        play("h9 a2");
+        QCOMPARE(movesIn(*m_guest), "h8 a1 h9 a2");
+    }
+};
+
+QTEST_MAIN(NetworkTest)
+#include "network_test.moc"

@@ -1,0 +1,259 @@
+#include "engine/engine.h"
+#include "gui/gobang/board.h"
+#include "gui/gobang/preferences.h"
+#include "records/files.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QListView>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace gobang;
+using namespace gui;
+using namespace support;
+
+class TableTest : public GuiTest
+{
+    Q_OBJECT
+
+private:
+    void press(const QString &name) const { click(*m_window, name); }
+    void tap(const QString &points) const { support::tap(*m_window, points); }
+    QString moves() const { return movesIn(*m_window); }
+    void accept(QDialogButtonBox::StandardButton button = QDialogButtonBox::Ok) const
+    {
+        click(*shown<QDialogButtonBox>(*m_window).button(button));
+    }
+
+    void reopen(int view)
+    {
+        m_window.emplace(path());
+        m_window->open(TabId::Gobang, view);
+    }
+
+    void chooseRules(const QString &option) const
+    {
+        press("rules");
+        press(option);
+        accept();
+    }
+
+    void openFile(const QString &name)
+    {
+        m_window->press(Qt::CTRL | Qt::Key_O);
+        m_window->answerFileDialog(path(name));
+    }
+
+    std::optional<Window> m_window;
+
+private slots:
+    void init()
+    {
+        startAfresh();
+        reopen(TwoPlayers);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void aGameAgainstTheComputerIsLost()
+    {
+        m_window->open(TabId::Gobang, Computer);
+        for (const char *corner : {"a1", "o1", "a15", "o15", "c1", "m1", "c15", "m15"}) {
+            tap(corner);
+            QTRY_VERIFY(gameIn(*m_window).outcome() || gameIn(*m_window).toMove() == Colour::Black);
+        }
+        QCOMPARE(m_window->banner(), "White wins with five in a row!");
+        QVERIFY(gameIn(*m_window).winningRow());
+        press("undo");
+        QCOMPARE(m_window->caption(), "Your turn, with Black.");
+        QCOMPARE(m_window->banner(), "");
+    }
+
+    void aGameAgainstTheComputerIsWonWithWhite()
+    {
+        m_window->open(TabId::Gobang, Study);
+        tap("a1 h8 a3 h9 a5 h10 a7");
+        m_window->findChild<QAction *>("computerAction")->trigger();
+        tap("h11");
+        QTRY_COMPARE(gameIn(*m_window).moveCount(), 9);
+        tap(gameIn(*m_window).board().isFree(point("h7")) ? "h7" : "h12");
+        QCOMPARE(m_window->banner(), "White wins with five in a row!");
+    }
+
+    void theWindowStaysLiveWhileTheComputerThinks()
+    {
+        m_window->open(TabId::Gobang, Computer);
+        enter(shown<QSpinBox>(*m_window, "level"), QString::number(engine::maxLevel));
+        tap("h8");
+        QCOMPARE(m_window->caption(), "The computer is thinking…");
+        press("newGame");
+        QCoreApplication::processEvents();
+        QCOMPARE(moves(), "");
+        press("playWhite");
+        QTRY_COMPARE(moves(), "h8");
+    }
+
+    void stonesArePlacedByKeys()
+    {
+        QTest::keyClicks(&boardIn(*m_window), "H12\r");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Down, Qt::Key_Return, Qt::Key_Return})
+            QTest::keyClick(&boardIn(*m_window), key);
+        QCOMPARE(moves(), "h12 g11");
+        QCOMPARE(m_window->banner(), "There is already a stone on that point.");
+        QTest::keyClicks(&boardIn(*m_window), "z3\r");
+        QCOMPARE(m_window->banner(), "That point is not on the board.");
+    }
+
+    void aTapCanNeedConfirming()
+    {
+        Preferences{.confirmsTaps = true}.store();
+        reopen(TwoPlayers);
+        tap("h8 h9 h9 a1");
+        QCOMPARE(moves(), "h9");
+    }
+
+    void resigningIsConfirmedAndCanBeUndone()
+    {
+        tap("h8");
+        press("resign");
+        clickText(*m_window, "Play on");
+        QVERIFY(!gameIn(*m_window).outcome());
+        press("resign");
+        clickText(m_window->stage(), "Resign");
+        QCOMPARE(m_window->banner(), "Black wins: White resigned.");
+        press("undo");
+        tap("h9");
+        QCOMPARE(moves(), "h8 h9");
+    }
+
+    void aForbiddenPointIsExplained()
+    {
+        chooseRules("renju");
+        tap("f8 a1 g8 a3 h9 a5 h10");
+        press("pass");
+        tap("h8");
+        QVERIFY(m_window->banner().contains("two open threes"));
+        QCOMPARE(boardIn(*m_window).scene().foulLines.size(), 2U);
+        QVERIFY(moves().endsWith("h10 pass"));
+    }
+
+    void swap2SaysWhatIsDue()
+    {
+        chooseRules("swap2");
+        QVERIFY(m_window->caption().startsWith("Player 1: place three stones"));
+        tap("h8 h9 j10 a1");
+        clickText(*m_window, "Add two stones");
+        tap("a2 a3");
+        clickText(m_window->stage(), "White");
+        QCOMPARE(moves(), "h8 h9 j10 a2 a3");
+        QCOMPARE(m_window->caption(), "Player 1 is to move, with White.");
+    }
+
+    void aGameIsSavedAndReopened()
+    {
+        type(shown<QLineEdit>(*m_window, "firstName"), "<b>]%2");
+        tap("h8 h9 i8");
+        m_window->press(Qt::CTRL | Qt::Key_S);
+        m_window->answerFileDialog(path("棋"));
+        QCOMPARE(m_window->banner(), "Saved 棋.sgf.");
+        press("newGame");
+        openFile("棋.sgf");
+        QCOMPARE(moves(), "h8 h9 i8");
+        QCOMPARE(shown<QWidget>(*m_window, "description").property("text"),
+                 "<b>]%2 – Player 2 · 3 moves");
+
+        m_window->press(Qt::CTRL | Qt::Key_S);
+        m_window->answerFileDialog(path("a.psq"));
+        QVERIFY(m_window->banner().contains("without the names"));
+        m_window->press(Qt::CTRL | Qt::Key_S);
+        m_window->answerFileDialog(path("a.png"));
+        QCOMPARE(QImage(path("a.png")).size(), QSize(1200, 1200));
+    }
+
+    void aDamagedFileLeavesTheGameAlone()
+    {
+        tap("h8");
+        QVERIFY(!records::writeFile(path("bad.sgf"), "(;B[hh]\n;W[zz])"));
+        openFile("bad.sgf");
+        QCOMPARE(m_window->banner(),
+                 "bad.sgf cannot be opened: line 2, column 4: “zz” is not a point on the board");
+        QCOMPARE(moves(), "h8");
+    }
+
+    void gamesArriveByPasteAndDrop()
+    {
+        QGuiApplication::clipboard()->setText("1. h8 2. i9");
+        m_window->press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(moves(), "h8 i9");
+
+        QVERIFY(!records::writeFile(path("two"), "(;B[aa])(;B[bb])"));
+        QMimeData content;
+        content.setUrls({QUrl::fromLocalFile(path("two"))});
+        QDragEnterEvent entering({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QDropEvent dropping({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&*m_window, &entering);
+        QCoreApplication::sendEvent(&*m_window, &dropping);
+        QTest::keyClick(&shown<QListView>(*m_window, "games"), Qt::Key_Down);
+        accept(QDialogButtonBox::Open);
+        QCOMPARE(moves(), "b14");
+    }
+
+    void gamesComeBackAfterARestartAndFromTheList()
+    {
+        tap("h8 h9");
+        reopen(TwoPlayers);
+        QCOMPARE(moves(), "h8 h9");
+        press("newGame");
+        clickText(*m_window, "Show the list");
+        accept(QDialogButtonBox::Open);
+        QCOMPARE(moves(), "h8 h9");
+    }
+
+    void variationsAndCommentsAreReachedByKeys()
+    {
+        m_window->open(TabId::Gobang, Study);
+        tap("h8 h9");
+        press("back");
+        tap("a1");
+        type(shown<QPlainTextEdit>(*m_window), "<i>odd");
+        auto &list = shown<QListView>(*m_window, "moves");
+        QCOMPARE(list.currentIndex().data(), "2. ○ a1  (2/2)  <i>odd");
+        QTest::keyClick(&list, Qt::Key_Left);
+        QCOMPARE(moves(), "h8 h9");
+        QCOMPARE(shown<QPlainTextEdit>(*m_window).toPlainText(), "");
+        QTest::keyClick(&list, Qt::Key_Up);
+        QCOMPARE(boardIn(*m_window).scene().labels.size(), 2U);
+    }
+
+    void aSetUpPositionCanBePlayedOn()
+    {
+        m_window->open(TabId::Gobang, Study);
+        press("setUp");
+        tap("a1 a2 a3 a3");
+        press("whiteTool");
+        tap("h8");
+        QTest::keyClick(&shown<QWidget>(*m_window, "toMove"), Qt::Key_Down);
+        press("done");
+        m_window->findChild<QAction *>("friendAction")->trigger();
+        tap("h9");
+        reopen(TwoPlayers);
+        QCOMPARE(gameIn(*m_window).board(), boardOf("a1 a2", "h8 h9"));
+    }
+
+    void aBrokenEngineLeavesTheGameIntact()
+    {
+        Preferences{.enginePath = path("pbrain-gone")}.store();
+        reopen(Computer);
+        tap("h8");
+        QTRY_VERIFY(m_window->banner().startsWith("The engine could not be started"));
+        QCOMPARE(moves(), "h8");
+        clickText(*m_window, "Use Trivium’s engine");
+        QTRY_COMPARE(gameIn(*m_window).moveCount(), 2);
+    }
+};
+
+QTEST_MAIN(TableTest)
+#include "table_test.moc"

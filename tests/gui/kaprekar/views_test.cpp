@@ -1,0 +1,199 @@
+#include "gui/common/bar_chart.h"
+#include "gui/common/code_view.h"
+#include "support/gui.h"
+#include "support/reference_data.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QSpinBox>
+#include <QTableView>
+
+using namespace gui;
+using namespace support;
+
+class KaprekarViewsTest : public GuiTest
+{
+    Q_OBJECT
+
+private:
+    enum ViewIndex { Trace, Why, Census, Worksheets };
+
+    void press(const QString &name) const { click(*m_window, name); }
+    QLineEdit &field() const { return shown<QLineEdit>(*m_window, "number"); }
+    QString label(const QString &name) const { return shown<QLabel>(*m_window, name).text(); }
+    void set(const QString &name, int value) const
+    {
+        enter(shown<QSpinBox>(*m_window, name), QString::number(value));
+    }
+
+    QString column(int index, const QString &name = "table") const
+    {
+        const QAbstractItemModel &model = *shown<QTableView>(*m_window, name).model();
+        QStringList cells;
+        for (int row = 0; row < model.rowCount(); ++row)
+            cells << model.index(row, index).data().toString();
+        return cells.join(' ');
+    }
+
+    QByteArray saved(const QString &name) const
+    {
+        press("save");
+        m_window->answerFileDialog(path(name));
+        return contentOf(path(name));
+    }
+
+    std::optional<Window> m_window;
+
+private slots:
+    void init()
+    {
+        startAfresh();
+        m_window.emplace(path());
+        m_window->open(TabId::Kaprekar, Trace);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void typedNumbersAreWorkedOut()
+    {
+        QCOMPARE(column(3), "297 693 594 495");
+        type(field(), "3524");
+        QCOMPARE(column(3), "3087 8352 6174");
+        type(field(), " ３５２ ");
+        QCOMPARE(column(1), "532 972 963 954");
+        QCOMPARE(column(2), "235 279 369 459");
+        type(field(), "211");
+        QVERIFY(column(3).startsWith("099 891"));
+        QVERIFY(label("examNote").contains("exam"));
+        type(field(), "777");
+        QVERIFY(m_window->caption().startsWith("All digits are equal"));
+        type(field(), "52");
+        QVERIFY(m_window->caption().contains("cycle of 5"));
+    }
+
+    void anythingElseGetsAMessage()
+    {
+        type(field(), "35x");
+        QCOMPARE(label("problem"), "“x” is not a digit. Use 0 to 9.");
+        type(field(), "7");
+        QCOMPARE(label("problem"), "Type at least 2 digits.");
+        type(field(), QString(31, '1'));
+        QCOMPARE(label("problem"), "Type at most 30 digits.");
+    }
+
+    void resultsCanWaitForTheClass()
+    {
+        press("hideResults");
+        QCOMPARE(column(3), "");
+        press("forward");
+        press("forward");
+        QCOMPARE(column(3), "?");
+        press("forward");
+        QCOMPARE(column(3), "297");
+        press("back");
+        QCOMPARE(column(3), "?");
+    }
+
+    void keypadBaseAndLeadingZeros()
+    {
+        press("showKeypad");
+        press("more");
+        press("dropZeros");
+        type(field(), "21");
+        clickText(*m_window, "1");
+        clickText(*m_window, "1");
+        QCOMPARE(column(3), "0999 000");
+        QVERIFY(label("zerosNote").startsWith("Besides the 9 with equal digits, 68 "));
+        set("base", 16);
+        type(field(), "a0");
+        clickText(*m_window, "F");
+        QVERIFY(column(3).startsWith("EF1"));
+    }
+
+    void aTableKeepsItsZerosAndItsChinese()
+    {
+        type(field(), "211");
+        applyLanguage(i18n::Language::Chinese);
+        QVERIFY(saved("t.csv").startsWith("\xEF\xBB\xBF"
+                                          R"("步","最大数","最小数","差")"
+                                          "\r\n"
+                                          R"(1,"=""211""","=""112""","=""099""")"
+                                          "\r\n"));
+    }
+
+    void whyUsesTheClasssNumber()
+    {
+        type(field(), "901");
+        m_window->open(TabId::Kaprekar, Why);
+        press("threeDigitFlow");
+        QVERIFY(m_window->caption().contains("only 594 can"));
+        QCOMPARE(m_window->stage().footer().first(), "901 → 891 → 792 → 693 → 594 → 495");
+        press("fourDigitFlow");
+        type(field(), "352");
+        QCOMPARE(label("problem"), "Type a number with 4 digits.");
+        QVERIFY(!QImage::fromData(saved("flow.png")).isNull());
+    }
+
+    void aMissingSwapShowsItsDamage()
+    {
+        m_window->open(TabId::Kaprekar, Why);
+        press("programTopic");
+        for (int step = 0; step < 3; ++step)
+            press("forward");
+        QCOMPARE(shown<CodeView>(*m_window).runningText(), "sort(d, d + 3);");
+        QCOMPARE(m_window->stage().footer().first(), "It prints 4, which is right.");
+        shown<QComboBox>(*m_window, "version").setCurrentIndex(3);
+        QVERIFY(label("bugNote").startsWith("444 of the exam’s 648"));
+        press("negative");
+        QVERIFY(m_window->stage().footer().first().startsWith("n turns negative"));
+    }
+
+    void theCensusCountsSortsAndTraces()
+    {
+        m_window->open(TabId::Kaprekar, Census);
+        QTRY_COMPARE(column(0, "attractors"), "10 990");
+        press("distinct");
+        QTRY_VERIFY(m_window->caption().startsWith("The 648 numbers"));
+        auto &chart = shown<BarChart>(*m_window);
+        QCOMPARE(chart.bars().at(3).valueText, "198");
+        QVERIFY(!QImage::fromData(saved("chart.png")).isNull());
+
+        QHeaderView &header = *shown<QTableView>(*m_window, "numbers").horizontalHeader();
+        QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
+                          {header.sectionPosition(1) + 20, 10});
+        QVERIFY(column(0, "numbers").startsWith("495 "));
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.columnRect(5).center().toPoint());
+        QCOMPARE(column(0), "1 2 3 4 5");
+    }
+
+    void aLargeCensusCanBeCancelledOrRefused()
+    {
+        m_window->open(TabId::Kaprekar, Census);
+        set("width", 30);
+        press("cancel");
+        QCoreApplication::processEvents();
+        QCOMPARE(column(0, "attractors"), "");
+        clickText(*m_window, "Count again");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            m_window->caption().startsWith("All 1" + QString(",000").repeated(10)), 60'000);
+        shown<QComboBox>(*m_window, "exported").setCurrentIndex(1);
+        QVERIFY(
+            QString(saved("steps.csv")).contains(QRegularExpression(R"(\n5,"=""\d{28,29}"""\r)")));
+        set("base", 16);
+        QVERIFY(m_window->banner().endsWith("the limit is 10,000,000."));
+    }
+
+    void aWorksheetHasAKeyForEachPage()
+    {
+        m_window->open(TabId::Kaprekar, Worksheets);
+        set("exercises", 9);
+        QVERIFY(m_window->caption().startsWith("2 pages"));
+        const QByteArray pdf = saved("sheet.pdf");
+        QVERIFY(pdf.startsWith("%PDF"));
+        QCOMPARE(pdf.count("/Type /Page\n"), 4);
+    }
+};
+
+QTEST_MAIN(KaprekarViewsTest)
+#include "views_test.moc"

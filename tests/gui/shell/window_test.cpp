@@ -1,0 +1,143 @@
+#include "gui/gobang/board.h"
+#include "gui/gobang/preferences.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <cmath>
+
+using namespace gui;
+using namespace support;
+
+namespace {
+
+double luminance(const QColor &colour)
+{
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
+           + 0.0722 * linear(colour.blueF());
+}
+
+double contrast(const QColor &one, const QColor &other)
+{
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+} // namespace
+
+class WindowTest : public GuiTest
+{
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void settingsSizeAndTabSurviveARestart()
+    {
+        {
+            Window window(path());
+            enter(shown<QSpinBox>(window, "discs"), "7");
+            window.press(Qt::CTRL | Qt::Key_3);
+            window.press(Qt::CTRL | Qt::Key_Comma);
+            click(window, "numbers");
+            click(*shown<QDialogButtonBox>(window).button(QDialogButtonBox::Ok));
+            // Within the 800 by 800 of a display-less screen.
+            window.setMinimumSize(1, 1);
+            window.resize(780, 610);
+            window.press(Qt::CTRL | Qt::Key_Q);
+            QVERIFY(!window.isVisible());
+        }
+        MainWindow window({.network = loopbackNetwork()}, records::Archive(path()));
+        window.setMinimumSize(1, 1);
+        window.show();
+        QCOMPARE(window.size(), QSize(780, 610));
+        QVERIFY(shown<BoardView>(window).scene().showsNumbers);
+        shown<QTabWidget>(window).setCurrentIndex(0);
+        QCOMPARE(shown<QSpinBox>(window, "discs").value(), 7);
+    }
+
+    void settingsOfVersion1AreRead()
+    {
+        QVERIFY(QDir(path({})).mkpath("old/Trivium"));
+        QVERIFY(QFile::copy(TRIVIUM_SAMPLES "/v1-settings.ini", path("old/Trivium/Trivium.ini")));
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("old"));
+        setUpSettings();
+        QCOMPARE(storedLanguage(), i18n::Language::Chinese);
+        QCOMPARE(Preferences::load().playerName, "甲, 乙");
+        QCOMPARE(loadTerms("friend").rule, gobang::Rule::Renju);
+
+        Window window(path());
+        QCOMPARE(gameIn(window).rule(), gobang::Rule::Renju);
+        QVERIFY(boardIn(window).scene().marksThreats);
+        window.open(TabId::Hanoi, 0);
+        QCOMPARE(shown<QSpinBox>(window, "discs").value(), 6);
+    }
+
+    void theLanguageSwitchesWithoutARestart()
+    {
+        Window window(path());
+        window.open(TabId::Gobang, TwoPlayers);
+        tap(window, "h8 h8");
+        window.press(Qt::CTRL | Qt::Key_Comma);
+        QTest::keyClick(&shown<QComboBox>(window, "language"), Qt::Key_End);
+        click(*shown<QDialogButtonBox>(window).button(QDialogButtonBox::Ok));
+        QTRY_COMPARE(window.windowTitle(), "三趣");
+        QCOMPARE(window.banner(), "这个点上已经有棋子了。");
+        QCOMPARE(movesIn(window), "h8");
+        QCOMPARE(storedLanguage(), i18n::Language::Chinese);
+
+        static const QRegularExpression english("[a-z]{3}");
+        for (int index = 0; index < 12; ++index) {
+            window.open(static_cast<TabId>(index / 4), index % 4);
+            QVERIFY2(!window.caption().contains(english), qPrintable(window.caption()));
+            for (const QPushButton *button : window.centralWidget()->findChildren<QPushButton *>())
+                QVERIFY2(!button->text().contains(english), qPrintable(button->text()));
+        }
+    }
+
+    void everyKindOfChineseGetsChinese()
+    {
+        for (const char *name : {"zh_CN", "zh_SG", "zh_TW"})
+            QCOMPARE(i18n::languageFor(QLocale(name)), i18n::Language::Chinese);
+        QCOMPARE(i18n::languageFor(QLocale("de_DE")), i18n::Language::English);
+    }
+
+    void everyStageKeepsMostOfASmallWindow()
+    {
+        for (const auto language : {i18n::Language::English, i18n::Language::Chinese}) {
+            applyLanguage(language);
+            Window window(path());
+            for (int index = 0; index < 12; ++index) {
+                window.open(static_cast<TabId>(index / 4), index % 4);
+                const QSize stage = window.stage().size();
+                QCOMPARE(window.size(), QSize(1024, 768));
+                QVERIFY2(stage.width() * stage.height() >= 1024 * 768 * 6 / 10,
+                         qPrintable(QString::number(index)));
+            }
+        }
+    }
+
+    void textHasItsContrast()
+    {
+        const Theme &colours = theme();
+        for (const QColor &ground : {colours.window, colours.surface, colours.accentSoft,
+                                     colours.highlight, colours.successSoft, colours.dangerSoft}) {
+            for (const QColor &ink :
+                 {colours.text, colours.mutedText, colours.accent, colours.danger})
+                QVERIFY2(contrast(ink, ground) >= 7,
+                         qPrintable(ink.name() + " on " + ground.name()));
+        }
+        for (const QColor &fill : colours.series)
+            QVERIFY2(contrast(colours.text, fill) >= 7, qPrintable(fill.name()));
+        QVERIFY(contrast(colours.onAccent, colours.accent) >= 7);
+        QVERIFY(contrast(colours.woodInk, colours.woodShade) >= 7);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

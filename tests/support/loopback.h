@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lan/addresses.h"
+
+#include <QUdpSocket>
+
+namespace support {
+
+/// Loopback only, on ports that no real Trivium and no other test is using.
+inline lan::Network loopbackNetwork()
+{
+    QUdpSocket probe;
+    probe.bind(QHostAddress(QHostAddress::LocalHost));
+    return {QHostAddress(QHostAddress::LocalHost), 0, probe.localPort()};
+}
+
+} // namespace support
