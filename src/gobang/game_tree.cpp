@@ -21,11 +21,13 @@ GameTree::GameTree(const Game &game) : GameTree(game.board().size(), game.rule()
         node = add(node, Turn{game.moverOf(index), game.moves()[index]});
 }
 
-const Notes &GameTree::notes(Node node) const
+Notes &GameTree::editNotes(Node node)
 {
-    static const Notes none;
-    const auto found = m_notes.find(node);
-    return found == m_notes.end() ? none : found->second;
+    if (at(node).notes == 0) {
+        at(node).notes = static_cast<std::uint32_t>(m_notes.size());
+        m_notes.emplace_back();
+    }
+    return m_notes[at(node).notes];
 }
 
 std::optional<GameTree::Node> GameTree::parent(Node node) const

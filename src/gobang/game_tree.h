@@ -2,8 +2,6 @@
 
 #include "gobang/game.h"
 
-#include <unordered_map>
-
 namespace gobang {
 
 struct Turn
@@ -66,8 +64,9 @@ public:
 
     /// Nothing for the root, and for a node that only holds notes.
     const std::optional<Turn> &turn(Node node) const { return at(node).turn; }
-    const Notes &notes(Node node) const;
-    Notes &editNotes(Node node) { return m_notes[node]; }
+    const Notes &notes(Node node) const { return m_notes[at(node).notes]; }
+    /// The reference lasts until the next call.
+    Notes &editNotes(Node node);
 
     std::optional<Node> parent(Node node) const;
     /// The first child continues the main line.
@@ -115,6 +114,7 @@ private:
         Node firstChild = Node::Root;
         Node lastChild = Node::Root;
         Node nextSibling = Node::Root;
+        std::uint32_t notes = 0;
     };
 
     static std::optional<Node> link(Node node)
@@ -130,7 +130,8 @@ private:
     int m_size;
     Rule m_rule;
     std::vector<Entry> m_entries = std::vector<Entry>(1);
-    std::unordered_map<Node, Notes> m_notes;
+    /// Most nodes have none, and share the empty first.
+    std::vector<Notes> m_notes = std::vector<Notes>(1);
 };
 
 } // namespace gobang
