@@ -57,6 +57,14 @@ inline void addToComment(gobang::Notes &notes, const QString &text)
     notes.comment.append(notes.comment.empty() ? "" : "\n").append(text.toStdString());
 }
 
+/// A name that comes twice running becomes one property.
+inline void addProperty(gobang::Notes &notes, const std::string &name, std::string value)
+{
+    if (notes.properties.empty() || notes.properties.back().name != name)
+        notes.properties.push_back({name, {}});
+    notes.properties.back().values.push_back(std::move(value));
+}
+
 bool hasRepeatedPoint(const std::vector<gobang::Move> &moves);
 
 namespace sgf {

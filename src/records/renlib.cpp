@@ -33,9 +33,7 @@ public:
             throw ReadError::atByte(Cause::CutOff, 0);
         while (m_index + 2 <= m_bytes.size() && !onlyPaddingIsLeft())
             readNode();
-        if (m_place.offset > 0 || !m_branches.empty())
-            throw ReadError::atByte(Cause::CutOff,
-                                    m_branches.empty() ? m_place.offset : m_branches.back().offset);
+        // RenLib itself promises siblings that never come, so open branches are no fault.
         attachTexts();
         return {std::move(m_tree)};
     }
@@ -45,7 +43,6 @@ private:
     {
         Node node = Node::Root;
         Colour toMove = Colour::Black;
-        qsizetype offset = 0; ///< Of the node that promised a sibling here, if one did.
     };
 
     struct Text
@@ -92,7 +89,7 @@ private:
 
         const Place parent = m_place;
         if (flags & HasLaterSibling)
-            m_branches.push_back({parent.node, parent.toMove, start});
+            m_branches.push_back(parent);
         // A childless node without a move only carries text for the position before it.
         const bool isRootMarker = start == headerBytes && !move;
         const bool onlyAnnotates = (flags & IsNoMove) && (flags & IsLeaf);
@@ -102,15 +99,15 @@ private:
                                   moves ? std::optional(Turn{parent.toMove, move}) : std::nullopt),
                        moves ? opposite(parent.toMove) : parent.toMove};
             if (flags & IsMarked)
-                m_tree.editNotes(m_place.node).properties.push_back({"HO", {"1"}});
+                addProperty(m_tree.editNotes(m_place.node), "HO", "1");
         }
         if (flags & (HasComment | HasOldComment))
             readText({m_place.node, std::nullopt});
         if (hasLabel)
             readText({move ? parent.node : m_place.node, move});
+        m_isComplete = (flags & IsLeaf) && m_branches.empty();
         if (flags & IsLeaf)
             leaveBranch();
-        m_isComplete = (flags & IsLeaf) && m_place.offset == 0;
     }
 
     void leaveBranch()
@@ -141,14 +138,10 @@ private:
             QString words = decoded.value(static_cast<qsizetype>(index));
             words = words.replace("\r\n", "\n").replace('\r', '\n').replace('\b', '\n').trimmed();
             Notes &notes = m_tree.editNotes(m_texts[index].node);
-            if (!m_texts[index].label) {
+            if (const auto label = m_texts[index].label)
+                addProperty(notes, "LB", sgf::pointText(*label, size) + ':' + words.toStdString());
+            else
                 addToComment(notes, words);
-                continue;
-            }
-            if (notes.properties.empty() || notes.properties.back().name != "LB")
-                notes.properties.push_back({"LB", {}});
-            notes.properties.back().values.push_back(sgf::pointText(*m_texts[index].label, size)
-                                                     + ':' + words.toStdString());
         }
     }
 

@@ -248,7 +248,6 @@ private:
             notes.toMove = isWhite ? Colour::White : Colour::Black;
             return;
         }
-        Property unknown{name.toStdString(), {}};
         for (const RawValue &value : property.values) {
             if (name == "AB" || name == "AW")
                 setUp(notes, value, name == "AB" ? Colour::Black : Colour::White);
@@ -257,10 +256,8 @@ private:
             else if (name == "C")
                 addToComment(notes, unescaped(value.text));
             else
-                unknown.values.push_back(unescaped(value.text).toStdString());
+                addProperty(notes, name.toStdString(), unescaped(value.text).toStdString());
         }
-        if (!unknown.values.empty())
-            notes.properties.push_back(std::move(unknown));
     }
 
     /// A value is a point, or a rectangle given by two corners.

@@ -125,6 +125,7 @@ private slots:
         row("renlib", library("7800 6900 3340"));
         row("renlib with a root, a pass and no last leaf", library("0000 7800 0000 3300"),
             "h8 pass c12");
+        row("renlib with a sibling that never comes", library("0000 7880 6900 3300"));
         row("renlib with a stray byte", library("7800 6980 3340 1140 0a"));
         row("renlib with a line ending", library("7800 6900 3340 0d0a"));
         row("pos", QByteArray::fromHex("03 70 62 2f"));
@@ -175,7 +176,6 @@ private slots:
         row("psq cut", "Piskvorky 15x15, 8:8, 0\n8,8,0\n9,",
             "line 3, column 1: “9,” makes no sense here");
         row("renlib comment", library("7808 6869"), "byte 22: what starts here is cut off");
-        row("renlib sibling", library("7800 69c0"), "byte 22: what starts here is cut off");
         row("renlib point", library("7800 1040"), "byte 22: “0x10” is not a point on the board");
         row("word among moves", "h8 i9 oops c12", "line 1, column 7: “oops” makes no sense here");
         row("mistyped move", "h8 i9\nc1z", "line 2, column 1: “c1z” makes no sense here");
