@@ -104,4 +104,17 @@ std::vector<int> wronglySorted(const Version &version)
     return numbers;
 }
 
+std::optional<int> exampleOf(Verdict verdict, const Version &version)
+{
+    const std::vector<int> numbers = wronglySorted(version);
+    std::optional<int> lastResort;
+    for (const int number : numbers) {
+        if (verdictOn(number, version) == verdict)
+            return number;
+        if (verdict == Verdict::Endless && !run(number, version).printed)
+            lastResort = number;
+    }
+    return lastResort;
+}
+
 } // namespace kaprekar::program

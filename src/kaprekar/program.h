@@ -66,4 +66,8 @@ std::vector<int> examNumbers();
 /// Those of them whose own digits this version fails to sort.
 std::vector<int> wronglySorted(const Version &version);
 
+/// A wrongly sorted number that ends that way. An endless loop may pass through negative numbers,
+/// where no other does.
+std::optional<int> exampleOf(Verdict verdict, const Version &version);
+
 } // namespace kaprekar::program

@@ -113,6 +113,11 @@ private slots:
         QCOMPARE(run.values, (std::vector{352, -99, 0, 0}));
         QCOMPARE(program::verdictOn(352, {false, SecondSwap}), program::Verdict::Negative);
         QCOMPARE(program::verdictOn(352, {false}), program::Verdict::Right);
+
+        const program::Version faulty{false, SecondSwap};
+        QVERIFY(!program::run(program::exampleOf(program::Verdict::Endless, faulty).value(), faulty)
+                     .printed);
+        QVERIFY(!program::exampleOf(program::Verdict::Endless, {false}));
     }
 
     void exercisesTakeTheirSteps()

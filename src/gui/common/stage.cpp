@@ -85,7 +85,7 @@ QRect Stage::strip() const
 {
     const int gap = theme().gap;
     return {gap, gap, width() - 2 * gap,
-            std::max(theme().touchSize + 2 * gap, textSize() * 10 / 3)};
+            std::max(theme().touchSize + 2 * gap, textSize() * 16 / 5)};
 }
 
 QRect Stage::footerRect() const

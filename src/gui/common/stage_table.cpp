@@ -4,6 +4,7 @@
 #include "gui/common/theme.h"
 
 #include <QHeaderView>
+#include <QScopedValueRollback>
 
 namespace gui {
 
@@ -25,38 +26,54 @@ StageTable::StageTable(QWidget *parent) : QTableView(parent)
 
 void StageTable::attach(const Stage &stage, QAbstractItemModel &model)
 {
+    m_stage = &stage;
     setModel(&model);
-    connect(&stage, &Stage::resized, this, [this, &stage] {
-        const int size = stage.textSize();
-        setFont(textFont(size));
-        horizontalHeader()->setFont(textFont(std::max<qreal>(theme().smallSize, size * 0.8)));
-        horizontalHeader()->setFixedHeight(2 * size);
-        verticalHeader()->setDefaultSectionSize(2 * size);
-        fitColumns();
-    });
-    connect(&model, &QAbstractItemModel::modelReset, this, &StageTable::fitColumns);
-    connect(&model, &QAbstractItemModel::headerDataChanged, this, &StageTable::fitColumns);
+    connect(&model, &QAbstractItemModel::modelReset, this, &StageTable::fit);
+    connect(&model, &QAbstractItemModel::headerDataChanged, this, &StageTable::fit);
 }
 
 void StageTable::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);
-    fitColumns();
+    fit();
 }
 
-/// Each column gets what it needs and an equal share of the rest. What does not fit is scrolled
-/// to, because a number cut short would be a wrong number.
-void StageTable::fitColumns()
+void StageTable::showEvent(QShowEvent *event)
+{
+    QTableView::showEvent(event);
+    fit();
+}
+
+/// What does not fit even in small type is scrolled to: a number cut short would be a wrong number.
+void StageTable::fit()
+{
+    if (!m_stage || !isVisible() || m_isFitting)
+        return;
+    const QScopedValueRollback fitting(m_isFitting, true);
+    int size = m_stage->textSize();
+    while (layOut(size) < 0 && size > theme().smallSize - 2)
+        size = size * 15 / 16;
+}
+
+/// Each column gets what it needs, and an equal share of the rest.
+int StageTable::layOut(int textSize)
 {
     QHeaderView &header = *horizontalHeader();
+    setFont(textFont(textSize));
+    header.setFont(textFont(std::max(std::min(theme().smallSize, textSize), textSize * 4 / 5)));
+    header.setFixedHeight(2 * m_stage->textSize());
+    verticalHeader()->setDefaultSectionSize(2 * m_stage->textSize());
+
     QList<int> widths;
     int spare = viewport()->width();
     for (int column = 0; column < header.count(); ++column) {
-        widths << std::max(sizeHintForColumn(column), header.sectionSizeHint(column));
+        widths << std::max(sizeHintForColumn(column) + theme().gap / 2,
+                           header.sectionSizeHint(column));
         spare -= widths.last();
     }
     for (int column = 0; column < header.count(); ++column)
         header.resizeSection(column, widths[column] + std::max(0, spare / header.count()));
+    return spare;
 }
 
 } // namespace gui

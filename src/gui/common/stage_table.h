@@ -6,7 +6,7 @@ namespace gui {
 
 class Stage;
 
-/// A read-only table whose type grows with the stage.
+/// A read-only table whose type grows with the stage, and shrinks a little if it must.
 class StageTable : public QTableView
 {
     Q_OBJECT
@@ -18,9 +18,15 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
-    void fitColumns();
+    void fit();
+    /// Returns the width that is left over, which may be negative.
+    int layOut(int textSize);
+
+    const Stage *m_stage = nullptr;
+    bool m_isFitting = false; ///< A scroll bar that comes or goes resizes the table again.
 };
 
 } // namespace gui

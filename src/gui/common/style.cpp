@@ -161,7 +161,11 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     const QSize usual = QProxyStyle::sizeFromContents(type, option, contents, widget);
     const QSize touch(theme().touchSize, theme().touchSize);
     switch (type) {
-    case CT_PushButton: return QSize(contents.width() + 20, contents.height()).expandedTo(touch);
+    case CT_PushButton: {
+        const bool isWord = qstyleoption_cast<const QStyleOptionButton *>(option)->text.size() > 1;
+        return QSize(std::max(contents.width() + 20, isWord ? 72 : 0), contents.height())
+            .expandedTo(touch);
+    }
     case CT_SpinBox: return {contents.width() + 2 * touch.width(), touch.height()};
     case CT_TabBarTab: return {usual.width(), touch.height() + 4};
     case CT_ComboBox: return (usual + QSize(theme().gap * 2, 0)).expandedTo(touch);

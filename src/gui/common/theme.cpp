@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QFontInfo>
 
 namespace gui {
 namespace {
@@ -50,7 +51,10 @@ const Theme &theme()
 
 QFont textFont(qreal pixelSize, QFont::Weight weight)
 {
-    static const QString family = QFontDatabase::systemFont(QFontDatabase::GeneralFont).family();
+    // The real family: behind an alias such as "Sans Serif", a Chinese font would set the English
+    // too.
+    static const QString family =
+        QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).family();
     return fontOf({family}, pixelSize, weight);
 }
 

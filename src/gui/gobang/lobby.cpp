@@ -163,6 +163,9 @@ void Lobby::showTables()
         item->setBackground(entry.announcement.isSeatFree ? theme().successSoft : theme().window);
     }
     m_ui->tables->setIconSize({3 * size, 2 * size});
+    m_ui->tables->setVisible(m_ui->tables->count() > 0);
+    m_ui->emptiness->setVisible(m_ui->tables->count() == 0);
+    m_ui->emptiness->setPixmap(icon(Glyph::Gobang, theme().line).pixmap(8 * size));
     m_ui->tables->setCurrentRow(selected, QItemSelectionModel::NoUpdate);
     m_ui->stage->setCaption(m_ui->tables->count() > 0
                                 ? tr("Tables on this network")

@@ -212,7 +212,7 @@ void TowerView::paintBlock(QPainter &painter, const TowerLayout &layout) const
     drawLabel(painter,
               rectAround(box.center() + QPointF(0, box.height() / 6),
                          {box.width() * 0.66, box.height() * 0.66}),
-              m_scene.blockLabel, textFont(layout.textSize() * 1.1, QFont::Bold));
+              m_scene.blockLabel, textFont(layout.textSize() * 1.4, QFont::Bold));
 }
 
 QString TowerView::roleOf(Peg peg) const

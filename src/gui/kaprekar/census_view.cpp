@@ -21,7 +21,7 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     m_ui->attractors->attach(*m_ui->stage, m_attractors);
     m_ui->numbers->attach(*m_ui->stage, m_numbers);
     m_ui->numbers->sortByColumn(0, Qt::AscendingOrder);
-    setFocusProxy(m_ui->chart);
+    setFocusProxy(m_ui->all);
 
     const auto traceRow = [this](const CensusModel &table, int row) {
         if (const auto example = table.exampleAt(row))

@@ -48,9 +48,11 @@ std::vector<QRectF> FlowView::boxes() const
     for (const FlowNode &node : m_nodes)
         ++sizes[node.stepsLeft];
 
-    const qreal pitch = static_cast<qreal>(width() - 4) / (layers - 0.27);
+    // A crowded graph needs the room for its arrows.
+    const qreal share = std::ranges::max(sizes) > 4 ? 0.56 : 0.73;
+    const qreal pitch = static_cast<qreal>(width() - 4) / (layers - 1 + share);
     const qreal tightest = static_cast<qreal>(height()) / std::ranges::max(sizes);
-    const QSizeF size(pitch * 0.73, std::min(tightest - 4, pitch * 0.66));
+    const QSizeF size(pitch * share, std::min(tightest - 4, pitch * 0.66));
     const qreal spacing = std::min(tightest, 2.2 * size.height());
     std::vector<int> placed(layers);
     std::vector<QRectF> result;

@@ -58,7 +58,9 @@ void JourneyView::paintEvent(QPaintEvent *)
 qreal JourneyView::textSize() const
 {
     const auto digits = static_cast<qreal>((m_wayIn + m_ring).first().size());
-    return std::clamp(std::min(height() / 17.0, width() / (1.5 * digits + 14)), 9.0, 44.0);
+    const int sideBySide = m_ring.size() > 2 || m_wayIn.size() > 1 ? 2 : 1;
+    return std::clamp(std::min(height() / 15.0, width() / (sideBySide * (0.65 * digits + 7))), 9.0,
+                      44.0);
 }
 
 QSizeF JourneyView::pillSize() const

@@ -35,14 +35,6 @@ WhyView::WhyView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::WhyV
 
 WhyView::~WhyView() = default;
 
-void WhyView::suggestNumber(const Number &number)
-{
-    if (number.base != 10 || (number.width() != 3 && number.width() != 4))
-        return;
-    (number.width() == 3 ? m_threeDigits : m_fourDigits) = number;
-    m_ui->number->setText(textOf(this->number()));
-}
-
 void WhyView::save()
 {
     m_ui->stage->banner().hide();
@@ -61,6 +53,15 @@ void WhyView::retranslate()
     offerExamples();
     readField();
     showStep();
+}
+
+void WhyView::showEvent(QShowEvent *)
+{
+    const auto suggested = std::exchange(m_suggestion, std::nullopt);
+    if (!suggested || suggested->base != 10 || (suggested->width() != 3 && suggested->width() != 4))
+        return;
+    (suggested->width() == 3 ? m_threeDigits : m_fourDigits) = *suggested;
+    m_ui->number->setText(textOf(number()));
 }
 
 void WhyView::hideEvent(QHideEvent *)

@@ -22,8 +22,9 @@ public:
     explicit WhyView(QWidget *parent = nullptr);
     ~WhyView() override;
 
-    /// Makes it the class's number, if it is decimal and has three or four digits.
-    void suggestNumber(const kaprekar::Number &number);
+    /// Makes it the class's number when the view is next shown, if it has three or four decimal
+    /// digits.
+    void suggestNumber(const kaprekar::Number &number) { m_suggestion = number; }
 
     bool hasDocument() const override { return true; }
     void save() override;
@@ -31,6 +32,7 @@ public:
 
 protected:
     void retranslate() override;
+    void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
 private:
@@ -49,6 +51,7 @@ private:
     std::unique_ptr<Ui::WhyView> m_ui;
     kaprekar::Number m_threeDigits = kaprekar::Number::fromValue(352, 3);
     kaprekar::Number m_fourDigits = kaprekar::Number::fromValue(3524, 4);
+    std::optional<kaprekar::Number> m_suggestion;
     Playback m_playback;
 };
 

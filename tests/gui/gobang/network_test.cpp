@@ -23,8 +23,8 @@ private:
 
     static void pickFirstTable(const Window &window)
     {
+        QTRY_COMPARE(window.caption(), "Tables on this network");
         const auto &list = shown<QListWidget>(window);
-        QTRY_COMPARE(list.count(), 1);
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualItemRect(list.item(0)).center());
     }
