@@ -9,8 +9,6 @@ void Keeper::watch(const Table &table, std::int64_t game)
     m_table = &table;
     m_gameNumber = game;
     connect(&table, &Table::changed, this, &Keeper::save);
-    if (table.state().game.moveCount() > 0)
-        save();
 }
 
 void Keeper::finish()

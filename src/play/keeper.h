@@ -21,6 +21,8 @@ public:
     /// Follows the table from now on. The present file is kept for as long as the table shows
     /// game number `game`.
     void watch(const Table &table, std::int64_t game);
+    /// Without waiting for a change.
+    void save();
     /// Stops following, with nothing left to resume.
     void finish();
 
@@ -29,8 +31,6 @@ signals:
     void failed(const QString &cause);
 
 private:
-    void save();
-
     records::Autosave m_autosave;
     QPointer<const Table> m_table;
     std::int64_t m_gameNumber = 0;

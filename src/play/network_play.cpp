@@ -64,6 +64,9 @@ NetworkPlay::Interruption NetworkPlay::interruption() const
 
 std::optional<lan::Server::ListenError> NetworkPlay::resume()
 {
+    // An old offer to resume must not end the game that has replaced it.
+    if (interruption() == Interruption::None)
+        return std::nullopt;
     leave();
     m_isResuming = true;
     if (const auto saved = HostTable::fromContext(m_interrupted)) {
@@ -161,6 +164,7 @@ void NetworkPlay::takeOverAutosave(const Table &table)
         m_keeper.finish();
     const qint64 game = m_host ? table.state().gameNumber : m_interrupted["game"].toInteger();
     m_keeper.watch(table, m_isResuming ? game : 0);
+    m_keeper.save();
     m_interrupted = {};
 }
 

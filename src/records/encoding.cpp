@@ -16,6 +16,21 @@ std::optional<QString> tryDecoding(const QByteArray &bytes, const QByteArray &na
     return decoder.hasError() ? std::nullopt : std::optional(text);
 }
 
+/// In one pass: QString::replace() takes quadratic time on a file full of line endings.
+QString withLineFeeds(QString text)
+{
+    qsizetype length = 0;
+    QChar previous;
+    QChar *characters = text.data();
+    for (const QChar character : std::as_const(text)) {
+        if (character != u'\n' || previous != u'\r')
+            characters[length++] = character == u'\r' ? u'\n' : character;
+        previous = character;
+    }
+    text.truncate(length);
+    return text;
+}
+
 /// Without a byte-order mark, UTF-16 shows by the zero half of each ASCII character.
 std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
 {
@@ -34,8 +49,7 @@ QString decodeText(const QByteArray &bytes, const QByteArray &declared)
     auto wide = QStringConverter::encodingForData(bytes);
     if (!wide)
         wide = unmarkedUtf16(bytes);
-    QString text = wide ? QString(QStringDecoder(*wide)(bytes)) : decodeNarrowText(bytes, declared);
-    return text.replace("\r\n", "\n").replace('\r', '\n');
+    return wide ? withLineFeeds(QStringDecoder(*wide)(bytes)) : decodeNarrowText(bytes, declared);
 }
 
 QString decodeNarrowText(const QByteArray &bytes, const QByteArray &declared)
@@ -46,9 +60,9 @@ QString decodeNarrowText(const QByteArray &bytes, const QByteArray &declared)
     for (const QByteArray &set :
          {QByteArray("UTF-8"), isUseful ? name : QByteArray("GB18030"), QByteArray("GB18030")}) {
         if (auto text = tryDecoding(bytes, set))
-            return *text;
+            return withLineFeeds(*text);
     }
-    return QString::fromLatin1(bytes);
+    return withLineFeeds(QString::fromLatin1(bytes));
 }
 
 } // namespace records

@@ -136,7 +136,7 @@ private:
         const QStringList decoded = decodeNarrowText(m_rawTexts).split(QChar());
         for (std::size_t index = 0; index < m_texts.size(); ++index) {
             QString words = decoded.value(static_cast<qsizetype>(index));
-            words = words.replace("\r\n", "\n").replace('\r', '\n').replace('\b', '\n').trimmed();
+            words = words.replace('\b', '\n').trimmed();
             Notes &notes = m_tree.editNotes(m_texts[index].node);
             if (const auto label = m_texts[index].label)
                 addProperty(notes, "LB", sgf::pointText(*label, size) + ':' + words.toStdString());

@@ -237,6 +237,8 @@ private slots:
         putAll(*guest->table(), "pass");
         QTRY_COMPARE(movesOf(guest->table()->state().game), "h8 pass");
 
+        QVERIFY(!guest->resume());
+        QCOMPARE(guest->link(), lan::Link::Connected);
         guest->leave();
         QTRY_COMPARE(host->table()->state().winsOf(Seat::Host), 1);
         QCOMPARE(archivedGames(archive("guest")), QStringList{"h8 pass"});

@@ -48,10 +48,8 @@ void LocalView::setPreferences(const Preferences &preferences)
 {
     const bool engineChanged = preferences.enginePath != this->preferences().enginePath;
     MatchView::setPreferences(preferences);
-    if (m_computer && engineChanged) {
-        m_ui->otherEngine->setChecked(!preferences.enginePath.isEmpty());
+    if (m_computer && engineChanged)
         applyEngine();
-    }
 }
 
 void LocalView::playOn(const Game &game)
@@ -157,6 +155,7 @@ void LocalView::seatComputer()
     m_ui->level->setRange(engine::minLevel, engine::maxLevel);
     m_ui->level->setValue(engine::gentleLevel);
     remember(m_ui->level, "gobang/level");
+    remember(m_ui->otherEngine, "gobang/useOtherEngine");
     m_computer.emplace(*m_table, Seat::Guest, m_ui->level->value());
     connect(m_ui->level, &QSpinBox::valueChanged, this, [this](int level) {
         m_computer->setLevel(level);
