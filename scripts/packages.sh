@@ -39,7 +39,7 @@ prepare_build() {
         cat >&2 <<END
 $log
 
-Trivium needs a C++20 compiler (GCC 12 or newer, or Clang), CMake 3.22, Ninja, Qt 6.2 or newer
+Trivium needs a C++20 compiler (GCC 12 or newer, or Clang), CMake 3.22, Ninja, Qt 6.4 or newer
 (Core, Gui, Widgets, Network, Test and the Linguist tools) and a font with Chinese characters.
 END
         return 1
