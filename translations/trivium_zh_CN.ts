@@ -2075,6 +2075,10 @@
         <source>%1 (watching)</source>
         <translation>%1（观战中）</translation>
     </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（你）</translation>
+    </message>
 </context>
 <context>
     <name>gui::NetworkWords</name>

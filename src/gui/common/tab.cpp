@@ -17,7 +17,7 @@ Tab::Tab(QWidget *parent)
     connect(m_switcher, &QTabBar::currentChanged, this, [this](int index) {
         m_views->setCurrentIndex(index);
         setFocusProxy(&currentView());
-        if (isVisible() && !m_switcher->hasFocus())
+        if (parentWidget() && !isHidden() && !m_switcher->hasFocus())
             setFocus();
     });
 }

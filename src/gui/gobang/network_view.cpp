@@ -220,6 +220,10 @@ void NetworkView::showControls()
     m_ui->undo->setEnabled(mayOffer && state().undoTargetOf(*m_play.seat()));
     m_ui->draw->setEnabled(mayOffer);
 
+    if (const auto seat = m_play.seat()) {
+        (seat == Seat::Host ? m_ui->hostCard : m_ui->guestCard)
+            ->setSeat(state(), *seat, tr("%1 (you)").arg(table().nameOf(*seat)));
+    }
     m_ui->guestCard->setVisible(shared.guest != lan::Presence::Absent
                                 || state().phase() != Phase::Waiting);
     m_ui->audience->setText(tr("%n watching", nullptr, shared.spectators));
