@@ -42,7 +42,6 @@ Banner::Banner(QWidget *parent)
     const int gap = theme().gap;
     m_label->setTextFormat(Qt::PlainText);
     m_label->setWordWrap(true);
-    m_label->setFont(textFont(theme().bodySize + 1));
     m_close->setIcon(icon(Glyph::Close));
     m_close->setAutoRaise(true);
     m_layout->setContentsMargins(iconSide + 3 * gap, gap / 2, gap, gap / 2);
@@ -85,6 +84,11 @@ void Banner::present(Tone tone, Words message, std::vector<Choice> choices)
     show();
     raise();
     update();
+}
+
+void Banner::setTextSize(int size)
+{
+    m_label->setFont(textFont(size));
 }
 
 QString Banner::text() const

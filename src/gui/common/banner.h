@@ -32,6 +32,7 @@ public:
     /// cannot be closed without choosing.
     void present(Tone tone, Words message, std::vector<Choice> choices = {});
     QString text() const;
+    void setTextSize(int size);
 
 signals:
     /// The user has closed a message that was not a Question, or made one of its choices.

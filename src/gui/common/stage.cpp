@@ -76,6 +76,7 @@ void Stage::paintEvent(QPaintEvent *event)
 
 void Stage::resizeEvent(QResizeEvent *)
 {
+    m_banner->setTextSize(std::max(theme().bodySize, textSize() * 17 / 20));
     reserveStrips();
     placeBanner();
     emit resized();

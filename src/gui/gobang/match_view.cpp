@@ -24,8 +24,7 @@ void MatchView::adopt(const Parts &parts)
     connect(
         &parts.stage->banner(), &Banner::dismissed, this,
         [this] {
-            if (const auto standing = prompt();
-                standing && standing->tone == Banner::Tone::Question) {
+            if (isQuestionOpen()) {
                 forgetPrompt();
                 showPrompt();
             }
@@ -88,6 +87,15 @@ void MatchView::showMatch()
     showPrompt();
 }
 
+void MatchView::showRefusal(Refusal refusal)
+{
+    // A stray tap must not cover the question that says what is due instead.
+    const bool isStray = refusal == Refusal::NotYourTurn || refusal == Refusal::NotDue
+                         || refusal == Refusal::OfferOpen;
+    if (!isStray || !isQuestionOpen())
+        reportRefusal(refusal, m_lastTried);
+}
+
 void MatchView::forgetPrompt()
 {
     m_promptKey.clear();
@@ -104,12 +112,16 @@ std::optional<Seat> MatchView::ownSeat() const
     return std::nullopt;
 }
 
+bool MatchView::isQuestionOpen()
+{
+    const auto standing = prompt();
+    return standing && standing->tone == Banner::Tone::Question;
+}
+
 void MatchView::play(Move move)
 {
-    // The banner already says what is due instead, and a stray tap should not cover it.
     const auto seat = ownSeat();
-    if (!seat || state().phase() != Phase::Playing
-        || (state().isChoiceDue() && state().seatToAct() == seat))
+    if (!seat || state().phase() != Phase::Playing)
         return;
     m_lastTried = move;
     table().submit(*seat, action::PutStep{state().revision, move});

@@ -58,11 +58,12 @@ protected:
     void showMatch();
     /// Clears the banner, and makes the next showMatch() present its prompt anew.
     void forgetPrompt();
-    void showRefusal(gobang::Refusal refusal) { reportRefusal(refusal, m_lastTried); }
+    void showRefusal(gobang::Refusal refusal);
 
 private:
     /// The seat that a click on the board or on Resign speaks for.
     std::optional<gobang::Seat> ownSeat() const;
+    bool isQuestionOpen();
     void play(gobang::Move move);
     void askToResign();
     Prompt choicePrompt(gobang::Seat seat);

@@ -46,11 +46,7 @@ NetworkView::NetworkView(const records::Archive &archive, const lan::Network &ne
     connect(m_ui->stage, &Stage::resized, this, &NetworkView::showAddresses);
 
     connect(&m_play, &play::NetworkPlay::changed, this, &NetworkView::refresh);
-    connect(&m_play, &play::NetworkPlay::refused, this, [this](Refusal refusal) {
-        // The offer that crossed ours is in the banner already.
-        if (refusal != Refusal::OfferOpen)
-            showRefusal(refusal);
-    });
+    connect(&m_play, &play::NetworkPlay::refused, this, &NetworkView::showRefusal);
     connect(&m_play, &play::NetworkPlay::saveFailed, this, &NetworkView::reportAutosaveFailure);
     connect(&m_play, &play::NetworkPlay::chatted, this, [this](const lan::Chat &chat) {
         m_ui->chat->appendPlainText(

@@ -249,6 +249,7 @@ private slots:
         reopen(Computer);
         tap("h8");
         QTRY_VERIFY(m_window->banner().startsWith("The engine could not be started"));
+        tap("h9");
         QCOMPARE(moves(), "h8");
         clickText(*m_window, "Use Trivium’s engine");
         QTRY_COMPARE(gameIn(*m_window).moveCount(), 2);
