@@ -41,6 +41,17 @@ std::vector<Point> stonesInOrder(const Game &game)
     return stones;
 }
 
+QByteArray positionCommand(const Game &game)
+{
+    const Board &board = game.board();
+    if (board.stoneCount() == 0)
+        return "BEGIN";
+    QByteArray text = "BOARD\n";
+    for (const Point stone : stonesInOrder(game))
+        text += toText(stone, board.size()) + (board.at(stone) == game.toMove() ? ",1\n" : ",2\n");
+    return text + "DONE";
+}
+
 } // namespace
 
 EngineProcess::EngineProcess(Config config, QObject *parent)
@@ -57,15 +68,15 @@ EngineProcess::~EngineProcess()
 
 void EngineProcess::think(const Game &game, std::chrono::milliseconds time)
 {
-    stop();
-    if (m_startedFor != std::pair(game.board().size(), game.rule()))
+    // Some engines add a BOARD's stones to those that they have, so any jump gets a fresh start.
+    if (m_question || !followsOn(game))
         kill();
     m_question = game;
     m_time = time;
     m_bytesSinceQuestion = 0;
     m_watchdog.start(time + m_config.patience);
     if (m_process)
-        sendPosition();
+        sendQuestion("TURN " + toText(*game.moves().back(), game.board().size()));
     else
         launch();
 }
@@ -79,7 +90,6 @@ void EngineProcess::stop()
 
 void EngineProcess::launch()
 {
-    m_startedFor = {m_question->board().size(), m_question->rule()};
     m_process = new QProcess(this);
     m_process->setStandardErrorFile(QProcess::nullDevice());
     // Engines look for their weights beside themselves.
@@ -95,8 +105,7 @@ void EngineProcess::launch()
 #endif
     connect(m_process, &QProcess::started, this, [this] {
         m_group = m_process->processId();
-        m_process->write("INFO rule " + QByteArray::number(codeOf(m_startedFor.second)) + "\nSTART "
-                         + QByteArray::number(m_startedFor.first) + '\n');
+        m_process->write("START " + QByteArray::number(m_question->board().size()) + '\n');
     });
     connect(m_process, &QProcess::readyReadStandardOutput, this, &EngineProcess::readOutput);
     connect(m_process, &QProcess::finished, this, [this] { fail(Failure::Crashed); });
@@ -107,16 +116,23 @@ void EngineProcess::launch()
     m_process->start(m_config.program, m_config.arguments);
 }
 
-void EngineProcess::sendPosition()
+/// Whether the game is what the program knows, and one more stone.
+bool EngineProcess::followsOn(const Game &game) const
 {
-    const Board &board = m_question->board();
-    QByteArray text = "INFO rule " + QByteArray::number(codeOf(m_question->rule()))
-                      + "\nINFO timeout_match 0\nINFO timeout_turn "
-                      + QByteArray::number(m_time.count()) + "\nINFO time_left 2147483647\nBOARD\n";
-    for (const Point stone : stonesInOrder(*m_question))
-        text += toText(stone, board.size())
-                + (board.at(stone) == m_question->toMove() ? ",1\n" : ",2\n");
-    m_process->write(text + "DONE\n");
+    if (!m_known || game.moveCount() == 0 || !game.moves().back())
+        return false;
+    Game before = game;
+    before.rewindTo(game.moveCount() - 1);
+    return before == *m_known;
+}
+
+void EngineProcess::sendQuestion(const QByteArray &command)
+{
+    QByteArray settings = "INFO timeout_match 0\nINFO time_left 2147483647\nINFO timeout_turn "
+                          + QByteArray::number(m_time.count()) + '\n';
+    if (!m_known)
+        settings += "INFO rule " + QByteArray::number(codeOf(m_question->rule())) + '\n';
+    m_process->write(settings + command + '\n');
 }
 
 void EngineProcess::readOutput()
@@ -144,7 +160,7 @@ bool EngineProcess::handleLine(const QByteArray &line)
     }
     if (!m_isReady && upper == "OK") {
         m_isReady = true;
-        sendPosition();
+        sendQuestion(positionCommand(*m_question));
     }
     // Everything else is talk: MESSAGE, DEBUG, and the greetings that some engines print.
     if (!m_isReady || numbers.size() != 2)
@@ -154,7 +170,8 @@ bool EngineProcess::handleLine(const QByteArray &line)
     if (m_question->check(point)) {
         fail(Failure::IllegalMove, QString::fromUtf8(line.left(40)));
     } else {
-        m_question.reset();
+        m_known = std::exchange(m_question, std::nullopt);
+        m_known->play(point);
         m_watchdog.stop();
         emit answered(point);
     }
@@ -173,6 +190,7 @@ void EngineProcess::kill()
 {
     m_watchdog.stop();
     m_question.reset();
+    m_known.reset();
     m_isReady = false;
     m_pending.clear();
     QProcess *process = std::exchange(m_process, nullptr);

@@ -39,7 +39,8 @@ signals:
 
 private:
     void launch();
-    void sendPosition();
+    bool followsOn(const gobang::Game &game) const;
+    void sendQuestion(const QByteArray &command);
     void readOutput();
     /// Returns false once the question is settled.
     bool handleLine(const QByteArray &line);
@@ -48,8 +49,8 @@ private:
 
     Config m_config;
     QProcess *m_process = nullptr;
-    qint64 m_group = 0; ///< Outlives a crashed program, whose children may too.
-    std::pair<int, gobang::Rule> m_startedFor; ///< Size and rule.
+    qint64 m_group = 0;                  ///< Outlives a crashed program, whose children may too.
+    std::optional<gobang::Game> m_known; ///< The game after the program's last answer.
     bool m_isReady = false;
     std::optional<gobang::Game> m_question;
     std::chrono::milliseconds m_time{};

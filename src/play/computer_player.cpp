@@ -43,11 +43,6 @@ void ComputerPlayer::setEngine(const std::optional<EngineProcess::Config> &confi
             m_table.submit(m_seat, action::PutStep{*m_thinkingOn, point});
         });
     }
-    retry();
-}
-
-void ComputerPlayer::retry()
-{
     stopThinking();
     consider();
 }

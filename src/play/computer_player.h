@@ -22,11 +22,10 @@ public:
 
     void setLevel(int level) { m_level = level; }
     /// Lets another program choose the moves, or the built-in engine again. Swap2 is always ours.
+    /// A move under way, or one that failed, is asked for anew.
     void setEngine(const std::optional<gomocup::EngineProcess::Config> &config);
 
     bool isThinking() const { return m_thinkingOn.has_value(); }
-    /// Asks again after the other program has failed.
-    void retry();
 
 signals:
     void engineFailed(gomocup::EngineProcess::Failure failure, const QString &detail);

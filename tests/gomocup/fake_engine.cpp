@@ -7,6 +7,21 @@
 
 #include <unistd.h>
 
+namespace {
+
+int answerTurns()
+{
+    int column = 0;
+    std::cout << "0,0" << std::endl;
+    for (std::string line; std::getline(std::cin, line) && line != "BOARD";) {
+        if (line.starts_with("TURN"))
+            std::cout << ++column << ",0" << std::endl;
+    }
+    return 1;
+}
+
+} // namespace
+
 int main(int argc, char *argv[])
 {
     if (argc != 3)
@@ -19,6 +34,8 @@ int main(int argc, char *argv[])
         if (line.starts_with("START"))
             std::cout << (fault == "refuse" ? "ERROR too large" : "Welcome!\r\nOK") << std::endl;
     }
+    if (fault == "one-board")
+        return answerTurns();
     if (fault == "crash")
         return 1;
     if (fault == "illegal")

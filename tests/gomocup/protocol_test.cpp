@@ -107,6 +107,18 @@ private slots:
         }
     }
 
+    void anEngineIsNeverSentASecondBoard()
+    {
+        const QTemporaryDir folder;
+        EngineProcess engine({FAKE_ENGINE, {"one-board", folder.filePath("ids")}});
+        QSignalSpy answers(&engine, &EngineProcess::answered);
+        for (const char *moves : {"h8", "h8 a15 h9", "h8", "i9"}) {
+            engine.think(gameOf(moves), 100ms);
+            QVERIFY2(answers.wait(10'000), moves);
+        }
+        QCOMPARE(contentOf(folder.filePath("ids")).count('\n'), 3);
+    }
+
     void talkIsNotAMove()
     {
         const QTemporaryDir folder;

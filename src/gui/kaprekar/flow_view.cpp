@@ -48,17 +48,17 @@ std::vector<QRectF> FlowView::boxes() const
     for (const FlowNode &node : m_nodes)
         ++sizes[node.stepsLeft];
 
-    // A crowded graph needs the room for its arrows.
-    const qreal share = std::ranges::max(sizes) > 4 ? 0.56 : 0.73;
+    // Of a column's width; the arrows need the rest.
+    constexpr qreal share = 0.56;
     const qreal pitch = static_cast<qreal>(width() - 4) / (layers - 1 + share);
     const qreal tightest = static_cast<qreal>(height()) / std::ranges::max(sizes);
-    const QSizeF size(pitch * share, std::min(tightest - 4, pitch * 0.66));
-    const qreal spacing = std::min(tightest, 2.2 * size.height());
+    const QSizeF size(pitch * share, std::min(tightest - 4, pitch * 0.54));
     std::vector<int> placed(layers);
     std::vector<QRectF> result;
     for (const FlowNode &node : m_nodes) {
         const int layer = node.stepsLeft;
-        const qreal spread = std::min(static_cast<qreal>(height()) / sizes[layer], 2 * spacing);
+        const qreal spread =
+            std::min(static_cast<qreal>(height()) / sizes[layer], 2.6 * size.height());
         const qreal y = height() / 2.0 + (placed[layer]++ - (sizes[layer] - 1) / 2.0) * spread;
         result.push_back(rectAround({width() - 2 - layer * pitch - size.width() / 2, y}, size));
     }
