@@ -172,6 +172,20 @@ private slots:
         QVERIFY(!browser.tables()[0].announcement.isSeatFree);
     }
 
+    void aNameAndAnIpv6AddressBothReachATable()
+    {
+        const Client byName({"localhost", m_server->port()}, {{"watcher", Role::Spectator}},
+                            m_network);
+        QTRY_COMPARE(byName.session().link(), Link::Connected);
+
+        Server server(HostedTable::create("six"));
+        if (server.listen({QHostAddress(QHostAddress::LocalHostIPv6), 0, m_network.discoveryPort}))
+            QSKIP("This computer has no IPv6 loopback");
+        const Client client(parseEndpoint(QString("[::1]:%1").arg(server.port())).value(),
+                            {{"guest"}}, m_network);
+        QTRY_COMPARE(client.session().link(), Link::Connected);
+    }
+
     void aGuestFindsItsTableAtANewAddress()
     {
         std::optional<Server> server(HostedTable::create("mover"));

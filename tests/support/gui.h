@@ -113,7 +113,9 @@ protected:
     void startAfresh()
     {
         m_folder.emplace();
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder->path());
+        // Qt's own file dialog keeps its state in the native format.
+        for (const auto format : {QSettings::IniFormat, QSettings::NativeFormat})
+            QSettings::setPath(format, QSettings::UserScope, m_folder->path());
         gui::setUpSettings();
         gui::applyLanguage(i18n::Language::English);
         gui::applyTheme();

@@ -89,7 +89,7 @@ void drawIndicator(const QStyleOption &option, QPainter &painter, bool round)
 void drawTab(const QStyleOption &option, QPainter &painter, const QWidget *widget)
 {
     const bool selected = option.state.testFlag(QStyle::State_Selected);
-    const QRect box = option.rect.adjusted(2, 4, -2, 0);
+    const QRect box = option.rect.adjusted(2, 3, -2, -1);
     if (selected && hasRole(widget, "switcher"))
         drawPanel(painter, box, theme().accentSoft, QPen(theme().accent, 2));
     else if (selected)
@@ -228,10 +228,11 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
         drawTab(*option, *painter, widget);
     } else if (element == CE_TabBarTabLabel) {
         QStyleOptionTab label = *qstyleoption_cast<const QStyleOptionTab *>(option);
-        label.rect.translate(0, 2);
+        label.rect.translate(0, 1);
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
-        painter->fillRect(option->rect, theme().accentSoft);
+        painter->fillRect(option->rect,
+                          element == CE_HeaderSection ? theme().accentSoft : theme().surface);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

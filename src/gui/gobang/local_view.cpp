@@ -8,6 +8,7 @@
 #include "ui_local_view.h"
 
 #include <QFileInfo>
+#include <QShortcut>
 
 using namespace gobang;
 
@@ -125,8 +126,9 @@ void LocalView::connectControls()
 {
     m_ui->undo->setIcon(icon(Glyph::Undo));
     m_ui->redo->setIcon(icon(Glyph::Redo));
-    m_ui->undo->setShortcut(QKeySequence::Undo);
-    m_ui->redo->setShortcut(QKeySequence::Redo);
+    // Not as the buttons' own shortcuts, which a change of language would clear.
+    new QShortcut(QKeySequence::Undo, m_ui->undo, m_ui->undo, &QPushButton::click);
+    new QShortcut(QKeySequence::Redo, m_ui->redo, m_ui->redo, &QPushButton::click);
     connect(m_ui->newGame, &QPushButton::clicked, this, &LocalView::newGame);
     connect(m_ui->undo, &QPushButton::clicked, this, [this] { m_table->undo(undoingSeat()); });
     connect(m_ui->redo, &QPushButton::clicked, m_table.get(), &play::LocalTable::redo);

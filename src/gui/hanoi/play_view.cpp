@@ -6,6 +6,8 @@
 #include "gui/hanoi/hanoi_words.h"
 #include "ui_play_view.h"
 
+#include <QShortcut>
+
 using namespace hanoi;
 
 namespace gui {
@@ -19,8 +21,9 @@ PlayView::PlayView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::Pl
     m_ui->restart->setIcon(icon(Glyph::ToStart));
     m_ui->hint->setIcon(icon(Glyph::Hint));
     m_ui->finish->setIcon(icon(Glyph::Play));
-    m_ui->undo->setShortcut(QKeySequence::Undo);
-    m_ui->redo->setShortcut(QKeySequence::Redo);
+    // Not as the buttons' own shortcuts, which a change of language would clear.
+    new QShortcut(QKeySequence::Undo, m_ui->undo, m_ui->undo, &QPushButton::click);
+    new QShortcut(QKeySequence::Redo, m_ui->redo, m_ui->redo, &QPushButton::click);
     setFocusProxy(m_ui->tower);
     remember(m_ui->discs, "hanoi/playDiscs");
     remember(m_ui->pointOutWaste, "hanoi/pointOutWaste");

@@ -90,6 +90,8 @@ private slots:
         QCOMPARE(window.banner(), "这个点上已经有棋子了。");
         QCOMPARE(movesIn(window), "h8");
         QCOMPARE(storedLanguage(), i18n::Language::Chinese);
+        window.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(movesIn(window), "");
 
         static const QRegularExpression english("[a-z]{3}");
         for (int index = 0; index < 12; ++index) {
