@@ -14,7 +14,7 @@ namespace records {
 class Archive
 {
 public:
-    explicit Archive(const QString &folder = defaultFolder()) : m_folder(folder) {}
+    explicit Archive(QString folder = defaultFolder()) : m_folder(std::move(folder)) {}
 
     static QString defaultFolder();
 

@@ -13,7 +13,7 @@ using Records = std::vector<Record>;
 class Budget
 {
 public:
-    void addNode() { spend(m_nodes, 1, maxNodes, ReadError::Cause::TooManyNodes); }
+    void addNodes(int count) { spend(m_nodes, count, maxNodes, ReadError::Cause::TooManyNodes); }
     void addValues(int count)
     {
         spend(m_values, count, maxValues, ReadError::Cause::TooManyValues);

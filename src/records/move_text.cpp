@@ -130,8 +130,7 @@ private:
             fail(Cause::BadPoint, *offBoard);
         if (before && after)
             fail(Cause::Unexpected, *after);
-        for (std::size_t count = 0; count < moves.size(); ++count)
-            m_budget.addNode();
+        m_budget.addNodes(static_cast<int>(moves.size()));
         return moves;
     }
 

@@ -68,7 +68,7 @@ private:
 
     void readLine(QStringView line)
     {
-        m_budget.addNode();
+        m_budget.addNodes(1);
         const QList<qlonglong> numbers = numbersIn(line);
         if (numbers.isEmpty()) {
             // A trailer's "1,Fastgame" comes after the names, never straight after the moves.

@@ -77,7 +77,7 @@ private:
 
     void readNode()
     {
-        m_budget.addNode();
+        m_budget.addNodes(1);
         const qsizetype start = m_index;
         const Move move = moveOf(take(start), start);
         const unsigned flags = take(start);

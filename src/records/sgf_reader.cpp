@@ -196,7 +196,7 @@ private:
 
     Node addNode(Node parent, const RawNode &raw)
     {
-        m_budget.addNode();
+        m_budget.addNodes(1);
         const Node node = m_record.tree.add(parent, turnOf(raw));
         annotate(node, raw);
         return node;

@@ -41,7 +41,7 @@ void GobangView::copy()
     notify(Banner::Tone::Success, [] { return tr("The moves are copied."); });
 }
 
-void GobangView::notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices)
+void GobangView::notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices) const
 {
     stage().banner().present(tone, std::move(words), std::move(choices));
 }

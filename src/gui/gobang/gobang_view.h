@@ -28,8 +28,8 @@ public:
     void copy() override;
 
     /// Shows a message that needs no answer.
-    void notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices = {});
-    void reportProblem(Words words) { notify(Banner::Tone::Problem, std::move(words)); }
+    void notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices = {}) const;
+    void reportProblem(Words words) const { notify(Banner::Tone::Problem, std::move(words)); }
 
 protected:
     virtual BoardView &board() const = 0;

@@ -62,8 +62,8 @@ QString MatchView::caption() const
                                 GobangWords::due(state().due));
 
     const QString colour = GobangWords::colour(game.toMove());
-    const QString turn = isYou ? tr("Your turn, with %1.").arg(colour)
-                               : tr("%1 is to move, with %2.").arg(table().nameOf(*seat), colour);
+    QString turn = isYou ? tr("Your turn, with %1.").arg(colour)
+                         : tr("%1 is to move, with %2.").arg(table().nameOf(*seat), colour);
     if (game.moveCount() == 0)
         return tr("%1 %2").arg(turn, GobangWords::explanation(game.rule()));
     if (!game.moves().back())
