@@ -214,6 +214,9 @@ void HostSession::greet(PeerId id, const Hello &hello, Instant time)
     const bool isPlayer = hello.role == Role::Player;
     const bool isReturning =
         isPlayer && !hello.token.isEmpty() && hello.token == m_table.guestToken;
+    // Ids rise. A HELLO that lingered on an older connection must not unseat the guest.
+    if (isReturning && guest() > id)
+        return drop(id, Bye{Farewell::Replaced});
     if (!isReturning && !checkCode(id, hello, time))
         return;
     const bool hasRoom = isPlayer ? isReturning || m_table.state.guest == Presence::Absent

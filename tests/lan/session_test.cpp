@@ -149,6 +149,15 @@ private slots:
         QCOMPARE(heard(1), "replaced closed");
     }
 
+    void aLateHelloOnAnOlderConnectionDisplacesNobody()
+    {
+        startGame();
+        m_host->connected(PeerId{2}, "a", m_time);
+        QCOMPARE(enter(3, hello + token()), "WELCOME STATE");
+        QCOMPARE(say(2, hello + token() + '}'), "replaced closed");
+        QCOMPARE(heard(3), "");
+    }
+
     void theHostCanGiveUpWaiting()
     {
         startGame();
