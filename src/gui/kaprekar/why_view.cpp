@@ -121,10 +121,9 @@ void WhyView::offerExamples()
                                .arg(wrong.size())
                                .arg(program::examNumbers().size()));
     const auto offer = [&](QPushButton *button, program::Verdict verdict, const QString &label) {
-        const auto example = std::ranges::find(
-            wrong, verdict, [this](int value) { return program::verdictOn(value, version()); });
-        button->setVisible(example != wrong.end());
-        if (example != wrong.end()) {
+        const auto example = program::exampleOf(verdict, version());
+        button->setVisible(example.has_value());
+        if (example) {
             button->setProperty("number", *example);
             button->setText(label.arg(*example));
         }

@@ -147,6 +147,8 @@ private slots:
         QVERIFY(label("bugNote").startsWith("444 of the exam’s 648"));
         press("negative");
         QVERIFY(m_window->stage().footer().first().startsWith("n turns negative"));
+        press("endless");
+        QVERIFY(m_window->stage().footer().first().endsWith("the loop never ends."));
     }
 
     void theCensusCountsSortsAndTraces()
