@@ -26,7 +26,7 @@ endfunction()
 trivium_add_tests(hanoi NAMES solvers recursion LINK trivium_hanoi)
 trivium_add_tests(kaprekar NAMES routine census LINK trivium_kaprekar)
 trivium_add_tests(gobang NAMES rules match LINK trivium_gobang)
-trivium_add_tests(engine NAMES engine LINK trivium_engine)
+trivium_add_tests(engine NAMES position engine solver coach LINK trivium_engine)
 if(TRIVIUM_QT_FREE_ONLY)
     return()
 endif()
@@ -38,17 +38,34 @@ trivium_add_tests(play NAMES play LINK trivium_play)
 
 if(UNIX)
     add_executable(fake_engine gomocup/fake_engine.cpp)
-    trivium_add_tests(gomocup NAMES protocol LINK trivium_gomocup)
-    trivium_pass_program(test_gomocup_protocol FAKE_ENGINE fake_engine)
-    trivium_pass_program(test_gomocup_protocol PBRAIN_PROGRAM pbrain-trivium)
+    trivium_add_tests(gomocup NAMES protocol referee LINK trivium_gomocup)
+    foreach(test IN ITEMS test_gomocup_protocol test_gomocup_referee)
+        trivium_pass_program(${test} FAKE_ENGINE fake_engine)
+        trivium_pass_program(${test} PBRAIN_PROGRAM pbrain-trivium)
+    endforeach()
     trivium_add_tests(cli NAMES commands LINK Qt6::Network)
     trivium_pass_program(test_cli_commands CLI_PROGRAM trivium-cli)
     trivium_pass_program(test_cli_commands GUI_PROGRAM trivium)
+    trivium_pass_program(test_cli_commands PBRAIN_PROGRAM pbrain-trivium)
+endif()
+
+# Training is not in the default build, so its test builds it. It is skipped without PyTorch.
+find_program(TRIVIUM_PYTHON python3 HINTS /usr/bin)
+if(TRIVIUM_PYTHON)
+    add_test(NAME training/build
+        COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target trivium-train)
+    add_test(NAME training/chain
+        COMMAND "${TRIVIUM_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/training/chain_test.py")
+    set_tests_properties(training/build PROPERTIES FIXTURES_SETUP trainer RUN_SERIAL ON)
+    set_tests_properties(training/chain PROPERTIES
+        FIXTURES_REQUIRED trainer
+        SKIP_RETURN_CODE 77
+        ENVIRONMENT "TRIVIUM_TRAIN=$<TARGET_FILE:trivium-train>;PYTHONPATH=${PROJECT_SOURCE_DIR}")
 endif()
 
 trivium_add_tests(gui/hanoi NAMES views LINK trivium_gui_shell)
 trivium_add_tests(gui/kaprekar NAMES views LINK trivium_gui_shell)
-trivium_add_tests(gui/gobang NAMES table network LINK trivium_gui_shell)
+trivium_add_tests(gui/gobang NAMES table network coach LINK trivium_gui_shell)
 trivium_add_tests(gui/shell NAMES window LINK trivium_gui_shell)
 
 add_subdirectory(benchmarks)

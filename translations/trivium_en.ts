@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>gui::AnalysisPanel</name>
+    <message numerus="yes">
+        <source>%1 can force a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 can force a win in %n move.</numerusform>
+            <numerusform>%1 can force a win in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::CallStackView</name>
     <message numerus="yes">
         <source>%n more call(s)</source>
@@ -28,6 +38,13 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 starts a forced win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 starts a forced win in %n move.</numerusform>
+            <numerusform>%1 starts a forced win in %n moves.</numerusform>
         </translation>
     </message>
 </context>

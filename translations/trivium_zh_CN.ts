@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AnalysisPanel</name>
+    <message>
+        <source>Play it out</source>
+        <translation>演示变化</translation>
+    </message>
+</context>
+<context>
     <name>CensusView</name>
     <message>
         <source>Histogram of steps</source>
@@ -202,6 +209,10 @@
     <message>
         <source>Study this game</source>
         <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -429,6 +440,29 @@
     </message>
 </context>
 <context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Winning chances</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Review this line</source>
+        <translation>点评这个变化</translation>
+    </message>
+    <message>
+        <source>Show that move</source>
+        <translation>看那一手</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这里重下</translation>
+    </message>
+</context>
+<context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -588,6 +622,22 @@
     <message>
         <source>With two players</source>
         <translation>两个人下</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>点评</translation>
+    </message>
+    <message>
+        <source>Analysis and review are off until your network game is over.</source>
+        <translation>联机对局结束前，不能使用分析和点评。</translation>
     </message>
 </context>
 <context>
@@ -844,14 +894,6 @@
         <translation>无法读取 %1：%2</translation>
     </message>
     <message>
-        <source>--%1: “%2” is not a point on the board</source>
-        <translation>--%1：“%2”不是棋盘上的点</translation>
-    </message>
-    <message>
-        <source>--%1: there is already a stone on %2</source>
-        <translation>--%1：%2 上已经有棋子</translation>
-    </message>
-    <message>
         <source>size: %1</source>
         <translation>路数：%1</translation>
     </message>
@@ -963,6 +1005,105 @@
         <source>--bind must be an IP address, not “%1”</source>
         <translation>--bind 须为 IP 地址，而不是“%1”</translation>
     </message>
+    <message>
+        <source>there is already a five through %1</source>
+        <translation>经过 %1 已经连成五子</translation>
+    </message>
+    <message>
+        <source>win: %1</source>
+        <translation>必胜：%1</translation>
+    </message>
+    <message>
+        <source>no-win: the search was exhausted</source>
+        <translation>没有必胜：已搜索完毕</translation>
+    </message>
+    <message>
+        <source>unknown: the search ran out of time or memory</source>
+        <translation>未知：搜索的时间或内存用完了</translation>
+    </message>
+    <message>
+        <source>“%1” is not a program</source>
+        <translation>“%1”不是可运行的程序</translation>
+    </message>
+    <message>
+        <source>--%1: “%2” is not KEY=VALUE</source>
+        <translation>--%1：“%2”不是 KEY=VALUE 的形式</translation>
+    </message>
+    <message>
+        <source>%1: that game is already over</source>
+        <translation>%1：这盘棋已经结束</translation>
+    </message>
+    <message>
+        <source>%1 holds no openings</source>
+        <translation>%1 里没有开局</translation>
+    </message>
+    <message>
+        <source>Renju is played on a board of 15</source>
+        <translation>连珠规则只能用 15 路棋盘</translation>
+    </message>
+    <message>
+        <source>--sprt must be two rising leads in Elo, such as 0,30</source>
+        <translation>--sprt 必须是从小到大的两个 Elo 分差，例如 0,30</translation>
+    </message>
+    <message>
+        <source>%1 forfeits a game: %2</source>
+        <translation>%1 被判负一局：%2</translation>
+    </message>
+    <message>
+        <source>It ran out of time.</source>
+        <translation>超时。</translation>
+    </message>
+    <message>
+        <source>%1: moves %2, mean %3 ms, 99% within %4 ms, longest %5 ms, late %6, forfeits %7</source>
+        <translation>%1：共 %2 手，平均 %3 毫秒，99% 在 %4 毫秒内，最长 %5 毫秒，超时 %6 手，判负 %7 局</translation>
+    </message>
+    <message>
+        <source>sequential test: the lower lead fits (ratio %1)</source>
+        <translation>序贯检验：符合较小的分差（似然比 %1）</translation>
+    </message>
+    <message>
+        <source>sequential test: still open (ratio %1)</source>
+        <translation>序贯检验：尚无结论（似然比 %1）</translation>
+    </message>
+    <message>
+        <source>sequential test: the higher lead fits (ratio %1)</source>
+        <translation>序贯检验：符合较大的分差（似然比 %1）</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a point on the board</source>
+        <translation>%1：“%2”不是棋盘上的点</translation>
+    </message>
+    <message>
+        <source>%1: there is already a stone on %2</source>
+        <translation>%1：%2 上已经有棋子</translation>
+    </message>
+</context>
+<context>
+    <name>gomocup::EngineProcess</name>
+    <message>
+        <source>The engine could not be started: %1</source>
+        <translation>引擎无法启动：%1</translation>
+    </message>
+    <message>
+        <source>The engine crashed or quit.</source>
+        <translation>引擎崩溃或自行退出了。</translation>
+    </message>
+    <message>
+        <source>The engine did not answer in time, and was stopped.</source>
+        <translation>引擎迟迟没有回应，已被停止。</translation>
+    </message>
+    <message>
+        <source>The engine kept printing without a move, and was stopped.</source>
+        <translation>引擎不停地输出却不落子，已被停止。</translation>
+    </message>
+    <message>
+        <source>The engine reported an error: %1</source>
+        <translation>引擎报告了错误：%1</translation>
+    </message>
+    <message>
+        <source>The engine chose an illegal move, %1, and was stopped.</source>
+        <translation>引擎下了不合规则的一手（%1），已被停止。</translation>
+    </message>
 </context>
 <context>
     <name>gui::AlgebraView</name>
@@ -1001,6 +1142,35 @@
     <message>
         <source>difference</source>
         <translation>差</translation>
+    </message>
+</context>
+<context>
+    <name>gui::AnalysisPanel</name>
+    <message>
+        <source>%1 · %2% to win</source>
+        <translation>%1 · 胜率 %2%</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>预计变化：%1</translation>
+    </message>
+    <message>
+        <source>There is no move to make here. Step back to analyse.</source>
+        <translation>这里已经无棋可下，请后退一步再分析。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can force a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1有必胜，%n 手取胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best moves for %1:</source>
+        <translation>%1的最佳选点：</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
     </message>
 </context>
 <context>
@@ -1071,6 +1241,13 @@
     <message>
         <source>The %1 numbers of %2 digits in base %3 that have no leading zero and no digit twice.</source>
         <translation>%3 进制中首位不是 0、各位互不相同的 %1 个 %2 位数。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ChanceChart</name>
+    <message>
+        <source>Black %1% · White %2%</source>
+        <translation>黑 %1% · 白 %2%</translation>
     </message>
 </context>
 <context>
@@ -1447,35 +1624,121 @@
         <source>Black may not play there: it would make two open threes at once.</source>
         <translation>三三禁手：黑方下在这里会同时形成两个活三。</translation>
     </message>
-    <message>
-        <source>The engine could not be started: %1</source>
-        <translation>引擎无法启动：%1</translation>
-    </message>
-    <message>
-        <source>The engine crashed or quit.</source>
-        <translation>引擎崩溃或自行退出了。</translation>
-    </message>
-    <message>
-        <source>The engine did not answer in time, and was stopped.</source>
-        <translation>引擎迟迟没有回应，已被停止。</translation>
-    </message>
-    <message>
-        <source>The engine kept printing without a move, and was stopped.</source>
-        <translation>引擎不停地输出却不落子，已被停止。</translation>
-    </message>
-    <message>
-        <source>The engine reported an error: %1</source>
-        <translation>引擎报告了错误：%1</translation>
-    </message>
-    <message>
-        <source>The engine chose an illegal move, %1, and was stopped.</source>
-        <translation>引擎下了不合规则的一手（%1），已被停止。</translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n 手</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tadpole</source>
+        <translation>小蝌蚪</translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <translation>小鸭子</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>小兔子</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Eagle</source>
+        <translation>雄鹰</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>神龙</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1（%2 级）</translation>
+    </message>
+    <message>
+        <source>%1 makes five.</source>
+        <translation>%1 连成五子。</translation>
+    </message>
+    <message>
+        <source>%1 blocks a four.</source>
+        <translation>%1 挡住对方的冲四。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open four, which cannot be stopped.</source>
+        <translation>%1 形成活四，对方挡不住。</translation>
+    </message>
+    <message>
+        <source>%1 makes two fours, and only one can be blocked.</source>
+        <translation>%1 形成双四，对方只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four that Black is forbidden to block.</source>
+        <translation>%1 冲四抓禁手：黑方要挡的点是禁手。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four-three: the four must be blocked, and the three wins.</source>
+        <translation>%1 形成四三：对方必须挡冲四，活三就能取胜。</translation>
+    </message>
+    <message>
+        <source>%1 makes two open threes, and only one can be blocked.</source>
+        <translation>%1 形成双活三，对方只能挡住一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 starts a forced win in %n move(s).</source>
+        <translation>
+            <numerusform>从 %1 开始连续进攻，%n 手必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 blocks a three before it becomes an open four.</source>
+        <translation>%1 挡住对方的三，不让它变成活四。</translation>
+    </message>
+    <message>
+        <source>%1 stops your opponent from winning by a run of fours.</source>
+        <translation>%1 防住对方的连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four, which has to be answered.</source>
+        <translation>%1 冲四，对方必须应。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open three, which has to be answered.</source>
+        <translation>%1 形成活三，对方必须应。</translation>
+    </message>
+    <message>
+        <source>%1 builds up your own rows.</source>
+        <translation>%1 发展自己的棋形。</translation>
+    </message>
+    <message>
+        <source>%1 takes a point that your opponent’s rows need.</source>
+        <translation>%1 抢占对方的要点。</translation>
+    </message>
+    <message>
+        <source>%1 is the centre, where most rows meet.</source>
+        <translation>%1 是天元，经过这里的连线最多。</translation>
+    </message>
+    <message>
+        <source>%1: every free point is forbidden.</source>
+        <translation>%1：所有空点都是禁手。</translation>
     </message>
 </context>
 <context>
@@ -1874,16 +2137,28 @@
         <translation>你</translation>
     </message>
     <message>
-        <source>Computer, level %1</source>
-        <translation>电脑（%1 级）</translation>
-    </message>
-    <message>
         <source>The unfinished game is kept in your list of games.</source>
         <translation>没下完的那一局已保存在“我的对局”里。</translation>
     </message>
     <message>
         <source>Show the list</source>
         <translation>去看看</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>就下这里</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>正在找提示…</translation>
+    </message>
+    <message>
+        <source>You have won three in a row. Ready for a stronger opponent?</source>
+        <translation>你已经连赢三局了，要挑战更强的对手吗？</translation>
+    </message>
+    <message>
+        <source>The computer has won three in a row. How about a gentler opponent?</source>
+        <translation>电脑已经连赢三局了，换个轻松一点的对手好吗？</translation>
     </message>
 </context>
 <context>
@@ -1915,10 +2190,6 @@
 </context>
 <context>
     <name>gui::MatchView</name>
-    <message>
-        <source>Study it</source>
-        <translation>复盘</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
@@ -1962,6 +2233,10 @@
     <message>
         <source>Add two stones</source>
         <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <translation>点评</translation>
     </message>
 </context>
 <context>
@@ -2330,6 +2605,29 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ReviewPanel</name>
+    <message>
+        <source>There are no moves to review yet.</source>
+        <translation>还没有可以点评的着法。</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>正在点评…</translation>
+    </message>
+    <message>
+        <source>A review shows how the chances went, and the move that lost the game.</source>
+        <translation>点评会画出胜率的变化，并找出败着。</translation>
+    </message>
+    <message>
+        <source>No single move decided this game.</source>
+        <translation>这盘棋没有明显的败着。</translation>
+    </message>
+    <message>
+        <source>%1 lost the game with move %2, %3. %4 was better.</source>
+        <translation>%1的第 %2 手 %3 是败着，下 %4 更好。</translation>
     </message>
 </context>
 <context>

@@ -6,5 +6,8 @@ trivium_add_library(
         host_command.cpp
         invocation.cpp invocation.h
         kaprekar_commands.cpp
-    USES engine gobang hanoi i18n kaprekar lan play records
+        match_command.cpp
+        minutes.cpp minutes.h
+        points.cpp points.h
+    USES engine gobang gomocup hanoi i18n kaprekar lan play records
     QT Core Network)

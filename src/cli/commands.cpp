@@ -10,7 +10,7 @@ struct Command
     void (*run)(Invocation &);
 };
 
-constexpr std::array<Command, 9> commands{{
+constexpr std::array<Command, 11> commands{{
     {"hanoi moves", "--discs N [--from A] [--to C] [--pegs 3|4]", hanoiMoves},
     {"hanoi at", "--discs N --move K", hanoiAt},
     {"hanoi path", "--start AAB --goal BBA", hanoiPath},
@@ -19,6 +19,14 @@ constexpr std::array<Command, 9> commands{{
     {"gobang info", "FILE", gobangInfo},
     {"gobang convert", "IN OUT", gobangConvert},
     {"gobang fouls", R"(--black "h8 ..." --white "...")", gobangFouls},
+    {"gobang solve",
+     R"(--rule R --black "h8 ..." --white "..." --to-move black|white [--fours-only] [--time-ms N])",
+     gobangSolve},
+    {"gobang match",
+     "FIRST SECOND [--rule R] [--size N] [--games N] [--openings FILE] [--seed N]\n"
+     "      [--time-ms N] [--second-time-ms N] [--game-ms N] [--grace-ms N] [--concurrency N]\n"
+     "      [--first-info KEY=VALUE,...] [--second-info KEY=VALUE,...] [--sprt 0,30] [--sgf FILE]",
+     gobangMatch},
     {"host", "[--bind ADDRESS] [--port N] [--level L] [--code CODE]", host},
 }};
 

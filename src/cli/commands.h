@@ -15,6 +15,8 @@ void kaprekarCensus(Invocation &call);
 void gobangInfo(Invocation &call);
 void gobangConvert(Invocation &call);
 void gobangFouls(Invocation &call);
+void gobangSolve(Invocation &call);
+void gobangMatch(Invocation &call);
 void host(Invocation &call);
 
 } // namespace cli

@@ -1,10 +1,11 @@
 #include "cli/commands.h"
+#include "cli/points.h"
+#include "engine/solver.h"
 #include "gobang/names.h"
 #include "gobang/threats.h"
 #include "records/files.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 using namespace gobang;
 using records::Record;
@@ -18,20 +19,6 @@ std::vector<Record> gamesIn(const QString &path)
     if (const auto *error = std::get_if<records::ReadError>(&result))
         throw BadInput{Cli::tr("cannot read %1: %2").arg(path, error->message())};
     return std::get<std::vector<Record>>(std::move(result));
-}
-
-void placeStones(Board &board, const Invocation &call, Colour colour)
-{
-    static const QRegularExpression separator(R"([\s,;_]+|(?<=\d)(?=[A-Za-z]))");
-    const QString option = colourNames.of(colour);
-    for (const QString &word : call.text(option, QString()).split(separator, Qt::SkipEmptyParts)) {
-        const auto point = parsePoint(word.toStdString());
-        if (!point || !board.contains(*point))
-            throw BadInput{Cli::tr("--%1: “%2” is not a point on the board").arg(option, word)};
-        if (!board.isFree(*point))
-            throw BadInput{Cli::tr("--%1: there is already a stone on %2").arg(option, word)};
-        board.place(*point, colour);
-    }
 }
 
 } // namespace
@@ -91,9 +78,7 @@ void gobangConvert(Invocation &call)
 void gobangFouls(Invocation &call)
 {
     call.expect({"black", "white"});
-    Board board;
-    placeStones(board, call, Colour::Black);
-    placeStones(board, call, Colour::White);
+    const Board board = boardOf(call);
 
     constexpr Names<Foul, 3> foulNames{{"overline", "double-four", "double-three"}};
     QJsonArray fouls;
@@ -107,6 +92,35 @@ void gobangFouls(Invocation &call)
     });
     call.answer({{"fouls", fouls}},
                 lines.isEmpty() ? QStringList(Cli::tr("no forbidden points")) : lines);
+}
+
+void gobangSolve(Invocation &call)
+{
+    call.expect({"rule", "black", "white", "to-move", "time-ms"}, {}, {"fours-only"});
+    const Start position{boardOf(call), ruleOf(call),
+                         static_cast<Colour>(call.choice(
+                             "to-move", {colourNames.words.begin(), colourNames.words.end()}))};
+    position.board.forEachPoint([&](Point point) {
+        if (const auto stone = position.board.at(point);
+            stone && winningRow(position.board, point, *stone, position.rule))
+            throw BadInput{
+                Cli::tr("there is already a five through %1").arg(toText(point).c_str())};
+    });
+    const engine::Solution solution =
+        engine::solve({position, call.has("fours-only"),
+                       std::chrono::milliseconds(call.number("time-ms", 0, INT32_MAX, 10'000))});
+
+    QStringList line;
+    for (const Point point : solution.line)
+        line << QString::fromStdString(toText(point));
+    constexpr Names<engine::Solution::Result, 3> resultNames{{"win", "no-win", "unknown"}};
+    const std::array words{Cli::tr("win: %1").arg(line.join(' ')),
+                           Cli::tr("no-win: the search was exhausted"),
+                           Cli::tr("unknown: the search ran out of time or memory")};
+    call.answer({{"result", resultNames.of(solution.result)},
+                 {"line", QJsonArray::fromStringList(line)},
+                 {"nodes", QString::number(solution.nodes)}},
+                {words[static_cast<int>(solution.result)]});
 }
 
 } // namespace cli

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "engine/engine.h"
+#include "engine/levels.h"
 #include "play/computer_player.h"
 #include "play/host_table.h"
 

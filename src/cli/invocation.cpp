@@ -18,11 +18,14 @@ bool checkWrite(bool succeeded)
 
 } // namespace
 
-void Invocation::expect(const QStringList &options, const QStringList &operands)
+void Invocation::expect(const QStringList &options, const QStringList &operands,
+                        const QStringList &flags)
 {
     m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     for (const QString &option : options)
         m_parser.addOption({option, {}, "value"});
+    for (const QString &flag : flags)
+        m_parser.addOption(QCommandLineOption(flag));
     if (!m_parser.parse(QStringList("trivium-cli") + m_arguments))
         throw BadInput{m_parser.errorText()};
     const QStringList given = m_parser.positionalArguments();

@@ -27,8 +27,10 @@ public:
         : m_arguments(std::move(arguments)), m_wantsJson(wantsJson)
     {}
 
-    /// To be called first: the options, each of which takes a value, and the operands' names.
-    void expect(const QStringList &options, const QStringList &operands = {});
+    /// To be called first: the options that take a value, the operands' names, and the options
+    /// that take none.
+    void expect(const QStringList &options, const QStringList &operands = {},
+                const QStringList &flags = {});
 
     bool wantsJson() const { return m_wantsJson; }
     bool has(const QString &option) const { return m_parser.isSet(option); }
@@ -36,6 +38,8 @@ public:
 
     /// Without a fallback, the option is required.
     QString text(const QString &option, const std::optional<QString> &fallback = {}) const;
+    /// Exactly as it was given.
+    QString path(const QString &option) const { return m_parser.value(option); }
     quint64 count(const QString &option, quint64 min, quint64 max) const;
     int number(const QString &option, int min, int max, std::optional<int> fallback = {}) const;
     /// The index of the value among `choices`, in any letter case.

@@ -1,12 +1,10 @@
 #include "engine/bench.h"
 
-#include "engine/engine.h"
-
 #include <sstream>
 
 namespace engine {
 
-std::uint64_t bench()
+std::uint64_t bench(const Engine::Options &options, const Limits &limits)
 {
     using gobang::Rule;
     constexpr std::array<std::pair<Rule, const char *>, 6> openings{{
@@ -17,13 +15,14 @@ std::uint64_t bench()
         {Rule::Renju, "h8 i9 f6 g8 i7 g9"},
         {Rule::Renju, "h8 h9 h6 i10 g8 i8 i7"},
     }};
+    Engine engine(options);
     std::uint64_t nodes = 0;
     for (const auto &[rule, moves] : openings) {
         gobang::Game game({gobang::Board(), rule});
         std::istringstream words(moves);
         for (std::string word; words >> word;)
             game.play(gobang::parsePoint(word));
-        nodes += chooseMove(game.position(), {.depth = 9}).nodes;
+        nodes += engine.chooseMove(game.position(), limits).nodes;
     }
     return nodes;
 }

@@ -1,64 +1,101 @@
 #include "engine/engine.h"
 
 #include "engine/search.h"
+#include "engine/tactics.h"
 
-#include <memory>
-#include <random>
+#include <thread>
 
 namespace engine {
 
-Limits limitsForLevel(int level)
-{
-    assert(level >= minLevel && level <= maxLevel);
-    if (level == maxLevel)
-        return {.time = std::chrono::seconds(2)};
+namespace {
 
-    constexpr std::array<int, maxLevel - 1> depths{1, 2, 3, 4, 6, 8, 12};
-    constexpr std::array<std::uint64_t, maxLevel - 1> nodes{100,    500,     2'000,  8'000,
-                                                            30'000, 120'000, 500'000};
-    const int index = level - minLevel;
-    return {.depth = depths[index],
-            .nodes = nodes[index],
-            .hashBytes = nodes[index] * sizeof(HashTable::Entry)};
+/// A search that is stopped in mid-depth may know no more of its line than the first move.
+void extendFromTable(const gobang::Start &start, const HashTable &table, Answer &answer)
+{
+    Position position(start);
+    for (const gobang::Point point : answer.line)
+        position.play(cellOf(point));
+    while (std::ssize(answer.line) < answer.depth && !isDecided(answer.score)
+           && position.count(position.toMove(), Threat::Five) == 0) {
+        const CellSet moves = sensibleMoves(position);
+        const auto known = table.find(position.hash());
+        Cell cell = known ? known->move : noCell;
+        if (moves.size() == 1)
+            cell = *moves.begin();
+        if (cell == noCell || !moves.contains(cell))
+            return;
+        answer.line.push_back(pointOf(cell));
+        position.play(cell);
+    }
 }
 
-Answer chooseMove(const gobang::Start &position, const Limits &limits, std::uint32_t seed,
-                  const std::stop_token &stop)
+} // namespace
+
+Answer Engine::chooseMove(const gobang::Start &start, const Limits &limits,
+                          const std::stop_token &stop)
 {
-    // A search is too large for a worker thread's stack on some systems.
-    return std::make_unique<Search>(position, limits, stop)->run(seed);
+    Position position(start);
+    if (const QuickWin win = findQuickWin(position))
+        return {{pointOf(win.move)}, winIn(win.plies)};
+    const CellSet moves = sensibleMoves(position);
+    if (moves.isEmpty())
+        return {};
+    if (moves.size() == 1 || position.count(position.waiting(), Threat::Five) > 1)
+        return {{pointOf(*moves.begin())}};
+    return search(start, moves, limits, stop);
 }
 
-gobang::Point chooseEvenStone(const gobang::Start &position, std::uint32_t seed,
-                              const std::stop_token &stop)
+Answer Engine::analyse(const gobang::Start &start, const Limits &limits,
+                       std::span<const gobang::Point> others, const std::stop_token &stop)
 {
-    const int middle = position.board.size() / 2;
-    std::vector<gobang::Point> points;
-    position.board.forEachPoint([&](gobang::Point point) {
-        if (position.board.isFree(point) && std::abs(point.column - middle) <= 3
-            && std::abs(point.row - middle) <= 3)
-            points.push_back(point);
-    });
-    std::ranges::shuffle(points, std::mt19937(seed));
-    points.resize(std::min<std::size_t>(points.size(), 8));
+    Position position(start);
+    CellSet moves = sensibleMoves(position);
+    for (const gobang::Point point : others)
+        moves.erase(cellOf(point));
+    if (moves.isEmpty())
+        return {};
+    if (position.count(position.toMove(), Threat::Five) > 0)
+        return {{pointOf(*moves.begin())}, winIn(1)};
+    Answer answer = search(start, moves, limits, stop);
+    extendFromTable(start, m_table, answer);
+    return answer;
+}
 
-    // Whoever moves last in a search looks better, so an odd and an even depth are added.
-    const auto imbalance = [&](gobang::Point point) {
-        gobang::Start next{position.board, position.rule, opposite(position.toMove)};
-        next.board.place(point, position.toMove);
-        return std::abs(chooseMove(next, limitsForLevel(3), seed, stop).score
-                        + chooseMove(next, limitsForLevel(4), seed, stop).score);
+Answer Engine::search(const gobang::Start &start, const CellSet &moves, const Limits &limits,
+                      const std::stop_token &stop)
+{
+    const auto started = std::chrono::steady_clock::now();
+    const auto makeSearch = [&](const Limits &its, const std::stop_token &itsStop) {
+        return std::make_unique<Search>(
+            start, Search::Setting{*m_options.weights, m_options.evaluation, *m_options.kernels,
+                                   m_options.tuning, m_table, its, started, itsStop});
     };
-    std::vector<int> imbalances;
-    std::ranges::transform(points, std::back_inserter(imbalances), imbalance);
-    return points[std::ranges::min_element(imbalances) - imbalances.begin()];
-}
+    m_table.startSearch();
 
-gobang::Colour chooseColour(const gobang::Start &position, const Limits &limits,
-                            const std::stop_token &stop)
-{
-    return chooseMove(position, limits, 0, stop).score >= 0 ? position.toMove
-                                                            : opposite(position.toMove);
+    // Helpers search the same position, and help only through the table.
+    Limits share = limits;
+    if (limits.nodes)
+        share.nodes = *limits.nodes / limits.threads;
+    std::atomic<std::uint64_t> helpersNodes = 0;
+    std::vector<std::jthread> helpers;
+    for (int count = 1; count < limits.threads; ++count) {
+        helpers.emplace_back([&](const std::stop_token &done) {
+            Limits endless = share;
+            endless.usualTime.reset();
+            const auto helper = makeSearch(endless, done);
+            helper->run(moves);
+            helpersNodes += helper->nodes();
+        });
+    }
+    const auto main = makeSearch(share, stop);
+    const Search::Result result = main->run(moves);
+    std::ranges::for_each(helpers, &std::jthread::request_stop);
+    helpers.clear();
+
+    Answer answer{{}, result.score, result.depth, main->nodes() + helpersNodes};
+    for (const Cell cell : std::span(result.line.cells).first(result.line.length))
+        answer.line.push_back(pointOf(cell));
+    return answer;
 }
 
 } // namespace engine

@@ -1,48 +1,61 @@
 #pragma once
 
-#include "gobang/game.h"
+#include "engine/evaluator.h"
+#include "engine/hash_table.h"
+#include "engine/search_limits.h"
+#include "engine/tuning.h"
 
-#include <chrono>
 #include <stop_token>
 
 namespace engine {
 
-/// The search ends at whichever limit comes first.
-struct Limits
-{
-    int depth = 60;
-    std::optional<std::uint64_t> nodes{};
-    std::optional<std::chrono::milliseconds> time{};
-    std::size_t hashBytes = std::size_t{16} << 20;
-};
-
-inline constexpr int minLevel = 1;
-inline constexpr int gentleLevel = 2;
-inline constexpr int maxLevel = 8;
-
-/// Levels are set by depth and nodes, so that a slow computer plays the same. Only the top one
-/// thinks by the clock.
-Limits limitsForLevel(int level);
-
 struct Answer
 {
-    gobang::Move move; ///< A pass only if no point is allowed.
-    int score = 0;     ///< For the side to move.
+    /// The best move and what is expected to follow. Empty only if no point is allowed.
+    std::vector<gobang::Point> line{};
+    Score score = 0;
     int depth = 0;
     std::uint64_t nodes = 0;
+
+    gobang::Move move() const { return line.empty() ? gobang::pass : line.front(); }
 };
 
-/// Chooses a legal move, however early it is stopped. `seed` decides between moves that look
-/// alike; without a time limit, the same arguments give the same answer.
-Answer chooseMove(const gobang::Start &position, const Limits &limits, std::uint32_t seed = 0,
-                  const std::stop_token &stop = {});
+/// Searches positions at full strength, one at a time, and remembers what it found for the next.
+/// With one thread and no time limit, the same calls give the same answers.
+class Engine
+{
+public:
+    struct Options
+    {
+        std::size_t hashBytes = std::size_t{32} << 20;
+        Evaluation evaluation = Evaluation::Network;
+        const Weights *weights = &Weights::builtIn();
+        const Kernels *kernels = &Kernels::available().back();
+        Tuning tuning{};
 
-/// For Swap2: a stone that leaves neither side better off.
-gobang::Point chooseEvenStone(const gobang::Start &position, std::uint32_t seed,
-                              const std::stop_token &stop = {});
+        bool operator==(const Options &) const = default;
+    };
 
-/// For Swap2: the side that stands better.
-gobang::Colour chooseColour(const gobang::Start &position, const Limits &limits,
-                            const std::stop_token &stop = {});
+    Engine() : Engine(Options()) {}
+    explicit Engine(const Options &options) : m_options(options), m_table(options.hashBytes) {}
+
+    const Options &options() const { return m_options; }
+
+    /// Finds a legal move, however early it is stopped. A forced move comes at once, with no score.
+    Answer chooseMove(const gobang::Start &start, const Limits &limits,
+                      const std::stop_token &stop = {});
+
+    /// The best move that is not among `others`, with its score even if it is forced. The line is
+    /// empty if no other move is sensible.
+    Answer analyse(const gobang::Start &start, const Limits &limits,
+                   std::span<const gobang::Point> others = {}, const std::stop_token &stop = {});
+
+private:
+    Answer search(const gobang::Start &start, const CellSet &moves, const Limits &limits,
+                  const std::stop_token &stop);
+
+    Options m_options;
+    HashTable m_table;
+};
 
 } // namespace engine

@@ -1,148 +1,210 @@
 #include "engine/position.h"
 
-#include "gobang/threats.h"
+#include <algorithm>
 
-#include <random>
+using namespace gobang;
 
 namespace engine {
 namespace {
 
-static_assert(gobang::Board::maxSize + 2 * reach <= Position::stride);
+constexpr int radius = ShapeTables::radius;
 
-/// One random number for each stone on each cell; a position's hash is their exclusive or.
-std::uint64_t stoneHash(Cell cell, Colour colour)
+constexpr std::uint64_t keyOf(Position::Stone stone)
 {
-    static const auto hashes = [] {
-        std::array<std::uint64_t, 2 * Position::cellCount> numbers{};
-        std::mt19937_64 random;
-        for (std::uint64_t &number : numbers)
-            number = random();
-        return numbers;
-    }();
-    return hashes[2 * cell + static_cast<int>(colour)];
+    // SplitMix64's mixer: as quick as a table, and with no cache to miss.
+    std::uint64_t key = (2 * stone.cell + static_cast<int>(stone.colour) + 1) * 0x9e3779b97f4a7c15;
+    key = (key ^ key >> 30) * 0xbf58476d1ce4e5b9;
+    key = (key ^ key >> 27) * 0x94d049bb133111eb;
+    return key ^ key >> 31;
 }
 
 } // namespace
 
-Position::Position(const gobang::Start &start)
-    : m_board(start.board.size()), m_rule(start.rule), m_toMove(start.toMove)
+std::span<const Position::Surroundings> Position::surroundings()
 {
-    m_board.forEachPoint([this](gobang::Point point) {
-        m_cells.push_back(cellOf(point));
-        m_empty[cellOf(point)] = true;
-        blockEdges(point);
-    });
-    for (const Colour colour : {Colour::Black, Colour::White}) {
-        side(colour).shapes = &shapeTable(needsExactlyFive(m_rule, colour));
-        for (const Cell cell : m_cells)
-            refresh(side(colour), cell);
-    }
-    start.board.forEachPoint([&](gobang::Point point) {
-        if (const auto colour = start.board.at(point)) {
-            m_board.place(point, *colour);
-            changeStone(cellOf(point), *colour, 1);
+    const auto around = [](Point point) {
+        constexpr int last = Board::maxSize - 1;
+        const auto bytes = [](auto... values) {
+            return std::array{static_cast<std::uint8_t>(values)...};
+        };
+        const auto [column, row] = point;
+        Surroundings result{{},
+                            {},
+                            bytes(row, column, column - row + last, column + row),
+                            bytes(column, row, column, column)};
+        for (Cell other = 0; other < cellCount; ++other) {
+            const int across = std::abs(pointOf(other).column - column);
+            const int up = std::abs(pointOf(other).row - row);
+            const bool isInLine = across == 0 || up == 0 || across == up;
+            result.near.toggleIf(std::max(across, up) <= (isInLine ? 3 : 2), other);
+            result.star.toggleIf(isInLine && std::max(across, up) <= 4, other);
         }
+        return result;
+    };
+    static const std::vector<Surroundings> all = [&] {
+        std::vector<Surroundings> list(cellCount);
+        for (Cell cell = 0; cell < cellCount; ++cell)
+            list[cell] = around(pointOf(cell));
+        return list;
+    }();
+    return all;
+}
+
+Position::Position(const Start &start)
+    : m_size(start.board.size()),
+      m_rule(start.rule),
+      m_toMove(start.toMove),
+      m_reach(start.rule == Rule::Freestyle ? fourSteps : fiveSteps),
+      m_tables(&ShapeTables::of(start.rule)),
+      m_history(m_size * m_size),
+      m_changes(m_size * m_size * 4 * 2 * radius)
+{
+    m_stones.reserve(m_size * m_size);
+    clear();
+    start.board.forEachPoint([&](Point point) {
+        if (const auto colour = start.board.at(point))
+            place({cellOf(point), *colour});
     });
 }
 
-Cell Position::cellOf(gobang::Point point)
+void Position::clear()
 {
-    return static_cast<Cell>((point.row + reach) * stride + point.column + reach);
+    // So that one table can serve any game.
+    m_now.hash = keyOf({cellCount + 3 * m_size + static_cast<int>(m_rule), Colour::Black});
+    Board(m_size).forEachPoint([&](Point point) { m_now.empty.insert(cellOf(point)); });
+    for (int direction = 0; direction < 4; ++direction) {
+        for (const Cell cell : m_now.empty) {
+            const Surroundings &at = m_surroundings[cell];
+            Line &line = m_lines[direction][at.line[direction]];
+            line.points ^= std::uint64_t{3} << 2 * (at.place[direction] + radius);
+            line.empty ^= 1U << (at.place[direction] + radius);
+        }
+        for (const Cell cell : m_now.empty) {
+            const Surroundings &at = m_surroundings[cell];
+            const Line &line = m_lines[direction][at.line[direction]];
+            m_codes[cell] |= m_tables->shapes(line.points >> 2 * at.place[direction])
+                             << 4 * direction;
+        }
+    }
 }
 
-gobang::Point Position::pointOf(Cell cell)
+std::uint64_t Position::hashAfter(Cell cell) const
 {
-    return {cell % stride - reach, cell / stride - reach};
+    return ~hash() ^ keyOf({cell, m_toMove});
 }
 
-bool Position::isAllowed(Colour colour, Cell cell) const
+Cell Position::find(Colour colour, Threat wanted) const
 {
-    return m_rule != gobang::Rule::Renju || colour == Colour::White
-           || !prospect(colour, cell).mayBeFoul || !gobang::foulAt(m_board, pointOf(cell));
-}
-
-Cell Position::find(Colour colour, Threat threat) const
-{
-    if (count(colour, threat) == 0)
-        return noCell;
-    for (const Cell cell : m_cells) {
-        if (prospect(colour, cell).threat == threat && isAllowed(colour, cell))
-            return cell;
+    if (count(colour, wanted) > 0) {
+        for (const Cell cell : fours(colour)) {
+            if (threat(colour, cell) == wanted)
+                return cell;
+        }
     }
     return noCell;
 }
 
-int Position::evaluate() const
+inline void Position::flip(Stone stone)
 {
-    // The side to move gets to use its chances first.
-    return side(m_toMove).score * 3 / 2 - side(opposite(m_toMove)).score;
-}
-
-void Position::play(Cell cell)
-{
-    m_board.place(pointOf(cell), m_toMove);
-    changeStone(cell, m_toMove, 1);
-    m_toMove = opposite(m_toMove);
-}
-
-void Position::takeBack(Cell cell)
-{
-    m_toMove = opposite(m_toMove);
-    m_board.remove(pointOf(cell));
-    changeStone(cell, m_toMove, -1);
-}
-
-void Position::blockEdges(gobang::Point point)
-{
-    for (std::size_t line = 0; line < gobang::directions.size(); ++line) {
-        int key = 0;
-        for (int offset = -reach; offset <= reach; ++offset) {
-            if (!m_board.contains(point.moved(gobang::directions[line], offset)))
-                key += blockedDigit * placeValue(offset);
-        }
-        for (Side &owner : m_sides)
-            owner.lines[cellOf(point)][line] = static_cast<LineKey>(key);
+    const Surroundings &at = m_surroundings[stone.cell];
+    for (int direction = 0; direction < 4; ++direction) {
+        Line &line = m_lines[direction][at.line[direction]];
+        const int place = at.place[direction] + radius;
+        line.points ^= std::uint64_t{1} << (2 * place + static_cast<int>(stone.colour));
+        line.empty ^= 1U << place;
     }
 }
 
-/// Adds (sign 1) or removes (sign -1) a stone in the lines of all the cells that can see it.
-void Position::changeStone(Cell cell, Colour colour, int sign)
+inline void Position::recount(Cell cell, Codes before, Codes after)
 {
-    m_hash ^= stoneHash(cell, colour);
-    m_empty[cell] = sign < 0;
-    for (const Colour viewer : {Colour::Black, Colour::White}) {
-        Side &owner = side(viewer);
-        const int digit = sign * (viewer == colour ? ownDigit : blockedDigit);
-        refresh(owner, cell);
-        for (std::size_t line = 0; line < gobang::directions.size(); ++line) {
-            const int step =
-                gobang::directions[line].row * stride + gobang::directions[line].column;
-            for (int offset = -reach; offset <= reach; ++offset) {
-                const auto watcher = static_cast<Cell>(cell - offset * step);
-                LineKey &key = owner.lines[watcher][line];
-                const LineKey before = key;
-                key = static_cast<LineKey>(key + digit * placeValue(offset));
-                if (m_empty[watcher] && (*owner.shapes)[key] != (*owner.shapes)[before])
-                    refresh(owner, watcher);
-            }
-        }
+    for (const Colour colour : {Colour::Black, Colour::White}) {
+        const Threat old = m_tables->prospect(colour, codeOf(before, colour)).threat;
+        const Threat now = m_tables->prospect(colour, codeOf(after, colour)).threat;
+        const int side = static_cast<int>(colour);
+        --m_now.counts[side][static_cast<int>(old)];
+        ++m_now.counts[side][static_cast<int>(now)];
+        m_now.fours[side].toggleIf((old >= Threat::Four) != (now >= Threat::Four), cell);
     }
 }
 
-void Position::refresh(Side &owner, Cell cell)
+template <int direction>
+inline void Position::updateLine(Cell cell)
 {
-    Prospect now;
-    if (m_empty[cell]) {
-        int index = 0;
-        for (const LineKey key : owner.lines[cell])
-            index = index * shapeCount + static_cast<int>((*owner.shapes)[key]);
-        now = m_prospectTable[index];
+    const Surroundings &at = m_surroundings[cell];
+    const Line line = m_lines[direction][at.line[direction]];
+    const ShapeTables &tables = *m_tables;
+    const Cell first = cell - (at.place[direction] + radius) * strides[direction];
+    Change *change = &m_changes[m_now.changeCount];
+
+    // The loop has no branch but its own: the few changes that bear on threats are counted after.
+    unsigned threats = 0;
+    Change *const begin = change;
+    for (unsigned free = line.empty & m_reach << at.place[direction]; free != 0; free &= free - 1) {
+        const int place = std::countr_zero(free);
+        const Cell other = first + place * strides[direction];
+        const Codes before = m_codes[other];
+        const Codes after = (before & ~(0x000f'000fU << 4 * direction))
+                            | tables.shapes(line.points >> 2 * (place - radius)) << 4 * direction;
+        m_codes[other] = after;
+        threats |= unsigned{hasThreeOrMore(before != after ? before | after : 0)}
+                   << (change - begin);
+        *change++ = {other, before};
     }
-    Prospect &kept = owner.prospects[cell];
-    owner.score += now.score - kept.score;
-    --owner.threats[static_cast<int>(kept.threat)];
-    ++owner.threats[static_cast<int>(now.threat)];
-    kept = now;
+    m_now.changeCount = static_cast<int>(change - m_changes.data());
+    for (; threats != 0; threats &= threats - 1) {
+        const Change &changed = begin[std::countr_zero(threats)];
+        recount(changed.cell, changed.codes, m_codes[changed.cell]);
+    }
+}
+
+void Position::place(Stone stone)
+{
+    assert(m_now.empty.contains(stone.cell));
+    m_history[m_stones.size()] = m_now;
+    m_stones.push_back(stone);
+    m_now.hash ^= keyOf(stone);
+    m_now.empty.erase(stone.cell);
+    m_now.near |= m_surroundings[stone.cell].near;
+    recount(stone.cell, m_codes[stone.cell], 0);
+    flip(stone);
+    updateLine<0>(stone.cell);
+    updateLine<1>(stone.cell);
+    updateLine<2>(stone.cell);
+    updateLine<3>(stone.cell);
+}
+
+void Position::lift()
+{
+    flip(m_stones.back());
+    m_stones.pop_back();
+    const Summary &before = m_history[m_stones.size()];
+    for (const Change &change :
+         std::span(m_changes).subspan(before.changeCount, m_now.changeCount - before.changeCount))
+        m_codes[change.cell] = change.codes;
+    m_now = before;
+}
+
+/// A three is real if an allowed move that is not a five makes it a straight four.
+bool Position::isDoubleThree(Cell cell)
+{
+    const ShapeCode code = codeOf(m_codes[cell], Colour::Black);
+    int threes = 0;
+    place({cell, Colour::Black});
+    for (int direction = 0; direction < 4 && threes < 2; ++direction) {
+        if (!isThree(shapeOf(code, direction)))
+            continue;
+        // Only the points at the ends of the stone's own row can do that.
+        const unsigned free = emptyAround(cell, direction);
+        const std::array ends{1 + std::countr_zero(free >> (radius + 1)),
+                              -1 - std::countl_zero(free << (32 - radius))};
+        threes += std::ranges::any_of(ends, [&](int steps) {
+            const Cell end = cell + steps * strides[direction];
+            return shape(Colour::Black, end, direction) == Shape::OpenFour
+                   && threat(Colour::Black, end) != Threat::Five && isAllowed(Colour::Black, end);
+        });
+    }
+    lift();
+    return threes > 1;
 }
 
 } // namespace engine

@@ -10,4 +10,5 @@ trivium_add_library(
         names.h
         point.cpp point.h
         rules.cpp rules.h
+        tally.cpp tally.h
         threats.cpp threats.h)

@@ -3,5 +3,6 @@ trivium_add_library(
         brain.cpp brain.h
         engine_process.cpp engine_process.h
         notation.cpp notation.h
+        referee.cpp referee.h
     USES engine gobang
     QT Core)

@@ -1,5 +1,6 @@
 #include "gomocup/brain.h"
 
+#include "engine/openings.h"
 #include "gomocup/notation.h"
 
 using namespace gobang;
@@ -10,6 +11,15 @@ namespace {
 
 constexpr Colour own = Colour::Black;
 constexpr Colour opponent = Colour::White;
+constexpr int maxThreads = 64;
+
+/// The program itself, its weights and each thread need the rest.
+std::size_t hashBytesWithin(qint64 maxMemory)
+{
+    const std::size_t usual = engine::Engine::Options().hashBytes;
+    constexpr qint64 reserve = 32 << 20;
+    return maxMemory <= 0 ? usual : std::clamp<qint64>(maxMemory - reserve, 1 << 16, usual);
+}
 
 /// The real position: whoever is to move has Black unless they have fewer stones.
 Start positionOf(const Board &stones, Rule rule)
@@ -100,13 +110,17 @@ void Brain::start(const QByteArray &size)
         m_output("ERROR the board must be square, from 9 to 20");
         return;
     }
-    m_board = Board(sides.first());
+    // A new game has the whole clock again, unless the manager says otherwise.
+    if (std::exchange(m_board, Board(sides.first())))
+        m_timeLeft.reset();
+    preparePlayer();
     m_output("OK");
 }
 
 void Brain::setInfo(const QByteArray &key, qint64 value)
 {
     constexpr qint64 day = std::chrono::milliseconds(24h).count();
+    engine::Engine::Options options = m_options;
     if (key == "timeout_turn")
         m_turnTime = std::clamp<qint64>(value, 0, day);
     else if (key == "timeout_match")
@@ -114,13 +128,20 @@ void Brain::setInfo(const QByteArray &key, qint64 value)
     else if (key == "time_left")
         m_timeLeft = value;
     else if (key == "max_memory")
-        m_maxMemory = value;
+        options.hashBytes = hashBytesWithin(value);
+    else if (key == "network")
+        options.evaluation =
+            value == 0 ? engine::Evaluation::Classical : engine::Evaluation::Network;
+    else if (key == "thread_num")
+        m_threads = static_cast<int>(std::clamp<qint64>(value, 1, maxThreads));
     else if (key == "max_node")
         m_maxNodes = value;
     else if (key == "rule")
         m_rule = ruleForCode(value);
     else if (key == "level")
         m_level = static_cast<int>(std::clamp<qint64>(value, engine::minLevel, engine::maxLevel));
+    if (options != std::exchange(m_options, options))
+        m_player.reset();
 }
 
 void Brain::turn(const QByteArray &point)
@@ -180,34 +201,48 @@ std::optional<Point> Brain::pointOf(const QByteArray &text) const
                                : std::nullopt;
 }
 
-engine::Limits Brain::limits() const
+void Brain::preparePlayer()
 {
-    engine::Limits result = engine::limitsForLevel(m_level);
-    qint64 time = m_turnTime;
+    if (!m_player)
+        m_player.emplace(m_options).prepare();
+}
+
+engine::Limits Brain::limits()
+{
+    using std::chrono::milliseconds;
+    const auto used = std::chrono::round<milliseconds>(std::chrono::steady_clock::now() - m_asked);
+    std::optional<milliseconds> left;
     if (m_matchTime > 0 || (m_matchTime < 0 && m_timeLeft))
-        time = std::clamp<qint64>(m_timeLeft.value_or(m_matchTime) / 20, 0, time);
-    // The rest is for the pipes and for a busy computer.
-    result.time =
-        std::chrono::milliseconds(std::max<qint64>(0, time - std::min<qint64>(time / 10, 200) - 5));
+        left =
+            milliseconds(std::clamp<qint64>(m_timeLeft.value_or(m_matchTime), 0, INT32_MAX)) - used;
+    engine::Limits result = engine::limitsForClock(milliseconds(m_turnTime) - used, left);
     if (m_maxNodes > 0)
         result.nodes = m_maxNodes;
-    // Clearing a table takes time too, and a short search cannot fill a large one.
-    result.hashBytes = std::min<std::size_t>(result.hashBytes, (result.time->count() + 1) << 14);
-    if (m_maxMemory > 0)
-        result.hashBytes = std::min<std::size_t>(result.hashBytes, m_maxMemory / 4);
+    result.threads = m_threads;
+    result.seed = m_random();
     return result;
 }
 
 void Brain::think(const std::function<QByteArray()> &job)
 {
-    m_thought = std::async(std::launch::async, [this, job] { m_output(job()); });
+    m_asked = std::chrono::steady_clock::now();
+    m_thought = std::async(std::launch::async, [this, job] {
+        preparePlayer();
+        const QByteArray reply = job();
+        // For a manager that gives the game's time only once.
+        if (m_timeLeft || m_matchTime > 0) {
+            const auto used = std::chrono::steady_clock::now() - m_asked;
+            m_timeLeft = std::max<qint64>(m_timeLeft.value_or(m_matchTime), 0)
+                         - std::chrono::ceil<std::chrono::milliseconds>(used).count();
+        }
+        m_output(reply);
+    });
 }
 
 QByteArray Brain::makeMove()
 {
     Move move =
-        engine::chooseMove(positionOf(*m_board, m_rule), limits(), m_random(), m_stop.get_token())
-            .move;
+        m_player->chooseMove(positionOf(*m_board, m_rule), m_level, limits(), m_stop.get_token());
     // The protocol has no pass, so with only forbidden points left one of them has to do.
     m_board->forEachPoint([&](Point point) {
         if (!move && m_board->isFree(point))
@@ -223,20 +258,18 @@ QByteArray Brain::makeOpening()
 {
     if (m_board->stoneCount() > 0) {
         const Start position = positionOf(*m_board, m_rule);
-        const engine::Answer answer =
-            engine::chooseMove(position, limits(), m_random(), m_stop.get_token());
-        if (answer.score < 0) {
-            swapOwners(*m_board);
-            return "SWAP";
-        }
-        m_board->place(*answer.move, own);
-        return toText(*answer.move, m_board->size());
+        engine::Limits half = limits();
+        *half.time /= 2;
+        if (m_player->chooseColour(position, m_level, half, m_stop.get_token()) == position.toMove)
+            return makeMove();
+        swapOwners(*m_board);
+        return "SWAP";
     }
 
     QByteArrayList points;
     for (int stone = 0; stone < 3; ++stone) {
         const Point point =
-            engine::chooseEvenStone(positionOf(*m_board, m_rule), m_random(), m_stop.get_token());
+            engine::chooseEvenStone(positionOf(*m_board, m_rule), limits(), m_stop.get_token());
         m_board->place(point, own);
         points << toText(point, m_board->size());
         if (stone < 2)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/engine.h"
+#include "engine/player.h"
 
 #include <QByteArray>
 #include <QRandomGenerator>
@@ -44,7 +44,8 @@ private:
     void finishListing();
 
     std::optional<gobang::Point> pointOf(const QByteArray &text) const;
-    engine::Limits limits() const;
+    void preparePlayer();
+    engine::Limits limits();
     void think(const std::function<QByteArray()> &job);
     QByteArray makeMove();
     QByteArray makeOpening();
@@ -58,8 +59,12 @@ private:
     qint64 m_turnTime = 5000;
     qint64 m_matchTime = -1;
     std::optional<qint64> m_timeLeft;
-    qint64 m_maxMemory = 0;
     qint64 m_maxNodes = 0;
+    int m_threads = 1;
+    engine::Engine::Options m_options;
+    std::optional<engine::Player> m_player; ///< Made anew when the options change.
+    /// When the present move was asked for, which may be before the player is ready.
+    std::chrono::steady_clock::time_point m_asked;
     /// Always seeded alike, so that a run with a node limit can be repeated.
     QRandomGenerator m_random{1};
     std::stop_source m_stop;

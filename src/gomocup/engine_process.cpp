@@ -18,6 +18,8 @@ namespace gomocup {
 namespace {
 
 constexpr qint64 maxBytesPerMove = 1 << 20;
+/// Some engines print their move before they listen again, and drop what comes meanwhile.
+constexpr std::chrono::milliseconds breather(15);
 
 /// Every stone in an order of play: set-up stones by turns, then the moves.
 std::vector<Point> stonesInOrder(const Game &game)
@@ -59,6 +61,9 @@ EngineProcess::EngineProcess(Config config, QObject *parent)
 {
     m_watchdog.setSingleShot(true);
     connect(&m_watchdog, &QTimer::timeout, this, [this] { fail(Failure::Hung); });
+    m_breather.setSingleShot(true);
+    m_breather.setTimerType(Qt::PreciseTimer);
+    connect(&m_breather, &QTimer::timeout, this, &EngineProcess::sendTurn);
 }
 
 EngineProcess::~EngineProcess()
@@ -66,19 +71,21 @@ EngineProcess::~EngineProcess()
     kill();
 }
 
-void EngineProcess::think(const Game &game, std::chrono::milliseconds time)
+void EngineProcess::think(const Game &game, std::chrono::milliseconds time,
+                          std::optional<Clock> clock)
 {
     // Some engines add a BOARD's stones to those that they have, so any jump gets a fresh start.
     if (m_question || !followsOn(game))
         kill();
     m_question = game;
     m_time = time;
+    m_clock = clock;
     m_bytesSinceQuestion = 0;
     m_watchdog.start(time + m_config.patience);
-    if (m_process)
-        sendQuestion("TURN " + toText(*game.moves().back(), game.board().size()));
-    else
+    if (!m_process)
         launch();
+    else if (!m_breather.isActive())
+        sendTurn();
 }
 
 void EngineProcess::stop()
@@ -86,6 +93,19 @@ void EngineProcess::stop()
     // The protocol has no way to call a search off.
     if (m_question)
         kill();
+}
+
+QString EngineProcess::describe(Failure failure, const QString &detail)
+{
+    switch (failure) {
+    case Failure::CannotStart: return tr("The engine could not be started: %1").arg(detail);
+    case Failure::Crashed: return tr("The engine crashed or quit.");
+    case Failure::Hung: return tr("The engine did not answer in time, and was stopped.");
+    case Failure::Flooded: return tr("The engine kept printing without a move, and was stopped.");
+    case Failure::Refused: return tr("The engine reported an error: %1").arg(detail);
+    case Failure::IllegalMove: break;
+    }
+    return tr("The engine chose an illegal move, %1, and was stopped.").arg(detail);
 }
 
 void EngineProcess::launch()
@@ -126,13 +146,22 @@ bool EngineProcess::followsOn(const Game &game) const
     return before == *m_known;
 }
 
+void EngineProcess::sendTurn()
+{
+    if (m_question)
+        sendQuestion("TURN " + toText(*m_question->moves().back(), m_question->board().size()));
+}
+
 void EngineProcess::sendQuestion(const QByteArray &command)
 {
-    QByteArray settings = "INFO timeout_match 0\nINFO time_left 2147483647\nINFO timeout_turn "
-                          + QByteArray::number(m_time.count()) + '\n';
+    QByteArrayList settings{
+        "timeout_match " + QByteArray::number(m_clock ? m_clock->whole.count() : 0),
+        "time_left " + QByteArray::number(m_clock ? m_clock->left.count() : INT32_MAX),
+        "timeout_turn " + QByteArray::number(m_time.count())};
     if (!m_known)
-        settings += "INFO rule " + QByteArray::number(codeOf(m_question->rule())) + '\n';
-    m_process->write(settings + command + '\n');
+        settings << "rule " + QByteArray::number(codeOf(m_question->rule())) << m_config.settings;
+    m_sinceQuestion.start();
+    m_process->write("INFO " + settings.join("\nINFO ") + '\n' + command + '\n');
 }
 
 void EngineProcess::readOutput()
@@ -173,7 +202,8 @@ bool EngineProcess::handleLine(const QByteArray &line)
         m_known = std::exchange(m_question, std::nullopt);
         m_known->play(point);
         m_watchdog.stop();
-        emit answered(point);
+        m_breather.start(breather);
+        emit answered(point, std::chrono::microseconds(m_sinceQuestion.nsecsElapsed() / 1000));
     }
     return false;
 }
@@ -189,6 +219,7 @@ void EngineProcess::fail(Failure failure, const QString &detail)
 void EngineProcess::kill()
 {
     m_watchdog.stop();
+    m_breather.stop();
     m_question.reset();
     m_known.reset();
     m_isReady = false;

@@ -2,6 +2,7 @@
 
 #include "gobang/game.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QTimer>
 
@@ -22,24 +23,38 @@ public:
         QStringList arguments{};
         /// How long past its time it may stay silent.
         std::chrono::milliseconds patience{8000};
+        /// Each is sent once, after "INFO ".
+        QByteArrayList settings{};
+    };
+
+    /// The time for a whole game.
+    struct Clock
+    {
+        std::chrono::milliseconds whole{};
+        std::chrono::milliseconds left{};
     };
 
     explicit EngineProcess(Config config, QObject *parent = nullptr);
     ~EngineProcess() override;
 
     /// Leads to one `answered` or one `failed`, unless it is stopped.
-    void think(const gobang::Game &game, std::chrono::milliseconds time);
+    void think(const gobang::Game &game, std::chrono::milliseconds time,
+               std::optional<Clock> clock = {});
     void stop();
 
+    /// A sentence in the user's language.
+    static QString describe(Failure failure, const QString &detail);
+
 signals:
-    /// The point is legal.
-    void answered(gobang::Point point);
+    /// The point is legal. The time does not count the program's start.
+    void answered(gobang::Point point, std::chrono::microseconds time);
     /// The program has been ended; the next think() starts it afresh.
     void failed(gomocup::EngineProcess::Failure failure, const QString &detail);
 
 private:
     void launch();
     bool followsOn(const gobang::Game &game) const;
+    void sendTurn();
     void sendQuestion(const QByteArray &command);
     void readOutput();
     /// Returns false once the question is settled.
@@ -54,9 +69,12 @@ private:
     bool m_isReady = false;
     std::optional<gobang::Game> m_question;
     std::chrono::milliseconds m_time{};
+    std::optional<Clock> m_clock;
+    QElapsedTimer m_sinceQuestion;
     QByteArray m_pending;
     qint64 m_bytesSinceQuestion = 0;
     QTimer m_watchdog;
+    QTimer m_breather;
 };
 
 } // namespace gomocup

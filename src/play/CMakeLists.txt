@@ -1,9 +1,11 @@
 trivium_add_library(
     SOURCES
+        coach.cpp coach.h
         computer_player.cpp computer_player.h
         guest_table.cpp guest_table.h
         host_table.cpp host_table.h
         keeper.cpp keeper.h
+        level_adviser.h
         local_table.cpp local_table.h
         network_play.cpp network_play.h
         study.cpp study.h

@@ -1,25 +1,38 @@
 #include "play/computer_player.h"
 
-#include "engine/engine.h"
+#include "engine/openings.h"
+#include "engine/player.h"
+
+#include <QThread>
 
 using namespace gobang;
+using namespace std::chrono_literals;
 using gomocup::EngineProcess;
 
 namespace play {
 namespace {
 
-Action decide(const MatchState &state, const engine::Limits &limits, quint32 seed,
-              const std::stop_token &stop)
+/// Enough to make the top level's games differ, and too little to weaken it.
+constexpr int variety = 6;
+
+/// One core is left for the window, where there are several.
+int threadsToUse()
+{
+    return std::clamp(QThread::idealThreadCount() - 1, 1, 4);
+}
+
+Action decide(engine::Player &player, const MatchState &state, int level,
+              const engine::Limits &limits, const std::stop_token &stop)
 {
     const Start position = state.game.position();
     if (state.isChoiceDue()) {
-        const Colour colour = engine::chooseColour(position, limits, stop);
+        const Colour colour = player.chooseColour(position, level, limits, stop);
         return action::Choose{state.revision,
                               colour == Colour::Black ? Choice::Black : Choice::White};
     }
     if (state.due != Due::NextMove)
-        return action::PutStep{state.revision, engine::chooseEvenStone(position, seed, stop)};
-    return action::PutStep{state.revision, engine::chooseMove(position, limits, seed, stop).move};
+        return action::PutStep{state.revision, engine::chooseEvenStone(position, limits, stop)};
+    return action::PutStep{state.revision, player.chooseMove(position, level, limits, stop)};
 }
 
 } // namespace
@@ -28,11 +41,14 @@ ComputerPlayer::ComputerPlayer(Table &table, Seat seat, int level, std::optional
     : m_table(table),
       m_seat(seat),
       m_level(level),
-      m_random(seed.value_or(QRandomGenerator::global()->generate()))
+      m_random(seed.value_or(QRandomGenerator::global()->generate())),
+      m_player(std::make_unique<engine::Player>())
 {
     connect(&table, &Table::changed, this, &ComputerPlayer::consider);
     consider();
 }
+
+ComputerPlayer::~ComputerPlayer() = default;
 
 void ComputerPlayer::setEngine(const std::optional<EngineProcess::Config> &config)
 {
@@ -83,31 +99,34 @@ void ComputerPlayer::think()
     const MatchState &state = m_table.state();
     m_thinkingOn = state.revision;
     if (m_engine && state.due == Due::NextMove) {
-        m_engine->think(state.game, allowance());
+        m_engine->think(state.game,
+                        std::min(engine::usualAllowance, timeLeft().value_or(24h) / 20));
         return;
     }
 
-    engine::Limits limits = engine::limitsForLevel(m_level);
-    if (state.clocks)
-        limits.time = allowance();
-    m_worker = std::jthread([this, state, limits,
-                             seed = m_random.generate()](const std::stop_token &stop) {
-        QMetaObject::invokeMethod(this, [this, stop, decision = decide(state, limits, seed, stop)] {
-            if (stop.stop_requested())
-                return;
-            // A move would void an offer that is still to be answered.
-            answerOffer();
-            if (!stop.stop_requested())
-                m_table.submit(m_seat, decision);
-        });
+    engine::Limits limits = engine::limitsForClock(engine::usualAllowance, timeLeft());
+    if (m_level != engine::maxLevel && !timeLeft())
+        limits.time.reset();
+    limits.threads = threadsToUse();
+    limits.noise = variety;
+    limits.seed = m_random.generate();
+    m_worker = std::jthread([this, state, level = m_level, limits](const std::stop_token &stop) {
+        QMetaObject::invokeMethod(
+            this, [this, stop, decision = decide(*m_player, state, level, limits, stop)] {
+                if (stop.stop_requested())
+                    return;
+                // A move would void an offer that is still to be answered.
+                answerOffer();
+                if (!stop.stop_requested())
+                    m_table.submit(m_seat, decision);
+            });
     });
 }
 
-std::chrono::milliseconds ComputerPlayer::allowance() const
+std::optional<std::chrono::milliseconds> ComputerPlayer::timeLeft() const
 {
-    const Duration usual = *engine::limitsForLevel(engine::maxLevel).time;
     const auto &clocks = m_table.state().clocks;
-    return clocks ? std::min(usual, clocks->leftAt(m_seat, now()) / 20) : usual;
+    return clocks ? std::optional(clocks->leftAt(m_seat, now())) : std::nullopt;
 }
 
 } // namespace play

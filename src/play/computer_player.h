@@ -1,11 +1,16 @@
 #pragma once
 
+#include "engine/levels.h"
 #include "gomocup/engine_process.h"
 #include "play/table.h"
 
 #include <QRandomGenerator>
 
 #include <thread>
+
+namespace engine {
+class Player;
+}
 
 namespace play {
 
@@ -19,6 +24,7 @@ class ComputerPlayer : public QObject
 public:
     /// A seed makes its play repeatable.
     ComputerPlayer(Table &table, gobang::Seat seat, int level, std::optional<quint32> seed = {});
+    ~ComputerPlayer() override;
 
     void setLevel(int level) { m_level = level; }
     /// Lets another program choose the moves, or the built-in engine again. Swap2 is always ours.
@@ -35,7 +41,7 @@ private:
     void answerOffer();
     void stopThinking();
     void think();
-    std::chrono::milliseconds allowance() const;
+    std::optional<std::chrono::milliseconds> timeLeft() const;
 
     Table &m_table;
     gobang::Seat m_seat;
@@ -43,6 +49,7 @@ private:
     QRandomGenerator m_random;
     std::optional<gobang::Revision> m_thinkingOn;
     std::unique_ptr<gomocup::EngineProcess> m_engine;
+    std::unique_ptr<engine::Player> m_player; ///< The worker's, while there is one.
     std::jthread m_worker;
 };
 

@@ -47,6 +47,28 @@ void Study::goTo(Node node)
     emit changed();
 }
 
+Game Study::lineGame() const
+{
+    Game game = tree().replay(m_lineEnd).game;
+    if (const auto recorded = m_record.recordedOutcome();
+        recorded && !game.outcome() && m_lineEnd == tree().endOfLine())
+        game.conclude(*recorded);
+    return game;
+}
+
+void Study::goToMove(int count)
+{
+    // Nodes that hold only notes make no move.
+    const std::vector<Node> nodes = line();
+    auto node = std::ranges::find(nodes, m_replay.impossible ? *tree().parent(*m_replay.impossible)
+                                                             : m_cursor);
+    for (int moves = m_replay.game.moveCount(); moves > count && node != nodes.begin(); --node)
+        moves -= tree().turn(*node) ? 1 : 0;
+    for (int moves = m_replay.game.moveCount(); moves < count && node + 1 != nodes.end();)
+        moves += tree().turn(*++node) ? 1 : 0;
+    goTo(*node);
+}
+
 void Study::step(int count)
 {
     const std::vector<Node> nodes = line();

@@ -27,10 +27,15 @@ public:
     /// From the root, through the cursor, to the end of the variation that was last visited.
     std::vector<Node> line() const { return tree().pathTo(m_lineEnd); }
 
+    /// The game of that line, as far as it is possible, with the recorded result if it has one.
+    gobang::Game lineGame() const;
+
     /// Shows the end of its main line.
     void load(records::Record record);
 
     void goTo(Node node);
+    /// To where so many moves of the present game have been made, on the same line.
+    void goToMove(int count);
     void step(int count);
     /// To the cursor's next or previous sibling, going round.
     void switchVariation(int direction);

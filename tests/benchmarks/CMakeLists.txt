@@ -10,6 +10,8 @@ endfunction()
 
 trivium_add_benchmark(census trivium_kaprekar)
 trivium_add_benchmark(computer trivium_play)
+trivium_add_benchmark(engine trivium_engine)
 trivium_add_benchmark(hanoi trivium_gui_hanoi)
 trivium_add_benchmark(lan trivium_play)
+trivium_add_benchmark(levels trivium_training)
 trivium_add_benchmark(records trivium_records)

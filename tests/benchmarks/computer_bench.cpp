@@ -1,7 +1,6 @@
 // How long it takes to stop the computer in mid-thought, beside an undo with no computer there.
 
 #include "benchmarks/measure.h"
-#include "engine/engine.h"
 #include "play/computer_player.h"
 #include "play/local_table.h"
 

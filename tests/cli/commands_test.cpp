@@ -74,6 +74,12 @@ private slots:
             R"({"histogram":["1","111","110","198","150","78"],"attractors":[{"cycle":["495"],"basin":"648"}]})");
         row(R"(gobang fouls --black "f8 g8 h9 h10" --white "a1")",
             R"({"fouls":[{"point":"h8","kind":"double-three"}]})");
+        row(R"(gobang solve --rule renju --black "f8 g8 h9 h10 c3" --white "d4 e5 f6" --to-move white)",
+            R"({"result":"win","line":["g7"]})");
+        row("gobang solve --rule standard --black f8g8h10h11 --to-move black --fours-only",
+            R"({"result":"no-win"})");
+        row("gobang solve --rule standard --black f8g8h10h11 --to-move black --time-ms 0",
+            R"({"result":"unknown"})");
         row("gobang info \"" TRIVIUM_SAMPLES "/v1-saved.sgf\"",
             R"({"size":15,"rule":"renju","moves":["h8","pass","i9"],"winner":"black"})");
     }
@@ -106,8 +112,16 @@ private slots:
         row("gobang info no-such-file", "no-such-file");
         row("gobang convert a.sgf b.doc", "must end in");
         row("gobang fouls --black h8 --white H8", "already a stone");
+        row("gobang solve --rule renju --black h8", "--to-move is missing");
+        row("gobang solve --rule caro --to-move black", "one of freestyle");
+        row("gobang solve --rule renju --white a1a2a3a4a5 --to-move black", "already a five");
+        row("gobang match no-such-engine sh", "“no-such-engine” is not a program");
+        row("gobang match sh sh --rule renju --size 20", "board of 15");
+        row("gobang match sh sh --sprt 30,0", "two rising leads");
+        row("gobang match sh sh --first-info level", "not KEY=VALUE");
+        row("gobang match sh sh --openings no-such-file", "no-such-file");
         row("host --bind nowhere", "IP address");
-        row("host --bind 127.0.0.1 --level 0", "from 1 to 8");
+        row("host --bind 127.0.0.1 --level 0", "from 1 to 10");
     }
 
     void badInputGetsOneLine()
@@ -129,6 +143,30 @@ private slots:
         QCOMPARE(piped.out, "1 A->B\n");
         QCOMPARE(piped.error, "");
         QCOMPARE(piped.status, 0);
+    }
+
+    void aMatchIsScoredAndRecorded()
+    {
+        const QTemporaryDir folder;
+        QFile openings(folder.filePath("openings"));
+        QVERIFY(openings.open(QIODevice::WriteOnly));
+        openings.write("\xef\xbb\xbf"
+                       "D4 k11\r\n\r\nc3d5h9\r\n");
+        openings.flush();
+        const QString line =
+            QString(R"(gobang match "%1" "%1" --first-info level=8 --second-info level=1 )"
+                    R"(--time-ms 20000 --openings "%2" --sgf "%3" --json)")
+                .arg(PBRAIN_PROGRAM, openings.fileName(), folder.filePath("games.sgf"));
+        const Result result = run(line);
+        QCOMPARE(json(result.out)["wins"], 4);
+        QCOMPARE(json(result.out).value("engines")[1]["forfeits"], 0);
+        QVERIFY2(result.error.contains("4/4 +4 -0 =0"), result.error);
+        QCOMPARE(json(run("gobang info --json " + folder.filePath("games.sgf")).out)["games"], 4);
+        QVERIFY(contentOf(folder.filePath("games.sgf")).contains(" ms]"));
+
+        openings.write("h8 z1");
+        openings.flush();
+        QVERIFY(run(line).error.contains("openings:4: “z1” is not a point"));
     }
 
     void convertSaysWhatItLeavesOut()

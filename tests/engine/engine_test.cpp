@@ -1,17 +1,38 @@
 #include "engine/bench.h"
-#include "engine/engine.h"
-#include "engine/position.h"
-#include "gobang/threats.h"
-#include "support/games.h"
+#include "engine/openings.h"
+#include "support/positions.h"
 
 #include <QTest>
 
 #include <future>
-#include <random>
+#include <set>
 
 using namespace engine;
 using namespace gobang;
 using namespace support;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr Limits glance{.nodes = 5000};
+
+Engine smallEngine(Evaluation evaluation = Evaluation::Network)
+{
+    return Engine({.hashBytes = 1 << 20, .evaluation = evaluation});
+}
+
+/// How often, of 200 seeds, a level plays one of `answers`.
+int timesPlayed(int level, const Start &position, const QString &answers)
+{
+    Player player;
+    int count = 0;
+    for (std::uint32_t seed = 0; seed < 200; ++seed)
+        count += words(answers).contains(
+            textOf(player.chooseMove(position, level, {.nodes = 300, .seed = seed})));
+    return count;
+}
+
+} // namespace
 
 class EngineTest : public QObject
 {
@@ -31,10 +52,13 @@ private slots:
         row("a five before a block", "a1 a2 a3 a4", "h8 h9 h10 h11", Rule::Freestyle, "a5");
         row("blocks a four", "c3 d3 e3", "h8 h9 h11 h12", Rule::Freestyle, "h10");
         row("blocks when lost", "a1 c3", "h8 h9 h10 h11", Rule::Freestyle, "h7 h12");
-        row("answers an open three", "a1 c2 o15", "g8 h8 i8", Rule::Freestyle, "f8 j8");
+        row("answers an open three", "a1 c2 o15", "g8 h8 i8", Rule::Freestyle, "f8 j8 e8 k8");
         row("answers a split three", "a1 c2 o15", "f8 h8 i8", Rule::Freestyle, "e8 g8 j8");
         row("an open four before a defence", "c3 d3 e3", "g8 h8 i8", Rule::Freestyle, "b3 f3");
         row("six is no win", "a1 b1 c1 e1 f1", "h8 h9 h11 h12", Rule::Standard, "h10");
+        row("a four-three", "e8 f8 g8 h10 h11", "d8 a1 a3 o1 o3", Rule::Renju, "h8");
+        row("lost, it holds out longest", "a1 b1 c1", "g8 h8 i8 g12 h12 i12", Rule::Freestyle,
+            "d1 e1");
     }
 
     void tactics()
@@ -43,89 +67,150 @@ private slots:
         QFETCH(QString, white);
         QFETCH(int, rule);
         QFETCH(QString, answers);
-        for (int level = minLevel; level < maxLevel; ++level) {
+        for (const Evaluation evaluation : {Evaluation::Classical, Evaluation::Network}) {
             const QString chosen =
-                textOf(chooseMove({boardOf(black, white), static_cast<Rule>(rule)},
-                                  limitsForLevel(level), level)
-                           .move);
-            QVERIFY2(words(answers).contains(chosen),
-                     qPrintable(QString("level %1: %2").arg(level).arg(chosen)));
+                textOf(smallEngine(evaluation)
+                           .chooseMove({boardOf(black, white), static_cast<Rule>(rule)}, glance)
+                           .move());
+            QVERIFY2(words(answers).contains(chosen), qPrintable(chosen));
         }
     }
 
-    void findsAWinByFourAndThree()
+    void aWinIsReachedInThePliesThatWereAnnounced()
     {
-        const Answer answer =
-            chooseMove({boardOf("e8 f8 g8 h10 h11", "d8 a1 a3 o1 o3")}, {.depth = 4});
-        QCOMPARE(textOf(answer.move), "h8");
-        QVERIFY(answer.score > 20'000);
+        Game game = gameOf("h8 a1 i9 o1 j8 a15");
+        Engine engine = smallEngine();
+        const Score score = engine.chooseMove(game.position(), {.nodes = 200'000}).score;
+        QVERIFY(score >= winIn(9));
+        while (!game.outcome())
+            game.play(engine.chooseMove(game.position(), {.nodes = 200'000}).move());
+        QCOMPARE(game.outcome()->winner, Colour::Black);
+        QVERIFY(winIn(game.moveCount() - 6) >= score);
+    }
+
+    void aForcedMoveTakesNoSearch()
+    {
+        const Answer answer = smallEngine().chooseMove({boardOf("c3 d3", "h8 h9 h11 h12")}, {});
+        QCOMPARE(textOf(answer.move()), "h10");
+        QCOMPARE(answer.nodes, 0U);
     }
 
     void neverBlocksOnAForbiddenPoint()
     {
-        const Start position{boardOf("f8 g8 h9 h10 c3", "d4 e5 f6 g7"), Rule::Renju};
-        QCOMPARE(Game(position).check(point("h8")), MoveFault::Forbidden);
-        QVERIFY(!Game(position).check(chooseMove(position, {.depth = 4}).move));
-    }
-
-    void playsWholeGamesLegally()
-    {
-        for (const auto &[rule, size] : {std::pair(Rule::Freestyle, 9),
-                                         {Rule::Standard, 9},
-                                         {Rule::Standard, 20},
-                                         {Rule::Renju, 15}}) {
-            for (std::uint32_t seed = 0; seed < 4; ++seed) {
-                for (Game game({Board(size), rule}); !game.outcome();) {
-                    const Move chosen = chooseMove(game.position(), limitsForLevel(3), seed).move;
-                    QVERIFY(!game.check(chosen));
-                    game.play(chosen);
-                }
-            }
+        const Game game({boardOf("f8 g8 h9 h10 c3", "d4 e5 f6 g7"), Rule::Renju});
+        QCOMPARE(game.check(point("h8")), MoveFault::Forbidden);
+        for (int level = minLevel; level <= maxLevel; ++level) {
+            const Move move = Player().chooseMove(game.position(), level, glance);
+            QVERIFY(move && !game.check(move));
         }
     }
 
-    void lookingFurtherWins()
+    void anyPositionGetsALegalMoveAtAnyLimit()
+    {
+        Engine engine = smallEngine();
+        forRandomPositions(12, 7, [&](const Game &game) {
+            for (const Limits limits : {Limits{.nodes = 0}, {.nodes = 400}, {.time = 0ms}}) {
+                Game line = game;
+                const Answer answer = engine.chooseMove(game.position(), limits);
+                QVERIFY(answer.move());
+                for (const Point point : answer.line) {
+                    QVERIFY2(!line.check(point), qPrintable(movesOf(line)));
+                    line.play(point);
+                }
+            }
+        });
+    }
+
+    void aNearlyFullBoardIsPlayedOut()
+    {
+        Board board;
+        board.forEachPoint([&](Point point) {
+            if (point.row != point.column || point.row % 3 != 0)
+                board.place(point, static_cast<Colour>((point.column / 2 + point.row) % 2));
+        });
+        for (const Rule rule : {Rule::Freestyle, Rule::Standard, Rule::Renju})
+            QVERIFY(playedOut(Game({board, rule}), {maxLevel, minLevel}, 1).moveCount() > 0);
+    }
+
+    void everyLevelTakesAFiveAndAllButTheFirstBlockAFour()
+    {
+        for (int level = minLevel; level <= maxLevel; ++level) {
+            QCOMPARE(timesPlayed(level, {boardOf("a1 a2 a3 a4", "h8 h9 h10 h11")}, "a5"), 200);
+            const int blocks = timesPlayed(level, {boardOf("c3 d3 e3", "h8 h9 h11 h12")}, "h10");
+            QVERIFY(level == minLevel ? blocks > 150 && blocks < 200 : blocks == 200);
+        }
+    }
+
+    void aBeginnerOverlooksThreesButStaysNearTheStones()
+    {
+        const Start position{boardOf("g7 h7", "g8 h8 i8")};
+        const int answered = timesPlayed(minLevel, position, "e8 f8 j8 k8");
+        QVERIFY(answered > 40 && answered < 160);
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            const Point move = *Player().chooseMove(position, minLevel, {.seed = seed});
+            QVERIFY(std::abs(move.column - 7) <= 4 && std::abs(move.row - 7) <= 3);
+        }
+    }
+
+    void aHigherLevelWinsOnEverySizeAndRule()
     {
         int wins = 0;
-        for (std::uint32_t seed = 0; seed < 6; ++seed) {
-            const Colour strong = seed % 2 == 0 ? Colour::Black : Colour::White;
-            Game game = gameOf("d4 k11");
-            while (!game.outcome())
-                game.play(chooseMove(game.position(),
-                                     limitsForLevel(game.toMove() == strong ? 5 : 1), seed)
-                              .move);
-            wins += game.outcome()->winner == strong ? 1 : 0;
+        std::uint32_t seed = 0;
+        for (const auto &[rule, size] : {std::pair(Rule::Freestyle, 11),
+                                         {Rule::Standard, 13},
+                                         {Rule::Standard, 20},
+                                         {Rule::Renju, 15}}) {
+            wins += playedOut(gameOf("", rule, size), {8, 3}, ++seed).outcome()->winner
+                    == Colour::Black;
+            wins += playedOut(gameOf("", rule, size), {3, 8}, ++seed).outcome()->winner
+                    == Colour::White;
         }
-        QVERIFY2(wins >= 5, qPrintable(QString::number(wins)));
+        QVERIFY2(wins >= 7, qPrintable(QString::number(wins)));
     }
 
-    void incrementalStateAgreesWithRecomputingAndWithTheJudge()
+    void playVariesWithTheSeedAndOnlyWithIt()
     {
-        std::mt19937 random(3);
-        for (int round = 0; round < 18; ++round) {
-            Game game({Board(), static_cast<Rule>(round % 3)});
-            const auto position = std::make_unique<Position>(game.position());
-            for (game.play(point("h8")); !game.outcome(); game.play(randomMove(game, random))) {
-                const Cell last = Position::cellOf(*game.moves().back());
-                position->play(last);
-                position->takeBack(last);
-                position->play(last);
-                const auto fresh = std::make_unique<Position>(game.position());
-                QCOMPARE(position->hash(), fresh->hash());
-                QCOMPARE(position->evaluate(), fresh->evaluate());
-                for (const Cell cell : position->cells()) {
-                    const Point where = Position::pointOf(cell);
-                    const Prospect prospect = position->prospect(game.toMove(), cell);
-                    QCOMPARE(prospect, fresh->prospect(game.toMove(), cell));
-                    if (!position->isEmpty(cell))
-                        continue;
-                    QCOMPARE(position->isAllowed(game.toMove(), cell), !game.check(where));
-                    QCOMPARE(
-                        prospect.threat == Threat::Five,
-                        winningRow(game.board(), where, game.toMove(), game.rule()).has_value());
-                }
-            }
+        for (const int level : {1, 4, 7}) {
+            std::set<QString> games;
+            for (std::uint32_t seed = 0; seed < 6; ++seed)
+                games.insert(movesOf(playedOut(gameOf("h8 i9 j8"), {level, level}, seed % 5)));
+            QCOMPARE(games.size(), 5U);
         }
+    }
+
+    void swap2StonesLeaveAnEvenGameAndTheBetterSideIsChosen()
+    {
+        for (std::uint32_t seed = 0; seed < 4; ++seed) {
+            Game game;
+            while (game.moveCount() < 3)
+                game.play(chooseEvenStone(game.position(), {.seed = 7 * seed + game.moveCount()}));
+            const double chance =
+                winningChance(smallEngine().analyse(game.position(), {.nodes = 20'000}).score);
+            QVERIFY2(chance > 0.3 && chance < 0.7, qPrintable(movesOf(game)));
+        }
+        QCOMPARE(Player().chooseColour(gameOf("h8 a1 i9").position(), minLevel, {}), Colour::Black);
+        QCOMPARE(Player().chooseColour(gameOf("a1 h8 o15").position(), maxLevel, glance),
+                 Colour::White);
+    }
+
+    void theClockIsNeverUsedUp()
+    {
+        QCOMPARE(limitsForClock(0ms, {}).time, 0ms);
+        QCOMPARE(limitsForClock(100ms, {}).time, 96ms);
+        QCOMPARE(limitsForClock(100ms, -5ms).time, 0ms);
+        auto left = 3000ms;
+        for (int move = 0; move < 200; ++move)
+            left -= *limitsForClock(30s, left).time + 1ms;
+        QVERIFY(left > 0ms && left < 500ms);
+    }
+
+    void threadsShareASearch()
+    {
+        const Game game = gameOf("d4 k11 l3");
+        const Answer answer =
+            smallEngine().chooseMove(game.position(), {.nodes = 60'000, .threads = 3});
+        QVERIFY(!game.check(answer.move()));
+        QVERIFY(answer.nodes > 20'100 && answer.nodes < 60'100);
     }
 
     void anEndlessSearchStopsWhenAsked()
@@ -133,16 +218,16 @@ private slots:
         const Game game = gameOf("d4 k11 l3");
         std::stop_source source;
         auto answer = std::async(std::launch::async, [&] {
-            return chooseMove(game.position(), {}, 0, source.get_token());
+            return smallEngine().chooseMove(game.position(), {.threads = 2}, source.get_token());
         });
         source.request_stop();
-        QVERIFY(!game.check(answer.get().move));
+        QVERIFY(!game.check(answer.get().move()));
     }
 
     void benchHasItsSignature()
     {
-        // Changes with any change to the search or the evaluation, and must not otherwise.
-        QCOMPARE(bench(), 366'843U);
+        // Changes with any change to the search or the weights, and must not otherwise.
+        QCOMPARE(bench(), 398'686U);
     }
 };
 

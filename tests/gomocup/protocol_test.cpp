@@ -71,6 +71,12 @@ private slots:
             "15|BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|9,0,2|9,1,2|9,2,2|9,3,2|14,9,2|DONE",
             R"(OK\|9,4)");
         row("INFO timeout_turn 0|INFO time_left -5|START 15|TURN 7,7", R"(OK\|\d+,\d+)");
+        row("INFO max_memory 1|INFO thread_num 9999|INFO level -3|START 9|TURN 4,4|INFO level "
+            "99|INFO network 0|TURN 0,8",
+            R"(OK\|\d,\d\|\d,\d)");
+        row("INFO time_left -9223372036854775808|INFO max_memory 9223372036854775807|START 15|TURN "
+            "7,7|TURN 0,0",
+            R"(OK(\|\d+,\d+){2})");
         row("START 15|SWAP2BOARD|DONE", R"(OK\|\d+,\d+ \d+,\d+ \d+,\d+)");
         row("START 15|SWAP2BOARD|7,7|0,0|8,8|DONE", R"(OK\|SWAP)");
         row("START 15|SWAP2BOARD|0,0|7,7|14,14|DONE", R"(OK\|\d+,\d+)");

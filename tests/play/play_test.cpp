@@ -1,4 +1,4 @@
-#include "engine/engine.h"
+#include "engine/levels.h"
 #include "play/computer_player.h"
 #include "play/local_table.h"
 #include "play/network_play.h"

@@ -1,7 +1,9 @@
 trivium_add_library(
     SOURCES
+        analysis_panel.cpp analysis_panel.h
         board_painter.cpp board_painter.h
         board_view.cpp board_view.h
+        chance_chart.cpp chance_chart.h
         game_chooser.cpp game_chooser.h
         gobang_tab.cpp gobang_tab.h
         gobang_view.cpp gobang_view.h
@@ -14,8 +16,11 @@ trivium_add_library(
         network_words.cpp network_words.h
         player_card.cpp player_card.h
         preferences.cpp preferences.h
+        review_panel.cpp review_panel.h
         study_view.cpp study_view.h
         terms_dialog.cpp terms_dialog.h
-    FORMS game_chooser.ui lobby.ui local_view.ui network_view.ui study_view.ui terms_dialog.ui
+    FORMS
+        analysis_panel.ui game_chooser.ui lobby.ui local_view.ui network_view.ui review_panel.ui
+        study_view.ui terms_dialog.ui
     USES engine gobang gomocup lan play records gui/common
     QT Widgets)

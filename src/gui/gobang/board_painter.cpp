@@ -4,6 +4,7 @@
 #include "gui/common/painting.h"
 
 #include <cmath>
+#include <numbers>
 
 using namespace gobang;
 
@@ -95,6 +96,9 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene) const
     paintMoveMarks(painter, scene);
     for (const auto &[point, text] : scene.labels)
         paintLabel(painter, point, text);
+    for (const Advice &advice : scene.advice)
+        paintAdvice(painter, advice);
+    paintOutlook(painter, scene);
 }
 
 void BoardPainter::paintWood(QPainter &painter) const
@@ -188,6 +192,41 @@ void BoardPainter::paintLabel(QPainter &painter, Point point, const QString &tex
     const QRectF tag = squareAround(centreOf(point), m_pitch * 0.36);
     drawCard(painter, tag, theme().accentSoft, QPen(theme().accent, 1.2), m_pitch / 6);
     drawLabel(painter, tag, text.left(4), textFont(m_pitch * 0.46, QFont::Bold), theme().accent);
+}
+
+void BoardPainter::paintAdvice(QPainter &painter, const Advice &advice) const
+{
+    const QPointF centre = centreOf(advice.point);
+    const bool isBest = advice.kind == Advice::Kind::Best;
+    const QColor ink = advice.kind == Advice::Kind::Mistake ? theme().danger : theme().accent;
+    drawCard(painter, squareAround(centre, stoneRadius()), isBest ? ink : theme().surface,
+             QPen(isBest ? theme().surface : ink, m_pitch / 16), stoneRadius());
+    if (!advice.text.isEmpty()) {
+        drawLabel(painter, squareAround(centre, m_pitch * 0.36), advice.text,
+                  textFont(m_pitch * 0.44, QFont::Bold), isBest ? theme().onAccent : ink);
+        return;
+    }
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner) {
+        const qreal angle = corner * std::numbers::pi / 5;
+        star << centre
+                    + QPointF(std::sin(angle), -std::cos(angle)) * m_pitch
+                          * (corner % 2 == 0 ? 0.32 : 0.14);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().onAccent);
+    painter.drawPolygon(star);
+}
+
+void BoardPainter::paintOutlook(QPainter &painter, const BoardScene &scene) const
+{
+    for (int index = 0; const Point point : scene.outlook) {
+        const Colour colour = scene.game.moverOf(scene.game.moveCount() + index++);
+        drawCard(painter, squareAround(centreOf(point), 0.88 * stoneRadius()),
+                 inkOn(opposite(colour)), QPen(theme().accent, m_pitch / 13), stoneRadius());
+        drawLabel(painter, squareAround(centreOf(point), m_pitch * 0.32), QString::number(index),
+                  textFont(m_pitch * 0.42, QFont::Bold), inkOn(colour));
+    }
 }
 
 } // namespace gui

@@ -6,6 +6,16 @@
 
 namespace gui {
 
+/// The coach's mark on an empty point. Without a text it is a star.
+struct Advice
+{
+    enum class Kind : std::uint8_t { Best, Other, Mistake };
+
+    gobang::Point point;
+    QString text{};
+    Kind kind = Kind::Best;
+};
+
 /// What a board shows.
 struct BoardScene
 {
@@ -15,6 +25,9 @@ struct BoardScene
     std::vector<std::pair<gobang::Point, QString>> labels{};
     /// The rows that explain a refused foul.
     std::vector<gobang::Row> foulLines{};
+    std::vector<Advice> advice{};
+    /// Moves that may follow, shown as flat, numbered stones.
+    std::vector<gobang::Point> outlook{};
 };
 
 void paintStone(QPainter &painter, QPointF centre, qreal radius, gobang::Colour colour);
@@ -40,6 +53,8 @@ private:
     void paintMoveMarks(QPainter &painter, const BoardScene &scene) const;
     void paintFouls(QPainter &painter, const gobang::Game &game) const;
     void paintLabel(QPainter &painter, gobang::Point point, const QString &text) const;
+    void paintAdvice(QPainter &painter, const Advice &advice) const;
+    void paintOutlook(QPainter &painter, const BoardScene &scene) const;
 
     int m_size;
     qreal m_pitch;

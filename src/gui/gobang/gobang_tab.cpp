@@ -37,8 +37,17 @@ GobangTab::GobangTab(records::Archive archive, const lan::Network &network, QWid
         addView(view);
     retranslate();
 
-    for (const MatchView *view : std::array<MatchView *, 3>{m_computer, m_friend, m_network})
+    for (const MatchView *view : std::array<MatchView *, 3>{m_computer, m_friend, m_network}) {
         connect(view, &MatchView::studyAsked, this, &GobangTab::study);
+        connect(view, &MatchView::reviewAsked, this, [this](const Record &record) {
+            study(record);
+            m_study->review();
+        });
+    }
+    for (GobangView *view : std::array<GobangView *, 3>{m_computer, m_friend, m_study}) {
+        connect(m_network, &NetworkView::playingChanged, view,
+                [view](bool isPlaying) { view->setCoachAllowed(!isPlaying); });
+    }
     for (const LocalView *view : {m_computer, m_friend})
         connect(view, &LocalView::archiveAsked, this, &GobangTab::chooseFromArchive);
     connect(m_study, &StudyView::playOnAsked, this,

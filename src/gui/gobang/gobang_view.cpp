@@ -22,6 +22,12 @@ void GobangView::setPreferences(const Preferences &preferences)
     refresh();
 }
 
+void GobangView::setCoachAllowed(bool allowed)
+{
+    if (std::exchange(m_isCoachAllowed, allowed) != allowed)
+        refresh();
+}
+
 void GobangView::save()
 {
     // The game as it is now: the other side may start another while the dialog is open.

@@ -21,6 +21,9 @@ public:
 
     virtual void setPreferences(const Preferences &preferences);
 
+    /// Hints, analysis and review are withheld while this user plays over the network.
+    void setCoachAllowed(bool allowed);
+
     virtual Stage &stage() const = 0;
 
     bool hasDocument() const override { return true; }
@@ -38,6 +41,7 @@ protected:
     virtual void refresh() = 0;
 
     const Preferences &preferences() const { return m_preferences; }
+    bool isCoachAllowed() const { return m_isCoachAllowed; }
 
     /// A forbidden point gets its reason, and the lines that cause it.
     void reportRefusal(gobang::Refusal refusal, gobang::Move move = gobang::pass);
@@ -47,6 +51,7 @@ private:
     void saveTo(const QString &path, const records::Record &saved);
 
     Preferences m_preferences;
+    bool m_isCoachAllowed = true;
 };
 
 } // namespace gui

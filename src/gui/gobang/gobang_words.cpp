@@ -1,5 +1,7 @@
 #include "gui/gobang/gobang_words.h"
 
+#include "engine/levels.h"
+
 using namespace gobang;
 
 namespace gui {
@@ -102,18 +104,41 @@ QString GobangWords::foul(Foul foul)
         foul)];
 }
 
-QString GobangWords::engineFailure(gomocup::EngineProcess::Failure failure, const QString &detail)
+QString GobangWords::level(int level)
 {
-    using Failure = gomocup::EngineProcess::Failure;
-    switch (failure) {
-    case Failure::CannotStart: return tr("The engine could not be started: %1").arg(detail);
-    case Failure::Crashed: return tr("The engine crashed or quit.");
-    case Failure::Hung: return tr("The engine did not answer in time, and was stopped.");
-    case Failure::Flooded: return tr("The engine kept printing without a move, and was stopped.");
-    case Failure::Refused: return tr("The engine reported an error: %1").arg(detail);
-    case Failure::IllegalMove: break;
-    }
-    return tr("The engine chose an illegal move, %1, and was stopped.").arg(detail);
+    const std::array names{tr("Tadpole"), tr("Duckling"), tr("Rabbit"), tr("Panda"), tr("Monkey"),
+                           tr("Fox"),     tr("Owl"),      tr("Eagle"),  tr("Tiger"), tr("Dragon")};
+    static_assert(std::tuple_size_v<decltype(names)> == engine::maxLevel - engine::minLevel + 1);
+    return tr("%1, level %2").arg(names[level - engine::minLevel]).arg(level);
+}
+
+QString GobangWords::hint(const engine::Hint &hint)
+{
+    const auto sentence = [&] {
+        using enum engine::Hint::Reason;
+        switch (hint.reason) {
+        case MakesFive: return tr("%1 makes five.");
+        case BlocksFour: return tr("%1 blocks a four.");
+        case MakesOpenFour: return tr("%1 makes an open four, which cannot be stopped.");
+        case MakesDoubleFour: return tr("%1 makes two fours, and only one can be blocked.");
+        case ForcesFoul: return tr("%1 makes a four that Black is forbidden to block.");
+        case MakesFourThree:
+            return tr("%1 makes a four-three: the four must be blocked, and the three wins.");
+        case MakesDoubleThree: return tr("%1 makes two open threes, and only one can be blocked.");
+        case StartsForcedWin:
+            return tr("%1 starts a forced win in %n move(s).", nullptr, hint.movesToWin);
+        case BlocksThree: return tr("%1 blocks a three before it becomes an open four.");
+        case StopsForcedWin: return tr("%1 stops your opponent from winning by a run of fours.");
+        case MakesFour: return tr("%1 makes a four, which has to be answered.");
+        case MakesThree: return tr("%1 makes an open three, which has to be answered.");
+        case Builds: return tr("%1 builds up your own rows.");
+        case Hinders: return tr("%1 takes a point that your opponent’s rows need.");
+        case TakesCentre: return tr("%1 is the centre, where most rows meet.");
+        case NothingAllowed: break;
+        }
+        return tr("%1: every free point is forbidden.");
+    };
+    return sentence().arg(move(hint.move));
 }
 
 QString GobangWords::description(const records::Record &record)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/coach.h"
 #include "gobang/action.h"
 #include "gobang/threats.h"
-#include "gomocup/engine_process.h"
 #include "records/record.h"
 
 #include <QCoreApplication>
@@ -26,7 +26,8 @@ public:
     static QString due(gobang::Due due);
     static QString refusal(gobang::Refusal refusal);
     static QString foul(gobang::Foul foul);
-    static QString engineFailure(gomocup::EngineProcess::Failure failure, const QString &detail);
+    static QString level(int level);
+    static QString hint(const engine::Hint &hint);
     /// Who played, how long, and how it ended.
     static QString description(const records::Record &record);
 };

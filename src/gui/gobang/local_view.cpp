@@ -1,6 +1,6 @@
 #include "gui/gobang/local_view.h"
 
-#include "engine/engine.h"
+#include "engine/levels.h"
 #include "gui/common/icons.h"
 #include "gui/common/remember.h"
 #include "gui/gobang/gobang_words.h"
@@ -41,6 +41,7 @@ LocalView::LocalView(Opponent opponent, const records::Archive &archive, QWidget
     applyNames();
     m_keeper.watch(*m_table, m_table->state().gameNumber);
     connectControls();
+    connectHint();
 }
 
 LocalView::~LocalView() = default;
@@ -67,7 +68,16 @@ std::optional<MatchView::Prompt> LocalView::prompt()
 {
     if (!m_engineFailure || state().seatToAct() != Seat::Guest) {
         m_engineFailure = {};
-        return MatchView::prompt();
+        if (m_hint) {
+            return Prompt{
+                "hint",
+                Banner::Tone::Info,
+                [hint = *m_hint] { return GobangWords::hint(hint); },
+                {{[] { return tr("Play it"); }, [this, move = m_hint->move] { play(move); }}}};
+        }
+        const auto level = state().phase() == Phase::Over ? m_adviser.suggestion() : std::nullopt;
+        return level && !usesOtherEngine() ? withLevelAdvice(*MatchView::prompt(), *level)
+                                           : MatchView::prompt();
     }
     return Prompt{
         "engine " + m_engineFailure(),
@@ -86,13 +96,21 @@ QString LocalView::caption() const
 {
     if (m_computer && state().seatToAct() == Seat::Guest)
         return tr("The computer is thinking…");
-    return MatchView::caption();
+    return m_hintAskedOn && !m_hint ? tr("Looking for a hint…") : MatchView::caption();
 }
 
 void LocalView::refresh()
 {
     applyNames();
-    showMatch();
+    if (m_computer && !usesOtherEngine())
+        m_adviser.observe(state(), m_ui->level->value());
+    if (m_hintAskedOn && (m_hintAskedOn != state().revision || !mayHint())) {
+        m_coach.cancel();
+        m_hintAskedOn.reset();
+        m_hint.reset();
+    }
+    showMatch(m_hint && m_hint->move ? std::vector{Advice{*m_hint->move}} : std::vector<Advice>());
+    m_ui->hint->setEnabled(mayHint());
     const bool isPlaying = state().phase() == Phase::Playing;
     m_ui->undo->setEnabled(m_table->canUndo(undoingSeat()));
     m_ui->redo->setEnabled(m_table->canRedo());
@@ -152,6 +170,44 @@ void LocalView::connectControls()
     connect(&m_keeper, &play::Keeper::failed, this, &LocalView::reportAutosaveFailure);
 }
 
+void LocalView::connectHint()
+{
+    m_ui->hint->setIcon(icon(Glyph::Hint));
+    connect(m_ui->hint, &QPushButton::clicked, this, [this] {
+        m_hintAskedOn = state().revision;
+        m_hint.reset();
+        m_coach.askForHint(state().game.position());
+        m_ui->board->setFocus();
+        refresh();
+    });
+    connect(&m_coach, &play::Coach::hinted, this, [this](const engine::Hint &hint) {
+        m_hint = hint;
+        refresh();
+    });
+}
+
+bool LocalView::mayHint() const
+{
+    const auto seat = state().seatToAct();
+    return isCoachAllowed() && seat && controls(*seat) && state().due == Due::NextMove;
+}
+
+MatchView::Prompt LocalView::withLevelAdvice(Prompt over, int level)
+{
+    over.key += " advice";
+    over.words = [isHarder = level > m_ui->level->value()] {
+        return isHarder ? tr("You have won three in a row. Ready for a stronger opponent?")
+                        : tr("The computer has won three in a row. How about a gentler opponent?");
+    };
+    static_assert(play::LevelAdviser::streak == 3, "the sentences say so");
+    over.choices.insert(over.choices.begin(), {[level] { return GobangWords::level(level); },
+                                               [this, level] {
+                                                   m_ui->level->setValue(level);
+                                                   newGame();
+                                               }});
+    return over;
+}
+
 void LocalView::seatComputer()
 {
     m_ui->level->setRange(engine::minLevel, engine::maxLevel);
@@ -167,7 +223,7 @@ void LocalView::seatComputer()
     connect(&*m_computer, &play::ComputerPlayer::engineFailed, this,
             [this](gomocup::EngineProcess::Failure failure, const QString &detail) {
                 m_engineFailure = [failure, detail] {
-                    return GobangWords::engineFailure(failure, detail);
+                    return gomocup::EngineProcess::describe(failure, detail);
                 };
                 refresh();
             });
@@ -199,7 +255,7 @@ void LocalView::applyNames()
     }
     m_table->setNames({nameOr(preferences().playerName, tr("You")),
                        usesOtherEngine() ? QFileInfo(preferences().enginePath).completeBaseName()
-                                         : tr("Computer, level %1").arg(m_ui->level->value())});
+                                         : GobangWords::level(m_ui->level->value())});
 }
 
 std::optional<Seat> LocalView::undoingSeat() const

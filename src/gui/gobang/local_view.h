@@ -1,8 +1,10 @@
 #pragma once
 
 #include "gui/gobang/match_view.h"
+#include "play/coach.h"
 #include "play/computer_player.h"
 #include "play/keeper.h"
+#include "play/level_adviser.h"
 #include "play/local_table.h"
 
 namespace Ui {
@@ -41,6 +43,9 @@ protected:
 
 private:
     void connectControls();
+    void connectHint();
+    bool mayHint() const;
+    Prompt withLevelAdvice(Prompt over, int level);
     void seatComputer();
     bool usesOtherEngine() const;
     void applyEngine();
@@ -58,6 +63,10 @@ private:
     play::Keeper m_keeper;
     std::optional<play::ComputerPlayer> m_computer;
     Words m_engineFailure;
+    play::LevelAdviser m_adviser;
+    play::Coach m_coach;
+    std::optional<gobang::Revision> m_hintAskedOn;
+    std::optional<engine::Hint> m_hint;
 };
 
 } // namespace gui

@@ -44,7 +44,8 @@ std::optional<MatchView::Prompt> MatchView::prompt()
     Prompt over{QString("over %1 %2").arg(state().revision).arg(ownSeat().has_value()),
                 hasWon ? Banner::Tone::Success : Banner::Tone::Info,
                 [outcome] { return GobangWords::outcome(outcome); }, choicesAfterGame()};
-    over.choices.push_back({[] { return tr("Study it"); }, [this] { emit studyAsked(record()); }});
+    over.choices.push_back(
+        {[] { return tr("Review it"); }, [this] { emit reviewAsked(record()); }});
     return over;
 }
 
@@ -72,11 +73,14 @@ QString MatchView::caption() const
     return turn;
 }
 
-void MatchView::showMatch()
+void MatchView::showMatch(std::vector<Advice> advice)
 {
     const auto acting = state().seatToAct();
     const bool mayPlace = acting && controls(*acting) && !state().isChoiceDue();
-    board().setScene({state().game, preferences().showsNumbers, preferences().marksThreats},
+    board().setScene({.game = state().game,
+                      .showsNumbers = preferences().showsNumbers,
+                      .marksThreats = preferences().marksThreats,
+                      .advice = std::move(advice)},
                      mayPlace ? std::optional(state().game.toMove()) : std::nullopt);
     for (const Seat seat : {Seat::Host, Seat::Guest})
         m_parts.cards[seat]->setSeat(state(), seat, table().nameOf(seat));

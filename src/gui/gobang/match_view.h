@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/gobang/board_painter.h"
 #include "gui/gobang/gobang_view.h"
 #include "play/table.h"
 
@@ -19,6 +20,7 @@ public:
 
 signals:
     void studyAsked(const records::Record &record);
+    void reviewAsked(const records::Record &record);
 
 protected:
     struct Parts
@@ -46,7 +48,7 @@ protected:
     /// Whether the people at this computer act for that seat just now.
     virtual bool controls(gobang::Seat seat) const = 0;
     virtual std::optional<Prompt> prompt();
-    /// The ways on from a finished game, before the one to study it.
+    /// The ways on from a finished game, before the one to review it.
     virtual std::vector<Banner::Choice> choicesAfterGame() = 0;
     virtual QString caption() const;
 
@@ -55,16 +57,16 @@ protected:
     records::Record record() const override { return table().record(); }
 
     const gobang::MatchState &state() const { return table().state(); }
-    void showMatch();
+    void showMatch(std::vector<Advice> advice = {});
     /// Clears the banner, and makes the next showMatch() present its prompt anew.
     void forgetPrompt();
+    void play(gobang::Move move);
     void showRefusal(gobang::Refusal refusal);
 
 private:
     /// The seat that a click on the board or on Resign speaks for.
     std::optional<gobang::Seat> ownSeat() const;
     bool isQuestionOpen();
-    void play(gobang::Move move);
     void askToResign();
     Prompt choicePrompt(gobang::Seat seat);
     void showPrompt();

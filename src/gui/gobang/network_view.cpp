@@ -46,6 +46,10 @@ NetworkView::NetworkView(const records::Archive &archive, const lan::Network &ne
     connect(m_ui->stage, &Stage::resized, this, &NetworkView::showAddresses);
 
     connect(&m_play, &play::NetworkPlay::changed, this, &NetworkView::refresh);
+    connect(&m_play, &play::NetworkPlay::changed, this, [this] {
+        emit playingChanged(m_play.table() && m_play.seat() && m_play.link() != lan::Link::Ended
+                            && state().phase() == Phase::Playing);
+    });
     connect(&m_play, &play::NetworkPlay::refused, this, &NetworkView::showRefusal);
     connect(&m_play, &play::NetworkPlay::saveFailed, this, &NetworkView::reportAutosaveFailure);
     connect(&m_play, &play::NetworkPlay::chatted, this, [this](const lan::Chat &chat) {

@@ -29,6 +29,8 @@ public:
 signals:
     /// Whether a move or an answer is awaited from this user.
     void awaitedChanged(bool isAwaited);
+    /// After any change: whether this user has a seat in a game that is not over.
+    void playingChanged(bool isPlaying);
 
 protected:
     play::Table &table() const override { return *m_play.table(); }

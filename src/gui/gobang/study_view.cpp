@@ -24,6 +24,7 @@ StudyView::StudyView(const records::Archive &archive, QWidget *parent)
     connectNavigation();
     connectEditing();
     connectSetUp();
+    connectCoach();
     connect(&m_study, &play::Study::changed, this, [this] {
         m_ui->stage->banner().hide();
         refresh();
@@ -35,12 +36,19 @@ StudyView::~StudyView()
 {
     // The study saves as it goes, and half of this view is gone by then.
     m_study.disconnect(this);
+    m_ui->analysis->disconnect(this);
 }
 
 void StudyView::load(records::Record record)
 {
     m_study.load(std::move(record));
+    m_ui->showMoves->setChecked(true);
     setSettingUp(false);
+}
+
+void StudyView::review()
+{
+    m_ui->showReview->click();
 }
 
 Stage &StudyView::stage() const
@@ -58,6 +66,7 @@ void StudyView::refresh()
     const GameTree &tree = m_study.tree();
     const Node cursor = m_study.cursor();
     const Game &game = m_study.replay().game;
+    refreshCoach();
     showBoard();
     m_ui->stage->setCaption(caption());
     m_ui->description->setText(GobangWords::description(m_study.record()));
@@ -168,6 +177,40 @@ void StudyView::connectSetUp()
         connect(tool, &QPushButton::toggled, this, &StudyView::showBoard);
 }
 
+void StudyView::connectCoach()
+{
+    for (int page = 0;
+         const QPushButton *button : {m_ui->showMoves, m_ui->showAnalysis, m_ui->showReview}) {
+        connect(button, &QPushButton::toggled, this, [this, page = page++](bool isChecked) {
+            if (isChecked)
+                m_ui->pages->setCurrentIndex(page);
+            showBoard();
+        });
+    }
+    connect(m_ui->showReview, &QPushButton::clicked, m_ui->review, &ReviewPanel::start);
+    connect(m_ui->analysis, &AnalysisPanel::decorationChanged, this, &StudyView::showBoard);
+    connect(m_ui->review, &ReviewPanel::decorationChanged, this, &StudyView::showBoard);
+    connect(m_ui->review, &ReviewPanel::positionAsked, &m_study, &play::Study::goToMove);
+    connect(m_ui->review, &ReviewPanel::retryAsked, this,
+            [this](const Game &game) { emit playOnAsked(game, true); });
+}
+
+void StudyView::refreshCoach()
+{
+    const GameTree::Replay &replay = m_study.replay();
+    if (!isCoachAllowed())
+        m_ui->showMoves->setChecked(true);
+    m_ui->pageChoice->setEnabled(isCoachAllowed());
+    m_ui->coachNote->setVisible(!isCoachAllowed());
+    m_ui->analysis->setPosition(replay.impossible || replay.game.outcome()
+                                    ? std::nullopt
+                                    : std::optional(replay.game.position()));
+    // A set-up in mid-line starts another game, and only the last of those can be reviewed.
+    const Game line = m_study.lineGame();
+    m_ui->review->setGame(line.start() == replay.game.start() ? line : replay.game,
+                          replay.game.moveCount());
+}
+
 void StudyView::setSettingUp(bool settingUp)
 {
     m_isSettingUp = settingUp;
@@ -210,6 +253,10 @@ void StudyView::showBoard()
                                           index < 26 ? QChar('A' + static_cast<int>(index)) : u'·');
         }
     }
+    if (m_ui->showAnalysis->isChecked())
+        m_ui->analysis->decorate(scene);
+    if (m_ui->showReview->isChecked())
+        m_ui->review->decorate(scene);
     const Colour tool = m_ui->blackTool->isChecked() ? Colour::Black : Colour::White;
     m_ui->board->setScene(std::move(scene),
                           replay.impossible

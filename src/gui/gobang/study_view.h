@@ -19,6 +19,7 @@ public:
     ~StudyView() override;
 
     void load(records::Record record);
+    void review();
 
 signals:
     void playOnAsked(const gobang::Game &game, bool againstComputer);
@@ -35,6 +36,8 @@ private:
     void connectNavigation();
     void connectEditing();
     void connectSetUp();
+    void connectCoach();
+    void refreshCoach();
     void setSettingUp(bool settingUp);
     void choose(gobang::Move move);
     void cutBranch();

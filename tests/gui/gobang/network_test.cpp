@@ -72,6 +72,23 @@ private slots:
         m_host.reset();
     }
 
+    void theCoachIsWithheldFromAPlayer()
+    {
+        const auto offers = [](Window &window) {
+            window.open(TabId::Gobang, TwoPlayers);
+            const int hint = shown<QAbstractButton>(window, "hint").isEnabled();
+            window.open(TabId::Gobang, Study);
+            const int analysis = shown<QAbstractButton>(window, "showAnalysis").isEnabled();
+            const int review = shown<QAbstractButton>(window, "showReview").isEnabled();
+            window.open(TabId::Gobang, Network);
+            return hint + analysis + review;
+        };
+        startGame();
+        QCOMPARE(offers(*m_host) + offers(*m_guest), 0);
+        play("h8 a1 h9 a2 h10 a3 h11 a4 h12");
+        QCOMPARE(offers(*m_host) + offers(*m_guest), 6);
+    }
+
     void aFullGameAndARematch()
     {
         startGame();

@@ -1,4 +1,4 @@
-#include "engine/engine.h"
+#include "engine/levels.h"
 #include "gui/gobang/board.h"
 #include "gui/gobang/preferences.h"
 #include "records/files.h"

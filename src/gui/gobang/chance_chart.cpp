@@ -1,0 +1,89 @@
+#include "gui/gobang/chance_chart.h"
+
+#include "gui/common/painting.h"
+
+#include <QKeyEvent>
+#include <QPainterPath>
+
+namespace gui {
+
+ChanceChart::ChanceChart(QWidget *parent) : QWidget(parent)
+{
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void ChanceChart::setChances(std::vector<double> chances, std::optional<int> mistake)
+{
+    m_chances = std::move(chances);
+    m_mistake = mistake;
+    update();
+}
+
+void ChanceChart::setCurrent(std::optional<int> moves)
+{
+    m_current = moves;
+    update();
+}
+
+void ChanceChart::paintEvent(QPaintEvent *)
+{
+    if (lastMove() < 1)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF area = plot();
+    QPainterPath blacksShare(area.bottomLeft());
+    for (int moves = 0; moves <= lastMove(); ++moves)
+        blacksShare.lineTo(pointOf(moves));
+    blacksShare.lineTo(area.bottomRight());
+    painter.fillRect(area, theme().whiteStone);
+    painter.fillPath(blacksShare, theme().blackStone.lighter(260));
+    painter.setPen(QPen(theme().outline, 1, Qt::DashLine));
+    painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()));
+    painter.setPen(hasFocus() ? QPen(theme().accent, 3) : QPen(theme().outline, 1));
+    painter.drawRect(area);
+
+    if (m_current) {
+        const qreal x = pointOf(*m_current).x();
+        painter.setPen(QPen(theme().highlightEdge, 2.5));
+        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+        const int black = qRound(100 * m_chances[*m_current]);
+        drawLabel(painter, QRectF(area.bottomLeft(), QPointF(area.right(), height())),
+                  tr("Black %1% · White %2%").arg(black).arg(100 - black),
+                  textFont(theme().smallSize));
+    }
+    if (m_mistake) {
+        drawCard(painter, squareAround(pointOf(*m_mistake), 5.5), theme().marker,
+                 QPen(theme().whiteStone, 1.5), 5.5);
+    }
+}
+
+void ChanceChart::mouseMoveEvent(QMouseEvent *event)
+{
+    const qreal share = (event->position().x() - plot().left()) / plot().width();
+    if (lastMove() > 0)
+        emit chosen(std::clamp(qRound(share * lastMove()), 0, lastMove()));
+}
+
+void ChanceChart::keyPressEvent(QKeyEvent *event)
+{
+    const int step = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
+    if (step != 0 && lastMove() > 0)
+        emit chosen(std::clamp(m_current.value_or(0) + step, 0, lastMove()));
+    else
+        QWidget::keyPressEvent(event);
+}
+
+QRectF ChanceChart::plot() const
+{
+    return QRectF(rect()).adjusted(6.5, 6.5, -6.5, -2 * theme().smallSize - 0.5);
+}
+
+QPointF ChanceChart::pointOf(int moves) const
+{
+    const QRectF area = plot();
+    return {area.left() + area.width() * moves / lastMove(),
+            area.bottom() - area.height() * m_chances[moves]};
+}
+
+} // namespace gui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/coach.h"
+
+#include <QObject>
+
+#include <thread>
+
+namespace play {
+
+/// Takes the engine's advice off the GUI thread. A new question cancels the old, whose answer
+/// never arrives.
+class Coach : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// These two require a game in progress.
+    void askForHint(const gobang::Start &position);
+    void analyse(const gobang::Start &position);
+    void review(const gobang::Game &game);
+    void cancel() { m_worker = {}; }
+
+signals:
+    void hinted(const engine::Hint &hint);
+    void analysed(const engine::Analysis &analysis, bool isFinal);
+    void reviewProgressed(int positions);
+    void reviewed(const engine::Review &review);
+
+private:
+    void post(const std::stop_token &stop, const std::function<void()> &announce);
+
+    std::jthread m_worker;
+};
+
+} // namespace play

@@ -1,0 +1,116 @@
+#include "gui/gobang/board.h"
+#include "gui/gobang/chance_chart.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace gobang;
+using namespace gui;
+using namespace support;
+
+class CoachTest : public GuiTest
+{
+    Q_OBJECT
+
+private:
+    static constexpr int patience = 120'000;
+
+    void press(const QString &name) const { click(*m_window, name); }
+    void tap(const QString &points) const { support::tap(*m_window, points); }
+    QString label(const QString &name) const { return shown<QLabel>(*m_window, name).text(); }
+    const BoardScene &scene() const { return boardIn(*m_window).scene(); }
+
+    void resign() const
+    {
+        press("resign");
+        clickText(m_window->stage(), "Resign");
+    }
+
+    std::optional<Window> m_window;
+
+private slots:
+    void init()
+    {
+        startAfresh();
+        m_window.emplace(path());
+        m_window->open(TabId::Gobang, TwoPlayers);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void aHintShowsAMoveAndSaysWhy()
+    {
+        tap("h8 a1 h9 a3 h11 a5 h12");
+        press("hint");
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->banner(), "h10 blocks a four.", patience);
+        QCOMPARE(textOf(scene().advice.at(0).point), "h10");
+        clickText(*m_window, "Play it");
+        QVERIFY(movesIn(*m_window).endsWith("h10"));
+        QVERIFY(scene().advice.empty());
+        QCOMPARE(m_window->banner(), "");
+    }
+
+    void aHintForAnEarlierPositionNeverArrives()
+    {
+        press("hint");
+        tap("a1");
+        QCoreApplication::processEvents();
+        QCOMPARE(m_window->banner(), "");
+        QVERIFY(scene().advice.empty());
+    }
+
+    void analysisMarksTheBestMovesAndPlaysAWinOut()
+    {
+        m_window->open(TabId::Gobang, Study);
+        tap("e8 d8 f8 a1 g8 a3 h10 o1 h11 o3");
+        press("showAnalysis");
+        QTRY_COMPARE_WITH_TIMEOUT(label("status"), "Black can force a win in 3 moves.", patience);
+        QCOMPARE(scene().advice.size(), 3U);
+        QCOMPARE(shown<QPushButton>(*m_window, "first").text(), "h8 · 100% to win");
+        press("playOut");
+        QTRY_COMPARE(scene().outlook.size(), 5U);
+        QCOMPARE(gameIn(*m_window).moveCount(), 10);
+        press("showMoves");
+        QVERIFY(scene().outlook.empty() && scene().advice.empty());
+    }
+
+    void aReviewFindsTheLosingMoveAndOffersAnotherTry()
+    {
+        tap("h8 c12 i9 d12 j8 e12 a1 f12 g12 b12");
+        clickText(*m_window, "Review it");
+        press("cancel");
+        QVERIFY(label("verdict").startsWith("A review shows"));
+        press("start");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            label("verdict").startsWith("Black lost the game with move 7, a1."), patience);
+        QCOMPARE(gameIn(*m_window).moveCount(), 6);
+        QCOMPARE(scene().advice.size(), 2U);
+
+        auto &chart = shown<ChanceChart>(*m_window);
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() - 1, 20});
+        QCOMPARE(gameIn(*m_window).moveCount(), 10);
+        press("showMistake");
+        press("retry");
+        QCOMPARE(movesIn(*m_window), "h8 c12 i9 d12 j8 e12");
+        QCOMPARE(m_window->caption(), "Your turn, with Black.");
+    }
+
+    void threeLossesBringAGentlerOffer()
+    {
+        m_window->open(TabId::Gobang, Computer);
+        for (int game = 0; game < 2; ++game) {
+            resign();
+            QVERIFY(!m_window->banner().contains("in a row"));
+            clickText(m_window->stage(), "New game");
+        }
+        resign();
+        QVERIFY(m_window->banner().endsWith("How about a gentler opponent?"));
+        clickText(m_window->stage(), "Tadpole, level 1");
+        QCOMPARE(shown<QSpinBox>(*m_window, "level").value(), 1);
+        QVERIFY(!gameIn(*m_window).outcome());
+    }
+};
+
+QTEST_MAIN(CoachTest)
+#include "coach_test.moc"

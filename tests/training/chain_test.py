@@ -1,0 +1,90 @@
+"""A tiny run of the whole chain: self-play, fitting, quantising and the deciding match."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+try:
+    import torch
+except ImportError:
+    print("Skipped: PyTorch is not installed.")
+    sys.exit(77)
+
+from training.export import weights_bytes
+from training.fitting import Schedule, fit, losses
+from training.model import Model
+from training.samples import Batch, Samples
+
+TOOL = Path(os.environ["TRIVIUM_TRAIN"])
+
+
+def tool(*words):
+    return subprocess.check_output([TOOL, *map(str, words)], text=True)
+
+
+class ChainTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def play(self, name, games, threads=2):
+        path = self.folder / name
+        tool("self-play", "--out", path, "--games", games, "--nodes", 200, "--seed", 5,
+             "--threads", threads)
+        return path
+
+    def test_self_play_is_seeded_and_resumes_after_half_a_game(self):
+        whole = self.play("whole", 6).read_bytes()
+        (self.folder / "cut").write_bytes(whole[:len(whole) // 2 + 1])
+        self.assertEqual(self.play("cut", 6, threads=1).read_bytes(), whole)
+
+    def test_another_file_is_not_taken_for_games(self):
+        (self.folder / "letter").write_text("Dear reader")
+        with self.assertRaises(subprocess.CalledProcessError):
+            self.play("letter", 1)
+        self.assertEqual((self.folder / "letter").read_text(), "Dear reader")
+
+    def test_a_run_makes_weights_and_resumes(self):
+        def run(*options):
+            return subprocess.check_output(
+                [sys.executable, "-B", "-m", "training", self.folder, "--tool", TOOL, "--games=6",
+                 "--nodes=200", "--steps=1", "--batch=16", "--pairs=1", *options], text=True)
+
+        self.assertIn("generation 1", run("--generations=1"))
+        resumed = run("--generations=2", "--tune")
+        self.assertNotIn("generation 1", resumed)
+        self.assertIn("against the best so far", resumed)
+        self.assertIn("gapLimit=", (self.folder / "tuning.txt").read_text())
+        self.assertIn("best scale", tool("calibrate", "--weights", self.folder / "best.weights",
+                                         "--games", 2, "--nodes", 200, "--seed", 1))
+
+    def test_fitting_learns_and_the_engine_computes_what_the_model_does(self):
+        games = self.play("games", 6)
+        samples = Samples(TOOL, 1000, torch.device("cpu"))
+        samples.add([games])
+        batch = Batch.unpack(samples.training)
+        torch.manual_seed(1)
+        model = Model(64)
+        before = losses(model(batch)[1], batch).sum().item()
+        fit(model, samples, Schedule(steps=10, seconds=10**6, batch=64, rate=0.1))
+        self.assertLess(losses(model(batch)[1], batch).sum().item(), before - 0.1)
+
+        weights = self.folder / "weights"
+        weights.write_bytes(weights_bytes(model))
+        for name, verdict in zip(("classical", "network"), model(batch)):
+            lines = tool("verdicts", "--games", games, "--weights", weights, "--evaluation", name)
+            actual = torch.tensor([[float(word) for word in line.split()]
+                                   for line in lines.splitlines()])[:len(batch.best)]
+            priors = verdict.priors.gather(1, batch.best[:, None])[:, 0]
+            # They differ by rounding alone, which is small beside what sets positions apart.
+            for expected, found in zip((200 * verdict.value, 64 * priors), actual.T):
+                self.assertLess((expected - found).std().item(), expected.std().item() / 8, name)
+                self.assertLess((expected - found).abs().max().item(), 12, name)
+
+
+if __name__ == "__main__":
+    unittest.main()

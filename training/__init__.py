@@ -1,0 +1,1 @@
+"""Fits the engine's weights to its own games. See docs/training.md."""

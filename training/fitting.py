@@ -1,0 +1,66 @@
+"""Gradient descent on the samples."""
+
+import math
+import time
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from torch.nn.utils.clip_grad import clip_grad_norm_
+
+from training.model import Model, Verdict
+from training.samples import Batch, Samples
+
+# A value is one number to a position's many priors, and would otherwise be drowned out.
+VALUE_WEIGHT = 5
+WARM_UP_STEPS = 100
+
+
+@dataclass
+class Schedule:
+    """Fitting ends after `steps` or `seconds`, whichever comes first."""
+
+    steps: int
+    seconds: float
+    batch: int
+    rate: float
+
+
+def losses(verdict: Verdict, batch: Batch) -> Tensor:
+    """The cross-entropies of the value and of the priors."""
+    priors = verdict.priors.masked_fill(~batch.is_candidate, -1e4)
+    return torch.stack([
+        functional.binary_cross_entropy_with_logits(verdict.value, batch.chance),
+        (functional.cross_entropy(priors, batch.best, reduction="none") * batch.weight).mean()])
+
+
+def fit(model: Model, samples: Samples, schedule: Schedule) -> int:
+    """Returns the number of steps made."""
+    optimiser = torch.optim.AdamW(model.parameters(), betas=(0.9, 0.98), weight_decay=0.02)
+    started = time.monotonic()
+    step = 0
+    while (done := max(step / schedule.steps, (time.monotonic() - started) / schedule.seconds)) < 1:
+        step += 1
+        optimiser.param_groups[0]["lr"] = (
+            schedule.rate * min(step / WARM_UP_STEPS, 1) * (1 + math.cos(math.pi * done)) / 2)
+        batch = samples.draw(schedule.batch)
+        classical, network = model(batch)
+        value, priors = losses(classical, batch) + losses(network, batch)
+        optimiser.zero_grad()
+        (VALUE_WEIGHT * value + priors).backward()
+        clip_grad_norm_(model.parameters(), 3)
+        optimiser.step()
+        if step % 5000 == 0:
+            print(f"  {done:.0%} fitted", flush=True)
+    return step
+
+
+def describe_losses(model: Model, rows: Tensor, batch_size: int) -> str:
+    total = torch.zeros(2, 2, device=rows.device)
+    with torch.no_grad():
+        for part in torch.split(rows, batch_size):
+            batch = Batch.unpack(part)
+            total += torch.stack([losses(each, batch) for each in model(batch)]) * len(part)
+    return ", ".join(f"{name} value {value:.4f} priors {priors:.3f}" for name, (value, priors)
+                     in zip(("classical", "network"), (total / len(rows)).tolist()))
