@@ -84,6 +84,7 @@ std::vector<Game> openingsOf(const Invocation &call)
     const int pairs = (call.number("games", 1, 100'000, usualGames) + 1) / 2;
 
     std::vector<Game> openings;
+    openings.reserve(pairs);
     engine::Engine judge({.hashBytes = 1 << 20});
     engine::Random random(call.number("seed", 0, INT32_MAX, 1));
     for (int pair = 0; pair < pairs; ++pair) {

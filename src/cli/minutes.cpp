@@ -18,8 +18,8 @@ constexpr milliseconds tolerance(10);
 
 } // namespace
 
-Minutes::Minutes(const Invocation &call, const std::array<Contestant, 2> &contestants)
-    : m_contestants(contestants)
+Minutes::Minutes(const Invocation &call, std::array<Contestant, 2> contestants)
+    : m_contestants(std::move(contestants))
 {
     if (!call.has("sgf"))
         return;

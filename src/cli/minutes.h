@@ -13,7 +13,7 @@ class Minutes
 {
 public:
     /// The records are added to the file that --sgf names, if any.
-    Minutes(const Invocation &call, const std::array<gomocup::Contestant, 2> &contestants);
+    Minutes(const Invocation &call, std::array<gomocup::Contestant, 2> contestants);
 
     void add(const gomocup::RefereedGame::Result &result);
     /// Of the first contestant or the second.

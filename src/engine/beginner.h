@@ -11,7 +11,7 @@ struct Habits
     int seesThrees = 100;      ///< The opponent's open threes.
     int seesCombinations = 0;  ///< A four-three or double three of its own, or the opponent's.
     int watchesOpponent = 100; ///< What the opponent's rows weigh, beside its own.
-    int looseness = 100;       ///< At 100 it strays from the likeliest move as often as experts do.
+    int looseness = 100;       ///< At 100 it picks a move as often as the priors expect it.
 };
 
 /// A move by the look of the rows alone. A five is never missed.

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <vector>
+#include <cstdlib>
+#include <memory>
+#include <span>
 
 namespace engine {
 
@@ -33,9 +35,18 @@ public:
         }
     };
 
+    /// The system provides the memory only as it is first used.
     explicit HashTable(std::size_t bytes)
-        : m_buckets(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)))
-    {}
+    {
+        const std::size_t count = std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1));
+        std::size_t room = (count + 1) * sizeof(Bucket);
+        m_memory.reset(std::calloc(room, 1));
+        void *first = m_memory.get();
+        if (!first)
+            throw std::bad_alloc();
+        std::align(alignof(Bucket), count * sizeof(Bucket), first, room);
+        m_buckets = {static_cast<Bucket *>(first), count};
+    }
 
     /// Makes what is stored the first to be replaced. Not during a search.
     void startSearch() { m_age = (m_age + 1) % 64; }
@@ -94,7 +105,8 @@ private:
 
     std::size_t indexOf(std::uint64_t key) const { return key & (m_buckets.size() - 1); }
 
-    std::vector<Bucket> m_buckets;
+    std::unique_ptr<void, void (*)(void *)> m_memory{nullptr, std::free};
+    std::span<Bucket> m_buckets;
     unsigned m_age = 0;
 };
 

@@ -61,11 +61,10 @@ Point chooseEvenStone(const Start &start, const Limits &limits, const std::stop_
         return candidates[random() % candidates.size()].point;
 
     // Each round looks longer at fewer.
+    std::ranges::shuffle(candidates, random);
     const auto started = std::chrono::steady_clock::now();
     Engine engine({.hashBytes = 1 << 20});
-    for (const auto &[count, nodes] : {std::pair(60U, 0U), {12U, 1000U}, {4U, 10'000U}}) {
-        if (nodes == 0)
-            std::ranges::shuffle(candidates, random);
+    for (const auto &[count, nodes] : {std::pair(120U, 0U), {20U, 2000U}, {6U, 20'000U}}) {
         candidates.resize(std::min<std::size_t>(candidates.size(), count));
         for (Candidate &candidate : candidates) {
             Limits share{.nodes = nodes};

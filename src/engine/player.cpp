@@ -7,7 +7,7 @@ using namespace std::chrono_literals;
 namespace engine {
 namespace {
 
-// Fitted with the levels benchmark, so that each beats the one below about three times in four.
+// Fitted with the levels benchmark, so that each beats the one below about four times in five.
 constexpr std::array<Habits, 3> beginners{{
     {.seesFours = 95, .seesThrees = 65, .watchesOpponent = 45, .looseness = 140},
     {.seesThrees = 90, .seesCombinations = 50, .watchesOpponent = 80, .looseness = 80},

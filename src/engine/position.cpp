@@ -93,11 +93,11 @@ std::uint64_t Position::hashAfter(Cell cell) const
     return ~hash() ^ keyOf({cell, m_toMove});
 }
 
-Cell Position::find(Colour colour, Threat wanted) const
+Cell Position::find(Colour colour, Threat threat) const
 {
-    if (count(colour, wanted) > 0) {
+    if (count(colour, threat) > 0) {
         for (const Cell cell : fours(colour)) {
-            if (threat(colour, cell) == wanted)
+            if (prospect(colour, cell).threat == threat)
                 return cell;
         }
     }

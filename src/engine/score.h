@@ -31,7 +31,7 @@ constexpr bool isDecided(Score score)
     return isWin(score) || isLoss(score);
 }
 
-/// A deep search's scores are bolder than the games bear out. `trivium-train calibrate` fits this.
+/// For showing a search's score as a chance. `trivium-train calibrate` checks it against games.
 inline constexpr int calibratedScale = 200;
 
 /// From 0 to 1. A draw counts as half a win.

@@ -5,8 +5,8 @@ namespace engine {
 /// Depths are counted in fractions of a ply.
 inline constexpr int onePly = 64;
 
-/// How selective the search is. `trivium-train tune` fits these by self-play. A move's "gap" is
-/// how far its prior lies below the best one's, with 64 for a factor of e.
+/// How selective the search is. These are set by hand; `trivium-train tune` can fit them. A move's
+/// "gap" is how far its prior lies below the best one's, with 64 for a factor of e.
 struct Tuning
 {
     // The depth that a move costs. The forced block of a four is free.

@@ -97,9 +97,11 @@ void Referee::startGames()
     // A pair that has begun is always finished.
     if (std::abs(logLikelihoodRatio().value_or(0)) >= Tally::decisiveRatio)
         m_terms.openings.resize((m_started + 1) / 2);
-    for (; m_running < m_terms.concurrency && m_started < 2 * std::ssize(m_terms.openings);
-         ++m_started, ++m_running)
+    while (m_running < m_terms.concurrency && m_started < 2 * std::ssize(m_terms.openings)) {
         startGame(m_started / 2, static_cast<Colour>(m_started % 2));
+        ++m_started;
+        ++m_running;
+    }
     if (m_running == 0)
         emit finished();
 }
@@ -132,12 +134,12 @@ void Referee::startGame(int pair, Colour firstsColour)
 void Referee::count(int pair, const RefereedGame::Result &result)
 {
     const auto winner = result.game.outcome()->winner;
-    if (const auto twin = m_halfPairs.extract(pair); !twin)
+    if (const auto twin = m_halfPairs.extract(pair)) {
+        const bool hadBlack = result.firstsColour == Colour::Black;
+        m_tally.addPair(hadBlack ? winner : twin.mapped(), hadBlack ? twin.mapped() : winner);
+    } else {
         m_halfPairs[pair] = winner;
-    else if (result.firstsColour == Colour::Black)
-        m_tally.addPair(winner, twin.mapped());
-    else
-        m_tally.addPair(twin.mapped(), winner);
+    }
     emit gameFinished(result);
 }
 

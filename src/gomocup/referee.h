@@ -55,7 +55,7 @@ private:
 };
 
 /// A match between two programs. Each opening is played twice, with the colours exchanged.
-/// Destroying it ends the games under way.
+/// Destroying it ends the games under way, as each one's thread is its child.
 class Referee : public QObject
 {
     Q_OBJECT

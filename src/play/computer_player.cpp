@@ -41,8 +41,7 @@ ComputerPlayer::ComputerPlayer(Table &table, Seat seat, int level, std::optional
     : m_table(table),
       m_seat(seat),
       m_level(level),
-      m_random(seed.value_or(QRandomGenerator::global()->generate())),
-      m_player(std::make_unique<engine::Player>())
+      m_random(seed.value_or(QRandomGenerator::global()->generate()))
 {
     connect(&table, &Table::changed, this, &ComputerPlayer::consider);
     consider();
@@ -111,6 +110,9 @@ void ComputerPlayer::think()
     limits.noise = variety;
     limits.seed = m_random.generate();
     m_worker = std::jthread([this, state, level = m_level, limits](const std::stop_token &stop) {
+        // Only now, so that the program starts without unpacking the weights.
+        if (!m_player)
+            m_player = std::make_unique<engine::Player>();
         QMetaObject::invokeMethod(
             this, [this, stop, decision = decide(*m_player, state, level, limits, stop)] {
                 if (stop.stop_requested())

@@ -67,6 +67,11 @@ struct Entrant : Contestant
         return makeOpening(judge, {Board(), rule}, evenness, random);
     }
 
+    std::array<Contestant, 2> twins() const
+    {
+        return {Contestant{options, limits}, {options, limits}};
+    }
+
     std::unique_ptr<Weights> weights;
 };
 
@@ -131,7 +136,7 @@ void selfPlay(const Arguments &arguments)
                    Random random = randomFor(seed, index);
                    const Game opening =
                        entrant.opening(mixedRule(index), {*entrant.limits.nodes / 2, 250}, random);
-                   return [&, index, game = playGame(opening, {entrant, entrant}, 0.06, random)] {
+                   return [&, index, game = playGame(opening, entrant.twins(), 0.06, random)] {
                        write(out, game);
                        return progress.goesOn(std::to_string(index + 1) + " games");
                    };
@@ -195,7 +200,7 @@ void tune(const Arguments &arguments)
         Random random = randomFor(seed, index);
         const Game opening = entrant.opening(mixedRule(index), {openingNodes, 150}, random);
         const Tuner::Trial trial = (std::scoped_lock(mutex), tuner.propose(random));
-        std::array<Contestant, 2> versions{entrant, entrant};
+        std::array<Contestant, 2> versions = entrant.twins();
         versions[0].options.tuning = trial.up;
         versions[1].options.tuning = trial.down;
         return [&, index, trial, pair = playPair(opening, versions[0], versions[1], random)] {
@@ -219,7 +224,7 @@ void calibrate(const Arguments &arguments)
     runInOrder(0, arguments.count("games"), threadsOf(arguments), [&](int index) -> Sequel {
         Random random = randomFor(seed, index);
         const Game opening = entrant.opening(mixedRule(index), {openingNodes, 400}, random);
-        return [&, index, game = playGame(opening, {entrant, entrant}, 0, random)] {
+        return [&, index, game = playGame(opening, entrant.twins(), 0, random)] {
             calibration.add(game);
             return progress.goesOn(std::to_string(index + 1) + " games");
         };

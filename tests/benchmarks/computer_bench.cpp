@@ -21,7 +21,7 @@ void measureStop(const std::string &name, bool withComputer, Stop stop)
         if (withComputer)
             computer.emplace(table, Seat::Guest, engine::maxLevel, run);
         table.submit(Seat::Host, action::PutStep{table.state().revision, Point{7, 7}});
-        // From the very start of the search, when it is still clearing its table, to well into it.
+        // From the very start of the search, when it is still setting up, to well into it.
         std::this_thread::sleep_for(std::chrono::milliseconds(withComputer ? run : 0));
         times.push_back(benchmark::milliseconds([&] { stop(table, computer); }));
     }

@@ -58,8 +58,9 @@ std::optional<Colour> winnerOf(Game game, int level, Colour itsColour, Random &r
 
 int main(int argc, char *argv[])
 {
+    const std::vector<std::string> words(argv, argv + argc);
     const auto argument = [&](int index, int fallback) {
-        return argc > index ? std::stoi(argv[index]) : fallback;
+        return argc > index ? std::stoi(words[index]) : fallback;
     };
     std::vector<Game> openings(argument(3, 100));
     Engine judge;

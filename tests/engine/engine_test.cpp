@@ -1,5 +1,6 @@
 #include "engine/bench.h"
 #include "engine/openings.h"
+#include "engine/search.h"
 #include "support/positions.h"
 
 #include <QTest>
@@ -13,6 +14,8 @@ using namespace support;
 using namespace std::chrono_literals;
 
 namespace {
+
+thread_local int allocations = 0;
 
 constexpr Limits glance{.nodes = 5000};
 
@@ -33,6 +36,22 @@ int timesPlayed(int level, const Start &position, const QString &answers)
 }
 
 } // namespace
+
+void *operator new(std::size_t bytes)
+{
+    ++allocations;
+    return std::malloc(bytes);
+}
+
+void operator delete(void *memory) noexcept
+{
+    std::free(memory);
+}
+
+void operator delete(void *memory, std::size_t) noexcept
+{
+    std::free(memory);
+}
 
 class EngineTest : public QObject
 {
@@ -204,6 +223,26 @@ private slots:
         QVERIFY(left > 0ms && left < 500ms);
     }
 
+    void theSearchAllocatesNothing()
+    {
+        const Start start = gameOf("d4 k11 l3 e5", Rule::Renju).position();
+        const CellSet moves = Position(start).nearCells();
+        const Engine::Options options;
+        HashTable table(1 << 20);
+        const auto search = std::make_unique<Search>(start, Search::Setting{*options.weights,
+                                                                            options.evaluation,
+                                                                            *options.kernels,
+                                                                            options.tuning,
+                                                                            table,
+                                                                            {.nodes = 20'000},
+                                                                            {},
+                                                                            {}});
+        QVERIFY(std::exchange(allocations, 0) > 0);
+        search->run(moves);
+        QCOMPARE(allocations, 0);
+        QVERIFY(search->nodes() >= 20'000);
+    }
+
     void threadsShareASearch()
     {
         const Game game = gameOf("d4 k11 l3");
@@ -227,7 +266,7 @@ private slots:
     void benchHasItsSignature()
     {
         // Changes with any change to the search or the weights, and must not otherwise.
-        QCOMPARE(bench(), 398'686U);
+        QCOMPARE(bench(), 524'496U);
     }
 };
 
