@@ -15,11 +15,19 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+if(MINGW)
+    # The usual 2 MB is a quarter of what the searches have elsewhere.
+    add_link_options(LINKER:--stack,8388608)
+endif()
+
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network LinguistTools)
 
 include(cmake/targets.cmake)
 add_subdirectory(src)
+if(NOT TRIVIUM_QT_FREE_ONLY)
+    include(cmake/packaging.cmake)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

@@ -66,6 +66,14 @@
         <source>Tap a bar or a row to trace one of its numbers.</source>
         <translation>点一根柱子或表中的一行，就能追踪其中的一个数。</translation>
     </message>
+    <message>
+        <source>Every number of one length is followed to its end. The chart shows how many steps they take, and the table what they fall into.
+
+Tap a bar or a row to trace one of its numbers. PageDown adds a digit, and PageUp takes one away.</source>
+        <translation>把位数相同的每一个数都算到底。柱状图显示它们各用了几步，表格显示它们最终落入哪里。
+
+点一根柱子或表中的一行，可以追踪其中的一个数。按 PageDown 增加一位，按 PageUp 减少一位。</translation>
+    </message>
 </context>
 <context>
     <name>DiscoverView</name>
@@ -86,8 +94,12 @@
         <translation>对答案</translation>
     </message>
     <message>
-        <source>Tap a question mark to reveal it. After the table, step forward to see why.</source>
-        <translation>点问号可以揭晓答案。填完表格后，继续点“下一步”看看道理。</translation>
+        <source>Guess the fewest moves for each tower, or tap a question mark to reveal it.
+
+After the table, step forward to see the pattern, the reason for it, and a proof by induction.</source>
+        <translation>猜一猜每座塔最少要几步，也可以点问号揭晓答案。
+
+填完表格后继续点“下一步”，依次看到规律、其中的道理，以及数学归纳法的证明。</translation>
     </message>
 </context>
 <context>
@@ -95,6 +107,13 @@
     <message>
         <source>Games</source>
         <translation>对局</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
@@ -214,6 +233,22 @@
         <source>Hint</source>
         <translation>提示</translation>
     </message>
+    <message>
+        <source>Black and White take turns, and five in a row wins. Tap a point to play there. By keyboard, aim with the cursor keys or type a point such as h8, then press Enter.
+
+PageUp and PageDown look back through the game without changing it. Every game is kept in File ▸ Your games.</source>
+        <translation>黑白双方轮流落子，先连成五子的一方获胜。点交叉点即可落子；也可以用方向键选点，或输入 h8 这样的坐标，再按回车键。
+
+按 PageUp、PageDown 可以回看前面的着法，不会悔棋。每一局都自动保存在“文件 ▸ 我的对局”里。</translation>
+    </message>
+    <message>
+        <source>Look back one move</source>
+        <translation>回看上一手</translation>
+    </message>
+    <message>
+        <source>Look forward one move</source>
+        <translation>看下一手</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -270,12 +305,32 @@
         <translation>粘贴棋谱(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Full screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;About Trivium</source>
         <translation>关于三趣(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Present &amp;on</source>
+        <translation>在指定屏幕上放映(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Present (F5)</source>
+        <translation>放映（F5）</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>放映(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help and keys</source>
+        <translation>帮助与快捷键(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;End the lesson</source>
+        <translation>结束课例(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -322,7 +377,27 @@
     </message>
     <message>
         <source>Remove someone</source>
-        <translation>请人离开</translation>
+        <translation>移出成员</translation>
+    </message>
+    <message>
+        <source>One player hosts a table, and the other taps it in the list or types its address. Anyone else can watch. If the link is lost, the seat is held and the game goes on when it is back.
+
+Tap a point to play there, or type one such as h8 and press Enter. PageUp and PageDown look back through the game without changing it.</source>
+        <translation>一方开桌，另一方在列表里点这张棋桌，或输入它的地址；其他人可以观战。掉线时座位会保留，连上后接着下。
+
+点交叉点即可落子，也可以输入 h8 这样的坐标再按回车键。按 PageUp、PageDown 可以回看前面的着法，不会悔棋。</translation>
+    </message>
+    <message>
+        <source>This table’s address</source>
+        <translation>本桌地址</translation>
+    </message>
+    <message>
+        <source>Look back one move</source>
+        <translation>回看上一手</translation>
+    </message>
+    <message>
+        <source>Look forward one move</source>
+        <translation>看下一手</translation>
     </message>
 </context>
 <context>
@@ -378,6 +453,37 @@
     <message>
         <source>Drag a disc, tap two pegs, or press two of the keys A, B and C.</source>
         <translation>拖动圆盘，或先后点两根柱子，或先后按 A、B、C 中的两个键。</translation>
+    </message>
+    <message>
+        <source>Bring the discs to the dashed places. Move one top disc at a time, and never put a disc on a smaller one.
+
+Drag a disc, tap two pegs, or press two of the keys A, B and C. PageUp takes a move back. PageDown makes it again, or else makes the best move.</source>
+        <translation>把圆盘搬到虚线的位置。每次只移最上面的一个，大盘不能压在小盘上。
+
+可以拖动圆盘，或先后点两根柱子，或先后按 A、B、C 中的两个键。按 PageUp 退回一步；按 PageDown 重走这一步，没有可重走的就走出最好的一步。</translation>
+    </message>
+</context>
+<context>
+    <name>PresenterBar</name>
+    <message>
+        <source>Next part of the lesson</source>
+        <translation>下一个环节</translation>
+    </message>
+    <message>
+        <source>Views and lessons</source>
+        <translation>页面与课例</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束放映</translation>
     </message>
 </context>
 <context>
@@ -437,6 +543,14 @@
     <message>
         <source>The arrows beside Play step into every call. Tap a call in the tree to jump to it.</source>
         <translation>“播放”两旁的箭头会进入每一次调用。点递归树中的调用，可以直接跳到那里。</translation>
+    </message>
+    <message>
+        <source>The recursive function runs line by line, beside its tower, its tree of calls and its stack. Finished calls have a tick, and calls still to come are dashed.
+
+The arrows beside Play go into every call. Step over passes a whole call, and Step out finishes the present one.</source>
+        <translation>逐行执行递归函数，同时显示汉诺塔、递归树和调用栈。已经返回的调用打了勾，还没开始的调用画成虚线。
+
+“播放”两旁的箭头会进入每一次调用。“单步跳过”一步执行完整个调用，“单步跳出”执行完当前的调用。</translation>
     </message>
 </context>
 <context>
@@ -637,7 +751,15 @@
     </message>
     <message>
         <source>Analysis and review are off until your network game is over.</source>
-        <translation>联机对局结束前，不能使用分析和点评。</translation>
+        <translation>联网对局结束前，不能使用分析和点评。</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste a game, and step through it. Playing another move starts a variation; in the list, Left and Right choose between them.
+
+Analysis shows the best moves, and Review finds the move that lost the game.</source>
+        <translation>打开、拖入或粘贴棋谱，一手一手地复盘。改下别处就产生一个新变化；在着法列表里，用左、右方向键切换变化。
+
+“分析”给出最佳选点，“点评”找出败着。</translation>
     </message>
 </context>
 <context>
@@ -737,6 +859,14 @@
         <source>Drop leading zeros</source>
         <translation>去掉前导零</translation>
     </message>
+    <message>
+        <source>Type a number. Its digits are sorted into the largest and the smallest number, these are subtracted, and the same is done with the result. Three digits end at 495 and four at 6174, unless all are equal.
+
+Step through it to see each subtraction. Hide each result lets the class work it out first.</source>
+        <translation>输入一个数，把各位数字排成最大数和最小数，两数相减，再对得数重复这样做。只要各位数字不全相同，三位数最终都得到 495，四位数都得到 6174。
+
+点“下一步”可以看到每一次竖式计算。勾选“先不显示得数”，让同学们先算。</translation>
+    </message>
 </context>
 <context>
     <name>WatchView</name>
@@ -787,6 +917,14 @@
     <message>
         <source>Go to move…</source>
         <translation>跳到第几步…</translation>
+    </message>
+    <message>
+        <source>The computer moves a tower in the fewest moves. Press Play, or step through it. The timeline and the list show the three phases: the smaller tower aside, the largest disc, the smaller tower back.
+
+More options draws the smaller tower as one block, or adds a fourth peg.</source>
+        <translation>电脑用最少的步数搬完整座塔。可以点“播放”，也可以一步一步地看。进度条和步骤列表标出了三个阶段：挪开小塔，移动最大的圆盘，搬回小塔。
+
+在“更多选项”里，可以把小塔看成一个整体，或增加第四根柱子。</translation>
     </message>
 </context>
 <context>
@@ -843,6 +981,22 @@
         <source>Third swap off</source>
         <translation>漏掉第三次比较</translation>
     </message>
+    <message>
+        <source>Choose a topic and step through it: why one step leaves only multiples of 99, how all numbers flow into the black hole, or the program that counts the steps.
+
+Switch off one of the program’s swaps to see what goes wrong.</source>
+        <translation>选一个话题，一步一步地看：为什么算一步后只剩 99 的倍数，所有的数怎样流入黑洞，以及统计步数的程序怎样运行。
+
+让程序漏掉一次比较交换，看看会出什么错。</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>代数推导</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetView</name>
@@ -873,6 +1027,14 @@
     <message>
         <source>Language</source>
         <translation>语言</translation>
+    </message>
+    <message>
+        <source>Choose the kind of exercise, and save a PDF to print. The answers are on pages of their own.
+
+Step forward to show the class each exercise, and then its answer.</source>
+        <translation>选好题型，保存成 PDF 就能打印。参考答案另起一页。
+
+点“下一步”，可以向全班逐题出示题目，再出示答案。</translation>
     </message>
 </context>
 <context>
@@ -1174,6 +1336,37 @@
     </message>
 </context>
 <context>
+    <name>gui::AppearanceMenu</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>缩小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Usual &amp;size</source>
+        <translation>恢复原大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>High &amp;contrast</source>
+        <translation>高对比度(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>减少动画(&amp;M)</translation>
+    </message>
+</context>
+<context>
     <name>gui::AttractorModel</name>
     <message>
         <source>Numbers</source>
@@ -1206,6 +1399,13 @@
         <translation>
             <numerusform>下面还有 %n 层</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gui::CallTreeView</name>
+    <message>
+        <source>The present call is on level %1.</source>
+        <translation>当前调用在第 %1 层。</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1940,30 @@
         <source>%1: every free point is forbidden.</source>
         <translation>%1：所有空点都是禁手。</translation>
     </message>
+    <message>
+        <source>Aiming at %1.</source>
+        <translation>光标在 %1。</translation>
+    </message>
+    <message>
+        <source>Last move: %1.</source>
+        <translation>最后一手：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1的棋子：%2。</translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <translation>棋盘上还没有棋子。</translation>
+    </message>
+    <message>
+        <source>Before the first move.</source>
+        <translation>还没有落子。</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3 %4.</source>
+        <translation>第 %1 手（共 %2 手）：%3 %4。</translation>
+    </message>
 </context>
 <context>
     <name>gui::HanoiTab</name>
@@ -1758,6 +1982,46 @@
     <message>
         <source>Discover</source>
         <translation>找规律</translation>
+    </message>
+    <message>
+        <source>Hanoi for ten-year-olds</source>
+        <translation>汉诺塔：小学数学课</translation>
+    </message>
+    <message>
+        <source>Bring the disc to peg C. How many moves does it take?</source>
+        <translation>把圆盘搬到 C 柱，需要几步？</translation>
+    </message>
+    <message>
+        <source>Now two discs. Where must the small one go first?</source>
+        <translation>现在有两个圆盘。小盘应该先放到哪里？</translation>
+    </message>
+    <message>
+        <source>Three discs. Call out each move before it is made.</source>
+        <translation>三个圆盘。先说一说下一步怎么走，再看对不对。</translation>
+    </message>
+    <message>
+        <source>Use the pattern: how many moves do ten discs take?</source>
+        <translation>用发现的规律算一算：10 个圆盘要几步？</translation>
+    </message>
+    <message>
+        <source>Hanoi for programming students</source>
+        <translation>汉诺塔：递归编程课</translation>
+    </message>
+    <message>
+        <source>Three big moves would do it. But who moves the block?</source>
+        <translation>只要三大步就能完成。可是，小塔又由谁来搬？</translation>
+    </message>
+    <message>
+        <source>Before each call, say what its arguments will be.</source>
+        <translation>每次调用之前，先说出它的参数。</translation>
+    </message>
+    <message>
+        <source>Now trust the smaller call, and step over it.</source>
+        <translation>相信规模更小的调用能完成任务，把它当作一步。</translation>
+    </message>
+    <message>
+        <source>64 discs take this many moves. How deep does the stack get?</source>
+        <translation>64 个圆盘要走这么多步，调用栈最深有几层？</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2154,61 @@
         <source>A disc may never lie on a smaller one.</source>
         <translation>大盘不能压在小盘上。</translation>
     </message>
+    <message>
+        <source>Peg %1 is empty.</source>
+        <translation>%1 柱是空的。</translation>
+    </message>
+    <message>
+        <source>Peg %1, from the bottom: %2.</source>
+        <translation>%1 柱从下到上：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::HelpDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Present; stop presenting</source>
+        <translation>开始放映；结束放映</translation>
+    </message>
+    <message>
+        <source>Step forward; step back</source>
+        <translation>下一步；上一步</translation>
+    </message>
+    <message>
+        <source>Blank the screen while presenting; B only where letters are not needed</source>
+        <translation>放映时黑屏；需要输入字母的页面不能用 B</translation>
+    </message>
+    <message>
+        <source>Zoom in; zoom out; usual size</source>
+        <translation>放大；缩小；恢复原大小</translation>
+    </message>
+    <message>
+        <source>Choose a tab; choose a view</source>
+        <translation>切换课题；切换页面</translation>
+    </message>
+    <message>
+        <source>Go to the next control; Space presses it</source>
+        <translation>移到下一个控件，按空格键执行</translation>
+    </message>
+    <message>
+        <source>Take a message’s first choice</source>
+        <translation>选择提示条上的第一个按钮</translation>
+    </message>
+    <message>
+        <source>Undo; redo</source>
+        <translation>撤销或悔棋；恢复</translation>
+    </message>
+    <message>
+        <source>Open a game; paste a game</source>
+        <translation>打开棋谱；粘贴棋谱</translation>
+    </message>
+    <message>
+        <source>Save or copy what the view shows</source>
+        <translation>保存或复制当前页面的内容</translation>
+    </message>
 </context>
 <context>
     <name>gui::HistogramModel</name>
@@ -1919,6 +2238,26 @@
     <message>
         <source>Worksheets</source>
         <translation>练习纸</translation>
+    </message>
+    <message>
+        <source>The digit black hole</source>
+        <translation>数字黑洞</translation>
+    </message>
+    <message>
+        <source>Pick three different digits, and do with yours what we do with 352.</source>
+        <translation>任选三个不同的数字，照着 352 的算法算一算。</translation>
+    </message>
+    <message>
+        <source>Did anyone not reach 495? Let us see why.</source>
+        <translation>有谁没有得到 495 吗？我们来看看为什么。</translation>
+    </message>
+    <message>
+        <source>Now as a program. Say each value before it appears.</source>
+        <translation>把它写成程序。先说出每个变量的值，再往下执行。</translation>
+    </message>
+    <message>
+        <source>Would two swaps be enough?</source>
+        <translation>只做两次比较交换，够不够？</translation>
     </message>
 </context>
 <context>
@@ -2028,10 +2367,6 @@
         <translation>本次运行使用的语言。</translation>
     </message>
     <message>
-        <source>Fill the screen.</source>
-        <translation>全屏显示。</translation>
-    </message>
-    <message>
         <source>Host a Gobang table.</source>
         <translation>开一桌五子棋。</translation>
     </message>
@@ -2058,6 +2393,25 @@
     <message>
         <source>--host and --join exclude each other</source>
         <translation>--host 和 --join 不能同时使用</translation>
+    </message>
+    <message>
+        <source>Present: fill the screen with the stage.</source>
+        <translation>全屏放映。</translation>
+    </message>
+    <message>
+        <source>Present on this display, counted from 1.</source>
+        <translation>在第几个屏幕上放映（从 1 开始）。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::LessonGuide</name>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>这节课就到这里。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束</translation>
     </message>
 </context>
 <context>
@@ -2187,6 +2541,14 @@
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>本程序是采用 MIT 许可证的自由软件，使用 Qt %1 开发。</translation>
     </message>
+    <message>
+        <source>There is no display %1, so this one is used.</source>
+        <translation>没有第 %1 个屏幕，已改用当前屏幕。</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>课题</translation>
+    </message>
 </context>
 <context>
     <name>gui::MatchView</name>
@@ -2237,6 +2599,10 @@
     <message>
         <source>Review it</source>
         <translation>点评</translation>
+    </message>
+    <message>
+        <source>Tap the board to return to the game.</source>
+        <translation>点一下棋盘，回到当前局面。</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2965,10 @@
         <source>Print the count.</source>
         <translation>输出步数。</translation>
     </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
 </context>
 <context>
     <name>gui::RecursionView</name>
@@ -2639,6 +3009,13 @@
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Stage</name>
+    <message>
+        <source>Stage</source>
+        <translation>演示区</translation>
     </message>
 </context>
 <context>
@@ -2708,6 +3085,13 @@
     <message>
         <source>difference</source>
         <translation>差</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Tab</name>
+    <message>
+        <source>Views</source>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -2893,6 +3277,14 @@
         <translation>
             <numerusform>练习 %n 页，另附同样页数的答案。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The answer to exercise %1 of %2</source>
+        <translation>第 %1 题的答案（共 %2 题）</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>第 %1 题（共 %2 题）</translation>
     </message>
 </context>
 <context>

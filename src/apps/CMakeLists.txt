@@ -3,6 +3,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 add_executable(trivium WIN32 trivium.cpp)
 target_link_libraries(trivium PRIVATE trivium_gui_shell)
+if(WIN32)
+    enable_language(RC)
+    target_sources(trivium PRIVATE "${PROJECT_SOURCE_DIR}/resources/windows/trivium.rc")
+endif()
 
 add_executable(trivium-cli trivium_cli.cpp)
 target_link_libraries(trivium-cli PRIVATE trivium_cli)

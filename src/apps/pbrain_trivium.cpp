@@ -19,11 +19,17 @@ int printBench()
 
 int main(int argc, char *argv[])
 {
-    if (argc == 2 && std::string_view(argv[1]) == "bench")
+    const std::string_view argument = argc == 2 ? argv[1] : "";
+    if (argument == "bench")
         return printBench();
+    if (argument == "--version") {
+        std::cout << "pbrain-trivium " TRIVIUM_VERSION "\n";
+        return 0;
+    }
     if (argc > 1) {
-        std::cerr << "usage: pbrain-trivium [bench]\n";
-        return 2;
+        const bool isAsked = argument == "--help";
+        (isAsked ? std::cout : std::cerr) << "usage: pbrain-trivium [bench | --help | --version]\n";
+        return isAsked ? 0 : 2;
     }
 
     // Reading must not flush the output, which the thinking thread may be writing.

@@ -1,4 +1,4 @@
-#include "gui/common/theme.h"
+#include "apps/console.h"
 #include "gui/shell/main_window.h"
 #include "gui/shell/settings.h"
 
@@ -23,14 +23,15 @@ int main(int argc, char *argv[])
     const auto parsed = readOptions(argc, argv);
     const auto *options = std::get_if<gui::LaunchOptions>(&parsed);
     if (const auto *exit = std::get_if<gui::LaunchOptions::Exit>(&parsed)) {
+        [[maybe_unused]] const Utf8Console console;
         (exit->status == 0 ? std::cout : std::cerr) << exit->text.toStdString() << '\n';
         return exit->status;
     }
 
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("org.trivium.Trivium");
     gui::setUpSettings();
     gui::applyLanguage(options->language ? options->language : gui::storedLanguage());
-    gui::applyTheme();
     gui::MainWindow window(*options);
     window.show();
     return QApplication::exec();

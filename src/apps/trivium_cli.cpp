@@ -1,3 +1,4 @@
+#include "apps/console.h"
 #include "cli/commands.h"
 #include "i18n/language.h"
 
@@ -11,6 +12,7 @@ int main(int argc, char *argv[])
     // A closed pipe then shows as a failed write, which ends a listing quietly.
     std::signal(SIGPIPE, SIG_IGN);
 #endif
+    [[maybe_unused]] const Utf8Console console;
     const QCoreApplication application(argc, argv);
     i18n::setLanguage(i18n::languageFor(QLocale::system()));
     return cli::run(QCoreApplication::arguments().mid(1));

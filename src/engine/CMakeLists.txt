@@ -36,3 +36,9 @@ add_custom_command(OUTPUT weights_autogen.cpp
 target_sources(trivium_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/weights_autogen.cpp")
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/weights_autogen.cpp" PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-overlength-strings>)
+
+# GCC does not align Windows's stack for AVX, yet stores vectors there as if it did.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set_source_files_properties(kernels.cpp PROPERTIES
+        COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
+endif()

@@ -4,11 +4,46 @@
 
 #include <optional>
 
+#ifdef Q_OS_WIN
+#include <QHash>
+
+#include <qt_windows.h>
+#endif
+
 namespace records {
 namespace {
 
+#ifdef Q_OS_WIN
+/// Qt usually lacks ICU here, and then knows only Unicode and Latin-1.
+std::optional<UINT> codePageFor(QByteArray name)
+{
+    static const QHash<QByteArray, UINT> named{
+        {"GB18030", 54936},  {"BIG5", 950},       {"SHIFTJIS", 932}, {"SJIS", 932},
+        {"EUCJP", 20932},    {"EUCKR", 949},      {"KOI8R", 20866},  {"ISO88592", 28592},
+        {"ISO88595", 28595}, {"ISO885915", 28605}};
+    name.replace("-", "").replace("_", "");
+    const UINT page =
+        named.value(name, QByteArray(name).replace("WINDOWS", "").replace("CP", "").toUInt());
+    return page > 0 && IsValidCodePage(page) ? std::optional(page) : std::nullopt;
+}
+
+std::optional<QString> tryCodePage(const QByteArray &bytes, UINT page)
+{
+    // No code page makes more UTF-16 units than it has bytes.
+    QString text(bytes.size(), Qt::Uninitialized);
+    const auto size = static_cast<int>(bytes.size());
+    text.truncate(MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.constData(), size,
+                                      reinterpret_cast<wchar_t *>(text.data()), size));
+    return text.isEmpty() ? std::nullopt : std::optional(text);
+}
+#endif
+
 std::optional<QString> tryDecoding(const QByteArray &bytes, const QByteArray &name)
 {
+#ifdef Q_OS_WIN
+    if (const auto page = codePageFor(name))
+        return tryCodePage(bytes, *page);
+#endif
     QStringDecoder decoder(name.constData(), QStringDecoder::Flag::Stateless);
     if (!decoder.isValid())
         return std::nullopt;

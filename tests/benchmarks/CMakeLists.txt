@@ -15,3 +15,13 @@ trivium_add_benchmark(hanoi trivium_gui_hanoi)
 trivium_add_benchmark(lan trivium_play)
 trivium_add_benchmark(levels trivium_training)
 trivium_add_benchmark(records trivium_records)
+trivium_add_benchmark(stages scenes)
+
+add_executable(watched_empty EXCLUDE_FROM_ALL empty_window.cpp first_paint.cpp)
+add_executable(watched_trivium EXCLUDE_FROM_ALL
+    "${PROJECT_SOURCE_DIR}/src/apps/trivium.cpp" first_paint.cpp)
+target_link_libraries(watched_empty PRIVATE Qt6::Widgets)
+target_link_libraries(watched_trivium PRIVATE trivium_gui_shell)
+trivium_add_benchmark(start Qt6::Core)
+trivium_pass_program(bench_start EMPTY_PROGRAM watched_empty)
+trivium_pass_program(bench_start WATCHED_PROGRAM watched_trivium)

@@ -22,6 +22,7 @@ Result run(const QString &line, const QString &program = CLI_PROGRAM)
     process.start(program, QProcess::splitCommand(line));
     if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
         return {};
+    process.setTextModeEnabled(true);
     return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
@@ -227,8 +228,12 @@ private slots:
         qputenv("QT_QPA_PLATFORM", "none");
         QVERIFY(run("--help", GUI_PROGRAM).out.contains("--join"));
         QVERIFY(run("--version", GUI_PROGRAM).out.startsWith("trivium "));
-        for (const char *bad :
-             {"--tab chess", "--lang fr", "--port 70000", "--bind x", "--join 1.2.3", "a b"})
+        for (const char *program : {CLI_PROGRAM, PBRAIN_PROGRAM}) {
+            QCOMPARE(run("--help", program).status, 0);
+            QCOMPARE(run("--version", program).status, 0);
+        }
+        for (const char *bad : {"--screen 0", "--tab chess", "--lang fr", "--port 70000",
+                                "--bind x", "--join 1.2.3", "a b"})
             QCOMPARE(run(bad, GUI_PROGRAM).status, 2);
     }
 

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <iostream>
 #include <string>
+#include <thread>
 
 #include <unistd.h>
 
@@ -27,7 +28,11 @@ int main(int argc, char *argv[])
     if (argc != 3)
         return 2;
     const std::string fault = argv[1];
+#ifdef _WIN32
+    const bool isChild = false;
+#else
     const bool isChild = fault == "hang" && fork() == 0;
+#endif
     std::ofstream(argv[2], std::ios::app) << getpid() << '\n';
 
     for (std::string line; !isChild && std::getline(std::cin, line) && line != "DONE";) {
@@ -46,5 +51,5 @@ int main(int argc, char *argv[])
         while (std::cout << "MESSAGE thinking")
             continue;
     }
-    pause();
+    std::this_thread::sleep_for(std::chrono::hours(1));
 }

@@ -7,6 +7,10 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 using namespace gomocup;
 using namespace support;
 using namespace std::chrono_literals;
@@ -32,12 +36,27 @@ bool matches(const QString &text, const QString &pattern)
     return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch();
 }
 
+#ifdef Q_OS_WIN
+/// The fake engine cannot fork here.
+constexpr int processesOfAHungEngine = 1;
+
+bool isRunning(const QByteArray &id)
+{
+    HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, id.trimmed().toUInt());
+    const bool runs = WaitForSingleObject(process, 0) == WAIT_TIMEOUT;
+    CloseHandle(process);
+    return runs;
+}
+#else
+constexpr int processesOfAHungEngine = 2;
+
 /// A zombie has ended, and only waits for the system to notice.
 bool isRunning(const QByteArray &id)
 {
     const QByteArray status = contentOf("/proc/" + id + "/stat");
     return !status.isEmpty() && !status.contains(") Z");
 }
+#endif
 
 } // namespace
 
@@ -151,7 +170,7 @@ private slots:
             QVERIFY(failures.wait(10'000));
             QCOMPARE(failures[0][0].value<Failure>(), expected);
             const QByteArrayList ids = contentOf(folder.filePath("ids")).trimmed().split('\n');
-            QCOMPARE(ids.size(), expected == Failure::Hung ? 2 : 1);
+            QCOMPARE(ids.size(), expected == Failure::Hung ? processesOfAHungEngine : 1);
             QTRY_VERIFY(std::ranges::none_of(ids, isRunning));
         }
     }

@@ -192,14 +192,16 @@ private slots:
     {
         // In GBK, the second bytes of these characters are ] and \.
         const QString name = "廬淺";
-        QCOMPARE(encoded(name, "GB18030").toHex(), "8f5d9c5c");
+        const auto inGbk = [&name](const QString &text) {
+            return text.toUtf8().replace(name.toUtf8(), QByteArray::fromHex("8f5d9c5c"));
+        };
         const QString text = "(;CA[UTF-8]PB[" + name + "]\nC[a\nb];B[hh])";
         for (const char *ending : {"\n", "\r\n", "\r"}) {
             const QString file = QString(text).replace('\n', ending);
             for (const QByteArray &bytes :
                  {file.toUtf8(), encoded(file, "UTF-8", true), encoded(file, "UTF-16LE", true),
                   encoded(file, "UTF-16BE", true), encoded(file, "UTF-16LE"),
-                  encoded(file, "UTF-16BE"), encoded(file, "GB18030")}) {
+                  encoded(file, "UTF-16BE"), inGbk(file)}) {
                 const Record record = gameIn(bytes);
                 QCOMPARE(record.blackName, name);
                 QCOMPARE(record.tree.notes(Node::Root).comment, "a\nb");
@@ -207,7 +209,8 @@ private slots:
             }
         }
         QCOMPARE(gameIn("(;CA[gb2312]PB[连珠])").blackName, "连珠");
-        QCOMPARE(gameIn(encoded("(;CA[Big5]PB[連珠])", "Big5")).blackName, "連珠");
+        QCOMPARE(gameIn("(;CA[Big5]PB[" + QByteArray::fromHex("b373af5d") + "])").blackName,
+                 "連珠");
     }
 
     void renlibKeepsItsTreeAndItsTexts()

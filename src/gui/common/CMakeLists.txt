@@ -3,12 +3,15 @@ trivium_add_library(
         banner.cpp banner.h
         bar_chart.cpp bar_chart.h
         code_view.cpp code_view.h
+        direction.h
         file_dialogs.cpp file_dialogs.h
         icons.cpp icons.h
+        lesson.h
         number_box.h
         painting.cpp painting.h
         playback.cpp playback.h
         remember.cpp remember.h
+        side_panel.cpp side_panel.h
         stage.cpp stage.h
         stage_table.cpp stage_table.h
         style.cpp style.h

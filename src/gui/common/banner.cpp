@@ -3,6 +3,7 @@
 #include "gui/common/icons.h"
 #include "gui/common/painting.h"
 
+#include <QAccessible>
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -13,21 +14,24 @@
 namespace gui {
 namespace {
 
-constexpr int iconSide = 28;
+int iconSide()
+{
+    return theme().scaled(28);
+}
 
 struct Look
 {
     QColor fill;
-    QColor ink;
+    Theme::Ink ink;
     Glyph glyph;
 };
 
 Look lookOf(Banner::Tone tone)
 {
     switch (tone) {
-    case Banner::Tone::Success: return {theme().successSoft, theme().success, Glyph::Tick};
-    case Banner::Tone::Problem: return {theme().dangerSoft, theme().danger, Glyph::Warning};
-    default: return {theme().accentSoft, theme().accent, Glyph::Info};
+    case Banner::Tone::Success: return {theme().successSoft, &Theme::success, Glyph::Tick};
+    case Banner::Tone::Problem: return {theme().dangerSoft, &Theme::danger, Glyph::Warning};
+    default: return {theme().accentSoft, &Theme::accent, Glyph::Info};
     }
 }
 
@@ -39,12 +43,10 @@ Banner::Banner(QWidget *parent)
       m_label(new QLabel(this)),
       m_close(new QToolButton(this))
 {
-    const int gap = theme().gap;
     m_label->setTextFormat(Qt::PlainText);
     m_label->setWordWrap(true);
     m_close->setIcon(icon(Glyph::Close));
     m_close->setAutoRaise(true);
-    m_layout->setContentsMargins(iconSide + 3 * gap, gap / 2, gap, gap / 2);
     m_layout->addWidget(m_label, 1);
     m_layout->addWidget(m_close);
     // On the banner, since a button forgets its shortcut whenever its text is set.
@@ -84,10 +86,14 @@ void Banner::present(Tone tone, Words message, std::vector<Choice> choices)
     show();
     raise();
     update();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 void Banner::setTextSize(int size)
 {
+    const int gap = theme().gap;
+    m_layout->setContentsMargins(iconSide() + 3 * gap, gap / 2, gap, gap / 2);
     m_label->setFont(textFont(size));
 }
 
@@ -107,9 +113,10 @@ void Banner::paintEvent(QPaintEvent *)
 {
     const Look look = lookOf(m_tone);
     QPainter painter(this);
-    drawCard(painter, QRectF(rect()).adjusted(1, 1, -1, -1), look.fill, QPen(look.ink, 1.5));
+    drawCard(painter, QRectF(rect()).adjusted(1, 1, -1, -1), look.fill,
+             QPen(theme().*look.ink, 1.5));
     icon(look.glyph, look.ink)
-        .paint(&painter, 3 * theme().gap / 2, (height() - iconSide) / 2, iconSide, iconSide);
+        .paint(&painter, 3 * theme().gap / 2, (height() - iconSide()) / 2, iconSide(), iconSide());
 }
 
 void Banner::dismiss()
@@ -122,6 +129,7 @@ void Banner::dismiss()
 void Banner::retranslate()
 {
     m_label->setText(m_message());
+    setAccessibleName(m_label->text());
     m_close->setAccessibleName(tr("Close"));
     for (const auto &[button, label] : m_buttons)
         button->setText(label());

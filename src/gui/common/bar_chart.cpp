@@ -11,7 +11,8 @@ namespace {
 
 qreal textSizeIn(const QRectF &area)
 {
-    return std::max<qreal>(theme().bodySize, std::min(area.height() / 17, area.width() / 28));
+    return std::max<qreal>(std::max(theme().bodySize, theme().leastStageSize),
+                           std::min(area.height() / 17, area.width() / 28));
 }
 
 } // namespace
@@ -28,6 +29,10 @@ void BarChart::setBars(QList<Bar> bars, const QString &axisTitle)
     m_axisTitle = axisTitle;
     if (m_cursor >= m_bars.size())
         m_cursor = 0;
+    QStringList spoken{axisTitle};
+    for (const Bar &bar : std::as_const(m_bars))
+        spoken << bar.name + ": " + (bar.isSecret ? "?" : bar.valueText);
+    setAccessibleDescription(spoken.join('\n'));
     update();
 }
 

@@ -44,7 +44,7 @@ void CodeView::paintEvent(QPaintEvent *)
     if (m_lines.isEmpty())
         return;
     QPainter painter(this);
-    drawCard(painter, rect(), theme().window);
+    drawCard(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme().window, theme().line);
 
     const QRectF area = QRectF(rect()).adjusted(4, theme().gap, -4, -theme().gap);
     const qreal roomyPitch = area.height() / static_cast<qreal>(m_lines.size());

@@ -51,7 +51,7 @@ void Pen::draw(Glyph glyph)
 {
     switch (glyph) {
     case Glyph::Logo:
-        drawCard(m_painter, {0.5, 0.5, 23, 23}, theme().accent, Qt::NoPen, 5);
+        drawCard(m_painter, {0.5, 0.5, 23, 23}, lightTheme().accent, Qt::NoPen, 5);
         drawCard(m_painter, squareAround({12, 6.6}, 2.8), theme().whiteStone, Qt::NoPen, 2.8);
         drawCard(m_painter, {6.5, 10.4, 11, 4}, theme().seriesColour(2), Qt::NoPen, 2);
         drawCard(m_painter, {3.5, 15.4, 17, 4}, theme().seriesColour(0), Qt::NoPen, 2);
@@ -85,6 +85,7 @@ void Pen::draw(Glyph glyph)
     case Glyph::Redo: mirrored(Glyph::Undo); break;
     case Glyph::Plus: stroke({{12, 5}, {12, 19}}); [[fallthrough]];
     case Glyph::Minus: stroke({{5, 12}, {19, 12}}); break;
+    case Glyph::Up: stroke({{5, 15}, {12, 8}, {19, 15}}); break;
     case Glyph::Down: stroke({{5, 9}, {12, 16}, {19, 9}}); break;
     case Glyph::Tick: stroke({{6, 12.5}, {10.5, 17}, {18, 8}}); break;
     case Glyph::Close:
@@ -125,6 +126,30 @@ void Pen::draw(Glyph glyph)
         stroke({{12, 10}, {12, 14}});
         dots({{12, 17.5}}, 1.3);
         break;
+    case Glyph::Present:
+        m_painter.drawRoundedRect(QRectF(2, 3, 20, 14), 2, 2);
+        stroke({{8, 21.5}, {12, 17}, {16, 21.5}});
+        solid({{10.5, 7.8}, {14.3, 10}, {10.5, 12.2}});
+        break;
+    case Glyph::Menu:
+        for (const qreal y : {6, 12, 18})
+            stroke({{4, y}, {20, y}});
+        break;
+    case Glyph::Options:
+        stroke({{3, 7}, {21, 7}});
+        stroke({{3, 17}, {21, 17}});
+        dots({{9, 7}, {15, 17}}, 3.2);
+        break;
+    case Glyph::Blank:
+        stroke({{8, 21.5}, {12, 17}, {16, 21.5}});
+        drawCard(m_painter, {1, 2, 22, 16}, m_ink, Qt::NoPen, 3);
+        break;
+    case Glyph::BlackStone:
+    case Glyph::WhiteStone:
+        drawCard(m_painter, squareAround({12, 12}, 9),
+                 glyph == Glyph::BlackStone ? theme().blackStone : theme().whiteStone,
+                 QPen(theme().outline, 1.5), 9);
+        break;
     }
 }
 
@@ -151,7 +176,7 @@ void Pen::spiral()
 class GlyphEngine : public QIconEngine
 {
 public:
-    GlyphEngine(Glyph glyph, const QColor &ink) : m_glyph(glyph), m_ink(ink) {}
+    GlyphEngine(Glyph glyph, Theme::Ink ink) : m_glyph(glyph), m_ink(ink) {}
 
     QIconEngine *clone() const override { return new GlyphEngine(m_glyph, m_ink); }
 
@@ -167,7 +192,8 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->translate(squareAround(QRectF(rect).center(), side / 2).topLeft());
         painter->scale(side / 24, side / 24);
-        Pen(*painter, mode == QIcon::Disabled ? theme().disabledText : m_ink).draw(m_glyph);
+        Pen(*painter, mode == QIcon::Disabled ? theme().disabledText : theme().*m_ink)
+            .draw(m_glyph);
         painter->restore();
     }
 
@@ -182,12 +208,12 @@ public:
 
 private:
     Glyph m_glyph;
-    QColor m_ink;
+    Theme::Ink m_ink;
 };
 
 } // namespace
 
-QIcon icon(Glyph glyph, const QColor &ink)
+QIcon icon(Glyph glyph, Theme::Ink ink)
 {
     return QIcon(new GlyphEngine(glyph, ink));
 }

@@ -21,6 +21,7 @@ enum class Glyph : std::uint8_t {
     Redo,
     Plus,
     Minus,
+    Up,
     Down,
     Tick,
     Close,
@@ -32,9 +33,15 @@ enum class Glyph : std::uint8_t {
     Bell,
     Info,
     Warning,
+    Present,
+    Menu,
+    Options,
+    Blank,
+    BlackStone,
+    WhiteStone,
 };
 
-/// An icon that is drawn afresh at every size.
-QIcon icon(Glyph glyph, const QColor &ink = theme().text);
+/// An icon that is drawn afresh at every size, and in the scheme of the moment.
+QIcon icon(Glyph glyph, Theme::Ink ink = &Theme::text);
 
 } // namespace gui

@@ -1,6 +1,7 @@
 #include "gui/common/painting.h"
 
 #include <QPainterPath>
+#include <QPixmapCache>
 
 namespace gui {
 
@@ -15,6 +16,12 @@ void drawCard(QPainter &painter, const QRectF &rect, const QBrush &fill, const Q
     painter.restore();
 }
 
+int smallerSize(int size)
+{
+    const int smaller = size * 15 / 16;
+    return size > theme().leastStageSize ? std::max(smaller, theme().leastStageSize) : smaller;
+}
+
 QFont fittedFont(QFont font, const QString &text, QSizeF size, int flags)
 {
     constexpr int smallest = 6;
@@ -24,7 +31,7 @@ QFont fittedFont(QFont font, const QString &text, QSizeF size, int flags)
         const qreal height = flags & Qt::TextWordWrap ? needed.height() : font.pixelSize();
         if (needed.width() <= size.width() && height <= size.height())
             break;
-        font.setPixelSize(font.pixelSize() * 15 / 16);
+        font.setPixelSize(smallerSize(font.pixelSize()));
     }
     return font;
 }
@@ -35,6 +42,32 @@ void drawLabel(QPainter &painter, const QRectF &rect, const QString &text, const
     painter.setFont(fittedFont(font, text, rect.size(), flags));
     painter.setPen(colour);
     painter.drawText(rect, flags | Qt::TextDontClip, text);
+}
+
+void drawCached(QPainter &painter, const QRectF &bounds, const QString &name,
+                const std::function<void(QPainter &)> &paint)
+{
+    const qreal density = painter.device()->devicePixelRatio();
+    const QRectF exact(bounds.topLeft() * density, bounds.size() * density);
+    const QRect pixels = exact.toAlignedRect();
+    const QPointF fraction = exact.topLeft() - pixels.topLeft();
+    const QString key = name
+                        + QString::asprintf(" %.1f %.1f %.1f %.1f %.2f", exact.width(),
+                                            exact.height(), fraction.x(), fraction.y(), density);
+    const QPointF corner = QPointF(pixels.topLeft()) / density;
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(pixels.size());
+        picture.setDevicePixelRatio(density);
+        picture.fill(Qt::transparent);
+        QPainter inner(&picture);
+        inner.setRenderHint(QPainter::Antialiasing);
+        inner.translate(-corner);
+        paint(inner);
+        inner.end();
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap(corner, picture);
 }
 
 void drawArrow(QPainter &painter, const QPainterPath &path, const QColor &colour, qreal width)

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <functional>
+
 namespace gui {
 
 inline QRectF squareAround(QPointF centre, qreal halfSide)
@@ -20,12 +22,20 @@ inline QRectF rectAround(QPointF centre, QSizeF size)
 void drawCard(QPainter &painter, const QRectF &rect, const QBrush &fill,
               const QPen &edge = Qt::NoPen, qreal radius = theme().radius);
 
+/// The next type size to try where one is too large. It never skips the theme's least.
+int smallerSize(int size);
+
 /// `font`, made smaller if that is what it takes to fit `text` into `size`.
 QFont fittedFont(QFont font, const QString &text, QSizeF size, int flags = Qt::AlignCenter);
 
 /// Plain text, shrunk where needed so that it is never clipped.
 void drawLabel(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
                const QColor &colour = theme().text, int flags = Qt::AlignCenter);
+
+/// For what is slow to paint. `paint` draws within `bounds`, and runs only when `name`, the size or
+/// the theme is new; the same picture is then used wherever `bounds` lies.
+void drawCached(QPainter &painter, const QRectF &bounds, const QString &name,
+                const std::function<void(QPainter &)> &paint);
 
 /// Strokes the path and puts an arrowhead on its end.
 void drawArrow(QPainter &painter, const QPainterPath &path, const QColor &colour, qreal width);

@@ -1,6 +1,7 @@
 #include "gui/common/playback.h"
 
 #include <cmath>
+#include <utility>
 
 using namespace std::chrono_literals;
 
@@ -17,6 +18,7 @@ void Playback::load(Index last, Index index)
 {
     m_last = last;
     m_index = std::min(index, last);
+    m_isAsLoaded = true;
     m_dueSteps = 0;
     emit moved(m_index);
 }
@@ -79,10 +81,24 @@ void Playback::stepBack()
     seek(m_index > 0 ? m_index - 1 : 0);
 }
 
+bool Playback::step(Direction direction)
+{
+    const Index from = m_index;
+    if (direction == Direction::Back)
+        stepBack();
+    else if (m_isAsLoaded && m_index == m_last)
+        seek(0);
+    else
+        stepForward();
+    return m_index != from;
+}
+
 void Playback::moveTo(Index index)
 {
-    if (index != m_index)
-        emit moved(std::exchange(m_index, index));
+    if (index == m_index)
+        return;
+    m_isAsLoaded = false;
+    emit moved(std::exchange(m_index, index));
 }
 
 void Playback::tick()

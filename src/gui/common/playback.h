@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/common/direction.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -38,6 +40,9 @@ public:
     void seek(Index index);
     void stepForward();
     void stepBack();
+    /// Returns whether there was such a step. Forward from a sequence that was loaded at its end,
+    /// as a worked example, is its start.
+    bool step(Direction direction);
 
 signals:
     /// `from` equals index() where the sequence itself is new.
@@ -51,6 +56,7 @@ private:
 
     Index m_index = 0;
     Index m_last = 0;
+    bool m_isAsLoaded = true;
     double m_rate = 1;
     double m_dueSteps = 0;
     QTimer m_timer;

@@ -4,6 +4,7 @@
 
 #include <QEvent>
 #include <QPaintEvent>
+#include <QtMath>
 
 namespace gui {
 namespace {
@@ -15,7 +16,16 @@ constexpr qreal footerLeading = 1.5;
 Stage::Stage(QWidget *parent) : QWidget(parent), m_banner(new Banner(this))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(tr("Stage"));
     m_banner->installEventFilter(this);
+}
+
+Stage &Stage::of(const QWidget &view)
+{
+    const QList<Stage *> stages = view.findChildren<Stage *>();
+    const auto shown = std::ranges::find_if(
+        stages, [&view](const Stage *stage) { return stage->isVisibleTo(&view); });
+    return shown != stages.end() ? **shown : *stages.first();
 }
 
 void Stage::setCaption(const QString &caption)
@@ -23,14 +33,16 @@ void Stage::setCaption(const QString &caption)
     if (caption == m_caption)
         return;
     m_caption = caption;
-    setAccessibleDescription(caption);
-    update(strip());
+    describe();
+    reserveStrips();
+    update(m_strip);
 }
 
 void Stage::setFooter(const QStringList &lines)
 {
     const bool changesHeight = lines.size() != m_footer.size();
     m_footer = lines;
+    describe();
     if (changesHeight)
         reserveStrips();
     update(changesHeight ? rect() : footerRect());
@@ -38,7 +50,8 @@ void Stage::setFooter(const QStringList &lines)
 
 int Stage::textSize() const
 {
-    return std::max(theme().bodySize, std::min(height() / 32, width() / 38));
+    const int natural = qRound(std::min(height() / 32.0, width() / 38.0) * theme().stageZoom);
+    return std::max({natural, theme().bodySize, theme().leastStageSize});
 }
 
 bool Stage::eventFilter(QObject *, QEvent *event)
@@ -46,6 +59,15 @@ bool Stage::eventFilter(QObject *, QEvent *event)
     if (event->type() == QEvent::Show || event->type() == QEvent::LayoutRequest)
         placeBanner();
     return false;
+}
+
+void Stage::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::StyleChange)
+        rescale();
+    else if (event->type() == QEvent::LanguageChange)
+        setAccessibleName(tr("Stage"));
+    QWidget::changeEvent(event);
 }
 
 void Stage::paintEvent(QPaintEvent *event)
@@ -61,8 +83,8 @@ void Stage::paintEvent(QPaintEvent *event)
                  QPen(theme().line, 1));
         painter.setClipping(false);
     }
-    if (m_banner->isHidden() && event->rect().intersects(strip())) {
-        drawLabel(painter, strip().adjusted(rim, 0, -rim, 0), m_caption, textFont(textSize() * 1.1),
+    if (m_banner->isHidden() && event->rect().intersects(m_strip)) {
+        drawLabel(painter, m_strip.adjusted(rim, 0, -rim, 0), m_caption, textFont(textSize() * 1.1),
                   theme().text, Qt::AlignCenter | Qt::TextWordWrap);
     }
     QRectF line = footerRect();
@@ -70,23 +92,27 @@ void Stage::paintEvent(QPaintEvent *event)
     for (qsizetype index = 0; index < m_footer.size(); ++index, line.translate(0, line.height())) {
         drawLabel(painter, line, m_footer[index],
                   index == 0 ? textFont(textSize() * 1.1, QFont::Bold)
-                             : textFont(textSize() * 0.9));
+                             : textFont(std::max<qreal>(textSize() * 0.9, theme().leastStageSize)));
     }
 }
 
 void Stage::resizeEvent(QResizeEvent *)
 {
-    m_banner->setTextSize(std::max(theme().bodySize, textSize() * 17 / 20));
-    reserveStrips();
-    placeBanner();
-    emit resized();
+    rescale();
 }
 
-QRect Stage::strip() const
+void Stage::rescale()
 {
-    const int gap = theme().gap;
-    return {gap, gap, width() - 2 * gap,
-            std::max(theme().touchSize + 2 * gap, textSize() * 16 / 5)};
+    m_banner->setTextSize(
+        std::max({theme().bodySize, theme().leastStageSize, textSize() * 17 / 20}));
+    reserveStrips();
+    placeBanner();
+    emit rescaled();
+}
+
+void Stage::describe()
+{
+    setAccessibleDescription((QStringList(m_caption) + m_footer).join('\n').trimmed());
 }
 
 QRect Stage::footerRect() const
@@ -96,17 +122,25 @@ QRect Stage::footerRect() const
     return {2 * gap, height() - gap - tall, width() - 4 * gap, tall};
 }
 
+/// The strip holds two lines. A caption that needs more even in the least size makes it grow.
 void Stage::reserveStrips()
 {
     const int gap = theme().gap;
-    setContentsMargins(2 * gap, strip().bottom() + gap / 2, 2 * gap,
+    m_strip = {gap, gap, width() - 2 * gap,
+               std::max(theme().touchSize + 2 * gap, textSize() * 16 / 5)};
+    const QRectF needed =
+        QFontMetricsF(textFont(std::max(theme().smallSize, theme().leastStageSize)))
+            .boundingRect(m_strip.adjusted(theme().radius, 0, -theme().radius, 0), Qt::TextWordWrap,
+                          m_caption);
+    m_strip.setHeight(std::max(m_strip.height(), qCeil(needed.height())));
+    setContentsMargins(2 * gap, m_strip.bottom() + gap / 2, 2 * gap,
                        height() - footerRect().top() + gap / 2);
 }
 
 /// A long message may hang down past the strip, rather than be cut.
 void Stage::placeBanner()
 {
-    QRect place = strip();
+    QRect place = m_strip;
     place.setHeight(std::max(place.height(), m_banner->heightForWidth(place.width())));
     m_banner->setGeometry(place);
 }

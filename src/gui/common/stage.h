@@ -13,6 +13,9 @@ class Stage : public QWidget
 public:
     explicit Stage(QWidget *parent = nullptr);
 
+    /// The one that a view shows now.
+    static Stage &of(const QWidget &view);
+
     QString caption() const { return m_caption; }
     void setCaption(const QString &caption);
 
@@ -26,21 +29,25 @@ public:
     int textSize() const;
 
 signals:
-    void resized();
+    /// Its size or the theme has changed, and textSize() may have too.
+    void rescaled();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void changeEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QRect strip() const;
+    void rescale();
+    void describe();
     QRect footerRect() const;
     void reserveStrips();
     void placeBanner();
 
     QString m_caption;
     QStringList m_footer;
+    QRect m_strip;
     Banner *m_banner;
 };
 

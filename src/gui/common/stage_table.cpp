@@ -1,7 +1,7 @@
 #include "gui/common/stage_table.h"
 
+#include "gui/common/painting.h"
 #include "gui/common/stage.h"
-#include "gui/common/theme.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -28,6 +28,7 @@ void StageTable::attach(const Stage &stage, QAbstractItemModel &model)
 {
     m_stage = &stage;
     setModel(&model);
+    connect(&stage, &Stage::rescaled, this, &StageTable::fit);
     connect(&model, &QAbstractItemModel::modelReset, this, &StageTable::fit);
     connect(&model, &QAbstractItemModel::headerDataChanged, this, &StageTable::fit);
 }
@@ -51,8 +52,8 @@ void StageTable::fit()
         return;
     const QScopedValueRollback fitting(m_isFitting, true);
     int size = m_stage->textSize();
-    while (layOut(size) < 0 && size > theme().smallSize - 2)
-        size = size * 15 / 16;
+    while (layOut(size) < 0 && size > theme().leastStageSize)
+        size = smallerSize(size);
 }
 
 /// Each column gets what it needs, and an equal share of the rest.
@@ -60,9 +61,11 @@ int StageTable::layOut(int textSize)
 {
     QHeaderView &header = *horizontalHeader();
     setFont(textFont(textSize));
-    header.setFont(textFont(std::max(std::min(theme().smallSize, textSize), textSize * 4 / 5)));
-    header.setFixedHeight(2 * m_stage->textSize());
-    verticalHeader()->setDefaultSectionSize(2 * m_stage->textSize());
+    header.setFont(textFont(std::max(
+        {std::min(theme().smallSize, textSize), textSize * 4 / 5, theme().leastStageSize})));
+    const int rowHeight = std::max(2 * textSize, m_stage->textSize() * 3 / 2);
+    header.setFixedHeight(rowHeight);
+    verticalHeader()->setDefaultSectionSize(rowHeight);
 
     QList<int> widths;
     int spare = viewport()->width();

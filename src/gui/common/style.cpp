@@ -5,8 +5,9 @@
 #include "gui/common/theme.h"
 
 #include <QAbstractSpinBox>
-#include <QComboBox>
-#include <QLabel>
+#include <QApplication>
+#include <QFocusEvent>
+#include <QFocusFrame>
 #include <QStyleOption>
 
 namespace gui {
@@ -15,12 +16,6 @@ namespace {
 bool hasRole(const QWidget *widget, const char *role)
 {
     return widget && widget->property("role") == role;
-}
-
-bool showsFocus(const QStyleOption &option)
-{
-    return option.state.testFlag(QStyle::State_HasFocus)
-           && option.state.testFlag(QStyle::State_KeyboardFocusChange);
 }
 
 bool isEnabled(const QStyleOption &option)
@@ -60,8 +55,7 @@ void drawButton(const QStyleOption &option, QPainter &painter, const QWidget *wi
         fill = fill.darker(115);
     else if (option.state.testFlag(QStyle::State_MouseOver) && isEnabled(option))
         fill = primary ? fill.lighter(115) : fill.darker(103);
-    drawPanel(painter, option.rect, fill,
-              showsFocus(option) ? QPen(theme().highlightEdge, 3) : edge);
+    drawPanel(painter, option.rect, fill, edge);
 }
 
 void drawField(const QStyleOption &option, QPainter &painter)
@@ -76,14 +70,15 @@ void drawIndicator(const QStyleOption &option, QPainter &painter, bool round)
     const bool on = option.state.testFlag(QStyle::State_On);
     QColor ink = on ? theme().accent : theme().outline;
     if (!isEnabled(option))
-        ink = theme().line;
+        ink = theme().disabledText;
     const QRectF box = QRectF(option.rect).adjusted(1, 1, -1, -1);
     drawCard(painter, box, on && !round ? ink : theme().surface, QPen(ink, 2),
              round ? box.width() / 2 : 4);
     if (on && round)
-        drawCard(painter, box.adjusted(5, 5, -5, -5), ink, Qt::NoPen, box.width() / 2 - 5);
+        drawCard(painter, squareAround(box.center(), box.width() / 4), ink, Qt::NoPen,
+                 box.width() / 4);
     else if (on)
-        icon(Glyph::Tick, theme().onAccent).paint(&painter, option.rect);
+        icon(Glyph::Tick, &Theme::onAccent).paint(&painter, option.rect);
 }
 
 void drawTab(const QStyleOption &option, QPainter &painter, const QWidget *widget)
@@ -102,6 +97,11 @@ void drawTab(const QStyleOption &option, QPainter &painter, const QWidget *widge
 
 Style::Style() : QProxyStyle("Fusion") {}
 
+Style::~Style()
+{
+    delete m_ring;
+}
+
 void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
@@ -111,6 +111,8 @@ void Style::polish(QWidget *widget)
             palette.setColor(group, QPalette::ButtonText, theme().onAccent);
         widget->setPalette(palette);
         widget->setFont(textFont(theme().bodySize, QFont::Bold));
+    } else if (hasRole(widget, "tabs")) {
+        widget->setFont(textFont(theme().scaled(16), QFont::Bold));
     } else if (hasRole(widget, "heading")) {
         widget->setFont(textFont(theme().headingSize, QFont::Bold));
     } else if (hasRole(widget, "note") || hasRole(widget, "problem")) {
@@ -124,6 +126,10 @@ void Style::polish(QWidget *widget)
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
     switch (metric) {
+    case PM_LayoutLeftMargin:
+    case PM_LayoutTopMargin:
+    case PM_LayoutRightMargin:
+    case PM_LayoutBottomMargin:
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
     case PM_CheckBoxLabelSpacing:
@@ -132,12 +138,18 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
-    case PM_ButtonIconSize: return 22;
+    case PM_ButtonIconSize:
+    case PM_SmallIconSize:
+    case PM_ListViewIconSize:
+    case PM_TabBarTabHSpace: return theme().scaled(22);
     case PM_TabBarIconSize:
     case PM_SliderLength:
-    case PM_SliderThickness: return 26;
-    case PM_TabBarTabHSpace: return 28;
-    case PM_ScrollBarExtent: return 18;
+    case PM_SliderThickness: return theme().scaled(26);
+    case PM_ScrollBarExtent: return theme().scaled(20);
+    case PM_ScrollBarSliderMin: return theme().touchSize;
+    case PM_FocusFrameHMargin:
+    case PM_FocusFrameVMargin:
+        return qobject_cast<const QFocusFrame *>(widget) ? 0 : theme().scaled(2);
     case PM_TabBarBaseOverlap:
     case PM_TabBarTabOverlap: return 0;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
@@ -149,6 +161,8 @@ int Style::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *
 {
     switch (hint) {
     case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton;
+    case SH_FocusFrame_AboveWidget: return 1;
+    case SH_FocusFrame_Mask:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText: return 0;
     default: return QProxyStyle::styleHint(hint, option, widget, result);
@@ -163,13 +177,21 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     switch (type) {
     case CT_PushButton: {
         const bool isWord = qstyleoption_cast<const QStyleOptionButton *>(option)->text.size() > 1;
-        return QSize(std::max(contents.width() + 20, isWord ? 72 : 0), contents.height())
+        return QSize(
+                   std::max(contents.width() + theme().scaled(20), isWord ? theme().scaled(72) : 0),
+                   contents.height())
             .expandedTo(touch);
     }
     case CT_SpinBox: return {contents.width() + 2 * touch.width(), touch.height()};
-    case CT_TabBarTab: return {usual.width(), touch.height() + 4};
+    case CT_TabBarTab: return {usual.width(), theme().scaled(48)};
     case CT_ComboBox: return (usual + QSize(theme().gap * 2, 0)).expandedTo(touch);
-    case CT_MenuItem: return contents.height() > 10 ? usual + QSize(theme().gap, 12) : usual;
+    case CT_MenuBarItem: return {contents.width() + 2 * theme().gap, theme().scaled(26)};
+    case CT_MenuItem: {
+        const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+        return item->menuItemType == QStyleOptionMenuItem::Separator
+                   ? usual
+                   : (usual + QSize(2 * theme().gap, 0)).expandedTo(touch);
+    }
     case CT_ToolButton:
     case CT_LineEdit:
     case CT_CheckBox:
@@ -199,7 +221,7 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
     if (control == CC_SpinBox && part == SC_SpinBoxEditField)
         return whole.adjusted(button, 3, -button, -3);
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)
-        return whole.adjusted(theme().gap + 2, 3, -28, -3);
+        return whole.adjusted(theme().gap + 2, 3, -theme().scaled(28), -3);
     return QProxyStyle::subControlRect(control, option, part, widget);
 }
 
@@ -215,6 +237,11 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         if (hasFrame(*option))
             drawField(*option, *painter);
         break;
+    case PE_FrameFocusRect:
+        // The ring goes round a whole list, so its current row still needs a mark.
+        if (widget && widget->inherits("QAbstractItemView"))
+            drawPanel(*painter, option->rect, Qt::transparent, QPen(theme().highlightEdge, 2));
+        break;
     case PE_FrameTabWidget:
     case PE_FrameTabBarBase: break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -224,7 +251,10 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
 void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                         const QWidget *widget) const
 {
-    if (element == CE_TabBarTabShape) {
+    if (element == CE_FocusFrame) {
+        drawPanel(*painter, option->rect, Qt::transparent,
+                  QPen(theme().highlightEdge, theme().scaled(3)));
+    } else if (element == CE_TabBarTabShape) {
         drawTab(*option, *painter, widget);
     } else if (element == CE_TabBarTabLabel) {
         QStyleOptionTab label = *qstyleoption_cast<const QStyleOptionTab *>(option);
@@ -245,15 +275,40 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         drawSpinBox(*qstyleoption_cast<const QStyleOptionSpinBox *>(option), *painter);
     } else if (control == CC_Slider) {
         drawSlider(*qstyleoption_cast<const QStyleOptionSlider *>(option), *painter, widget);
+    } else if (control == CC_ScrollBar) {
+        drawScrollBar(*qstyleoption_cast<const QStyleOptionSlider *>(option), *painter, widget);
     } else if (control == CC_ComboBox) {
         drawField(*option, *painter);
-        const QRect end = option->rect.adjusted(option->rect.width() - 34, 0, 0, 0);
+        const QRect end = option->rect.adjusted(option->rect.width() - theme().scaled(34), 0, 0, 0);
         icon(Glyph::Down)
-            .paint(painter, centredSquare(end, 18), Qt::AlignCenter,
+            .paint(painter, centredSquare(end, theme().scaled(18)), Qt::AlignCenter,
                    isEnabled(*option) ? QIcon::Normal : QIcon::Disabled);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
+}
+
+bool Style::event(QEvent *event)
+{
+    // Qt tells the style of every change of focus.
+    if (event->type() == QEvent::FocusIn)
+        ringFocus(static_cast<QFocusEvent *>(event)->reason());
+    return QProxyStyle::event(event);
+}
+
+void Style::ringFocus(Qt::FocusReason reason)
+{
+    if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
+        m_followsKeys = true;
+    else if (reason == Qt::MouseFocusReason)
+        m_followsKeys = false;
+
+    QWidget *focused = QApplication::focusWidget();
+    const bool isRinged = m_followsKeys && focused && !focused->isWindow();
+    if (isRinged && !m_ring)
+        m_ring = new QFocusFrame(focused->window());
+    if (m_ring)
+        m_ring->setWidget(isRinged ? focused : nullptr);
 }
 
 void Style::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter) const
@@ -262,12 +317,32 @@ void Style::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter) co
     const auto drawStep = [&](SubControl part, Glyph glyph,
                               QAbstractSpinBox::StepEnabledFlag flag) {
         const bool usable = isEnabled(option) && option.stepEnabled.testFlag(flag);
-        icon(glyph).paint(&painter,
-                          centredSquare(subControlRect(CC_SpinBox, &option, part, {}), 20),
-                          Qt::AlignCenter, usable ? QIcon::Normal : QIcon::Disabled);
+        icon(glyph).paint(
+            &painter,
+            centredSquare(subControlRect(CC_SpinBox, &option, part, {}), theme().scaled(20)),
+            Qt::AlignCenter, usable ? QIcon::Normal : QIcon::Disabled);
     };
     drawStep(SC_SpinBoxDown, Glyph::Minus, QAbstractSpinBox::StepDownEnabled);
     drawStep(SC_SpinBoxUp, Glyph::Plus, QAbstractSpinBox::StepUpEnabled);
+}
+
+void Style::drawScrollBar(const QStyleOptionSlider &option, QPainter &painter,
+                          const QWidget *widget) const
+{
+    painter.fillRect(option.rect, theme().window);
+    const int inset = theme().scaled(5);
+    const QRect handle = subControlRect(CC_ScrollBar, &option, SC_ScrollBarSlider, widget)
+                             .adjusted(inset, inset, -inset, -inset);
+    drawCard(painter, handle,
+             option.state.testFlag(State_Sunken) ? theme().accent : theme().outline, Qt::NoPen,
+             inset);
+    const bool isUpright = option.orientation == Qt::Vertical;
+    icon(isUpright ? Glyph::Up : Glyph::Back)
+        .paint(&painter, subControlRect(CC_ScrollBar, &option, SC_ScrollBarSubLine, widget)
+                             - QMargins(2, 2, 2, 2));
+    icon(isUpright ? Glyph::Down : Glyph::Forward)
+        .paint(&painter, subControlRect(CC_ScrollBar, &option, SC_ScrollBarAddLine, widget)
+                             - QMargins(2, 2, 2, 2));
 }
 
 void Style::drawSlider(const QStyleOptionSlider &option, QPainter &painter,
@@ -275,12 +350,14 @@ void Style::drawSlider(const QStyleOptionSlider &option, QPainter &painter,
 {
     const QRectF handle = subControlRect(CC_Slider, &option, SC_SliderHandle, widget);
     const QPointF centre(handle.center().x(), QRectF(option.rect).center().y());
-    QRectF track(option.rect.left() + 2, centre.y() - 3, option.rect.width() - 4, 6);
-    drawCard(painter, track, theme().line, Qt::NoPen, 3);
+    const qreal half = theme().scaled(3);
+    QRectF track(option.rect.left() + 2, centre.y() - half, option.rect.width() - 4, 2 * half);
+    drawCard(painter, track, theme().line, Qt::NoPen, half);
     track.setRight(centre.x());
-    drawCard(painter, track, theme().accent, Qt::NoPen, 3);
-    drawCard(painter, squareAround(centre, 11), theme().surface,
-             QPen(showsFocus(option) ? theme().highlightEdge : theme().accent, 3), 11);
+    drawCard(painter, track, theme().accent, Qt::NoPen, half);
+    const qreal knob = theme().scaled(11);
+    drawCard(painter, squareAround(centre, knob), theme().surface, QPen(theme().accent, half),
+             knob);
 }
 
 } // namespace gui

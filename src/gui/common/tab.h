@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/lesson.h"
 #include "gui/common/view.h"
 
 class QStackedLayout;
@@ -7,8 +8,9 @@ class QTabBar;
 
 namespace gui {
 
-/// One of the window's tabs: its views, and the switcher between them.
-class Tab : public View
+/// One of the window's tabs: its views, and the switcher between them. A view is made when it is
+/// first needed, so that the program starts quickly.
+class Tab : public QWidget
 {
     Q_OBJECT
 
@@ -18,19 +20,49 @@ public:
     /// The window shows this beside its own tabs, and so becomes its owner.
     QTabBar *switcher() const { return m_switcher; }
 
-    bool hasDocument() const override { return currentView().hasDocument(); }
-    void save() override { currentView().save(); }
-    void copy() override { currentView().copy(); }
+    View &currentView();
+    virtual std::vector<Lesson> lessons() { return {}; }
+
+signals:
+    /// Another view is on show.
+    void viewChanged();
 
 protected:
-    void addView(View *view);
-    void showView(View *view);
+    void addView(std::function<View *()> make);
     void setViewNames(const QStringList &names);
 
-    View &currentView() const;
+    void switchTo(int index);
+
+    /// These take the index of a view, and the class that its maker returns.
+    template <typename Kind = View>
+    Kind &view(int index)
+    {
+        return static_cast<Kind &>(madeView(index));
+    }
+    template <typename Kind = View>
+    Kind &showView(int index)
+    {
+        switchTo(index);
+        return view<Kind>(index);
+    }
+
+    virtual void retranslate() = 0;
+
+    void changeEvent(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
-    QStackedLayout *m_views;
+    struct Page
+    {
+        std::function<View *()> make;
+        View *view = nullptr;
+    };
+
+    View &madeView(int index);
+    void followSwitcher();
+
+    std::vector<Page> m_pages;
+    QStackedLayout *m_stack;
     QTabBar *m_switcher;
 };
 

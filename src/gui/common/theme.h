@@ -7,10 +7,23 @@
 
 namespace gui {
 
+enum class Scheme : std::uint8_t { Light, Dark, HighContrast };
+
 /// The colours, spacing and type scale of the widgets and of all custom painting. Every text
 /// colour has a contrast of 7:1 or more on the backgrounds that it is used on.
 struct Theme
 {
+    /// Names a colour, for whatever has to follow a change of scheme.
+    using Ink = QColor Theme::*;
+
+    /// `factor` multiplies every length.
+    explicit Theme(Scheme scheme = Scheme::Light, qreal factor = 1);
+
+    bool operator==(const Theme &) const = default;
+
+    int scaled(qreal length) const { return qRound(length * scale); }
+    QColor seriesColour(int index) const { return series[index % series.size()]; }
+
     QColor window{0xF3EFE7};
     QColor surface{0xFFFEFB};
     QColor line{0xD5CEC0};
@@ -23,7 +36,7 @@ struct Theme
     QColor accentSoft{0xE1EBFA};
     QColor onAccent{0xFFFFFF};
     QColor highlight{0xFFE9A8};
-    QColor highlightEdge{0xC98A00};
+    QColor highlightEdge{0xB87800};
     QColor danger{0x911B16};
     QColor dangerSoft{0xFDE9E6};
     QColor success{0x14532D};
@@ -38,28 +51,42 @@ struct Theme
     QColor marker{0xD92B1E};
     QColor shadow{0, 0, 0, 46};
 
-    /// Fills for things that differ only in number, light enough to carry `text`.
+    /// Fills for things that differ only in number. They differ in lightness as well as in hue, so
+    /// that colour-blind pupils can tell them apart too.
     std::array<QColor, 10> series{
-        QColor(0xFFA69B), QColor(0xFFC285), QColor(0xFBE07A), QColor(0xBFE38A), QColor(0x86DBB4),
-        QColor(0x84D8E3), QColor(0x9CC4FA), QColor(0xBFB3F7), QColor(0xE7B0F0), QColor(0xF9B3CF)};
+        QColor(0xFF9999), QColor(0xF4B37B), QColor(0xFAE89B), QColor(0xC1F576), QColor(0x7CEFBA),
+        QColor(0x92E5EE), QColor(0xA9D3FF), QColor(0xB9ABD6), QColor(0xDE96FD), QColor(0xECB8C5)};
+    QColor onSeries{0x0B0D12};
 
-    int gap = 8;
-    int radius = 9;
-    int touchSize = 44;
+    qreal scale;
+    int gap = scaled(8);
+    int radius = scaled(9);
+    int touchSize = scaled(44);
+    int panelWidth = scaled(240);
 
-    int smallSize = 14;
-    int bodySize = 15;
-    int headingSize = 19;
+    int smallSize = scaled(14);
+    int bodySize = scaled(15);
+    int headingSize = scaled(19);
 
-    QColor seriesColour(int index) const { return series[index % series.size()]; }
+    /// Multiplies the size that a stage chooses for its text.
+    qreal stageZoom = 1;
+    /// No caption, code or table on a stage is set smaller.
+    int leastStageSize = 12;
+
+    /// Whether things go straight to their place, instead of flying there.
+    bool reducesMotion = false;
 };
 
 const Theme &theme();
 
+/// For what is on paper or on the wooden board, which are light in every scheme.
+const Theme &lightTheme();
+
 QFont textFont(qreal pixelSize, QFont::Weight weight = QFont::Normal);
 QFont codeFont(qreal pixelSize, QFont::Weight weight = QFont::Normal);
 
-/// Gives the application its style, palette and font.
-void applyTheme();
+/// Gives the application its style, palette and font. If that changes anything, every widget
+/// gets a StyleChange event.
+void applyTheme(const Theme &chosen = lightTheme());
 
 } // namespace gui

@@ -21,7 +21,7 @@ TransportBar::TransportBar(QWidget *parent) : QWidget(parent)
     m_back->setIcon(icon(Glyph::Back));
     m_forward->setIcon(icon(Glyph::Forward));
     m_play->setProperty("role", "primary");
-    m_play->setMinimumWidth(theme().touchSize * 5 / 2);
+    reserveWidth();
     setFocusProxy(m_play);
 }
 
@@ -42,6 +42,8 @@ void TransportBar::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange && m_playback)
         retranslate();
+    else if (event->type() == QEvent::StyleChange)
+        reserveWidth();
     QWidget::changeEvent(event);
 }
 
@@ -51,6 +53,12 @@ QPushButton *TransportBar::addButton(const char *name)
     button->setObjectName(name);
     layout()->addWidget(button);
     return button;
+}
+
+/// Room for either word, so that the buttons stay put.
+void TransportBar::reserveWidth()
+{
+    m_play->setMinimumWidth(theme().touchSize * 5 / 2);
 }
 
 void TransportBar::retranslate()
@@ -69,7 +77,7 @@ void TransportBar::showPlaying()
 {
     const bool playing = m_playback->isPlaying();
     m_play->setText(playing ? tr("Pause") : tr("Play"));
-    m_play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play, theme().onAccent));
+    m_play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play, &Theme::onAccent));
 }
 
 void TransportBar::showPlace()

@@ -23,6 +23,7 @@ protected:
 
 private:
     QPushButton *addButton(const char *name);
+    void reserveWidth();
     void retranslate();
     void showPlaying();
     void showPlace();

@@ -19,12 +19,8 @@ QColor inkOn(Colour stone)
     return stone == Colour::Black ? theme().whiteStone : theme().blackStone;
 }
 
-} // namespace
-
-void paintStone(QPainter &painter, QPointF centre, qreal radius, Colour colour)
+void shadeStone(QPainter &painter, QPointF centre, qreal radius, Colour colour)
 {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     const QPointF shadowCentre = centre + QPointF(0.08, 0.14) * radius;
     QRadialGradient shadow(shadowCentre, 1.16 * radius);
@@ -40,11 +36,19 @@ void paintStone(QPainter &painter, QPointF centre, qreal radius, Colour colour)
     } else {
         shade.setStops(
             {{0, Qt::white}, {0.55, theme().whiteStone}, {1, theme().whiteStone.darker(122)}});
-        painter.setPen(QPen(theme().outline, std::max(0.8, radius / 28)));
+        painter.setPen(QPen(lightTheme().outline, std::max(0.8, radius / 28)));
     }
     painter.setBrush(shade);
     painter.drawEllipse(centre, radius, radius);
-    painter.restore();
+}
+
+} // namespace
+
+void paintStone(QPainter &painter, QPointF centre, qreal radius, Colour colour)
+{
+    drawCached(painter, squareAround(centre, 1.35 * radius),
+               colour == Colour::Black ? "black stone" : "white stone",
+               [&](QPainter &picture) { shadeStone(picture, centre, radius, colour); });
 }
 
 BoardPainter::BoardPainter(const QRectF &area, int size)
@@ -74,8 +78,11 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene) const
 {
     const Game &game = scene.game;
     painter.setRenderHint(QPainter::Antialiasing);
-    paintWood(painter);
-    paintGrid(painter);
+    drawCached(painter, m_wood.adjusted(-2, -2, 2, 2), QString("board %1").arg(m_size),
+               [this](QPainter &picture) {
+                   paintWood(picture);
+                   paintGrid(picture);
+               });
     game.board().forEachPoint([&](Point point) {
         if (const auto stone = game.board().at(point))
             paintStone(painter, centreOf(point), stoneRadius(), *stone);
@@ -86,7 +93,7 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene) const
         for (const Row &row : threatsOn(game.board(), game.rule()))
             paintRow(painter, row,
                      row.length == 4 ? QPen(theme().marker, stroke)
-                                     : QPen(theme().accent, stroke, Qt::DotLine));
+                                     : QPen(lightTheme().accent, stroke, Qt::DotLine));
     }
     for (const Row &row : scene.foulLines)
         paintRow(painter, row, QPen(theme().marker, stroke));
@@ -111,13 +118,13 @@ void BoardPainter::paintWood(QPainter &painter) const
 void BoardPainter::paintGrid(QPainter &painter) const
 {
     const int last = m_size - 1;
-    QColor ink = theme().woodInk;
-    ink.setAlpha(190);
+    const QColor ink = theme().woodInk;
     const QFont font = textFont(std::max(10.0, m_pitch * 0.36));
+    const qreal stroke = std::max(1.0, m_pitch / 40);
     const int labelEvery = m_pitch < 18 ? 2 : 1;
     for (int index = 0; index < m_size; ++index) {
-        painter.setPen(
-            QPen(ink, index == 0 || index == last ? 2.4 : 1, Qt::SolidLine, Qt::SquareCap));
+        painter.setPen(QPen(ink, index == 0 || index == last ? 2.4 * stroke : stroke, Qt::SolidLine,
+                            Qt::SquareCap));
         painter.drawLine(centreOf({index, 0}), centreOf({index, last}));
         painter.drawLine(centreOf({0, index}), centreOf({last, index}));
         if (index % labelEvery != 0)
@@ -177,7 +184,8 @@ void BoardPainter::paintMoveMarks(QPainter &painter, const BoardScene &scene) co
 
 void BoardPainter::paintFouls(QPainter &painter, const Game &game) const
 {
-    painter.setPen(QPen(theme().danger, std::max(2.0, m_pitch / 11), Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(
+        QPen(lightTheme().danger, std::max(2.0, m_pitch / 11), Qt::SolidLine, Qt::RoundCap));
     game.board().forEachPoint([&](Point point) {
         if (game.check(point) != MoveFault::Forbidden)
             return;
@@ -190,20 +198,22 @@ void BoardPainter::paintFouls(QPainter &painter, const Game &game) const
 void BoardPainter::paintLabel(QPainter &painter, Point point, const QString &text) const
 {
     const QRectF tag = squareAround(centreOf(point), m_pitch * 0.36);
-    drawCard(painter, tag, theme().accentSoft, QPen(theme().accent, 1.2), m_pitch / 6);
-    drawLabel(painter, tag, text.left(4), textFont(m_pitch * 0.46, QFont::Bold), theme().accent);
+    drawCard(painter, tag, lightTheme().accentSoft, QPen(lightTheme().accent, 1.2), m_pitch / 6);
+    drawLabel(painter, tag, text.left(4), textFont(m_pitch * 0.46, QFont::Bold),
+              lightTheme().accent);
 }
 
 void BoardPainter::paintAdvice(QPainter &painter, const Advice &advice) const
 {
     const QPointF centre = centreOf(advice.point);
     const bool isBest = advice.kind == Advice::Kind::Best;
-    const QColor ink = advice.kind == Advice::Kind::Mistake ? theme().danger : theme().accent;
-    drawCard(painter, squareAround(centre, stoneRadius()), isBest ? ink : theme().surface,
-             QPen(isBest ? theme().surface : ink, m_pitch / 16), stoneRadius());
+    const QColor ink =
+        advice.kind == Advice::Kind::Mistake ? lightTheme().danger : lightTheme().accent;
+    drawCard(painter, squareAround(centre, stoneRadius()), isBest ? ink : lightTheme().surface,
+             QPen(isBest ? lightTheme().surface : ink, m_pitch / 16), stoneRadius());
     if (!advice.text.isEmpty()) {
         drawLabel(painter, squareAround(centre, m_pitch * 0.36), advice.text,
-                  textFont(m_pitch * 0.44, QFont::Bold), isBest ? theme().onAccent : ink);
+                  textFont(m_pitch * 0.44, QFont::Bold), isBest ? lightTheme().onAccent : ink);
         return;
     }
     QPolygonF star;
@@ -214,7 +224,7 @@ void BoardPainter::paintAdvice(QPainter &painter, const Advice &advice) const
                           * (corner % 2 == 0 ? 0.32 : 0.14);
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().onAccent);
+    painter.setBrush(lightTheme().onAccent);
     painter.drawPolygon(star);
 }
 
@@ -223,7 +233,7 @@ void BoardPainter::paintOutlook(QPainter &painter, const BoardScene &scene) cons
     for (int index = 0; const Point point : scene.outlook) {
         const Colour colour = scene.game.moverOf(scene.game.moveCount() + index++);
         drawCard(painter, squareAround(centreOf(point), 0.88 * stoneRadius()),
-                 inkOn(opposite(colour)), QPen(theme().accent, m_pitch / 13), stoneRadius());
+                 inkOn(opposite(colour)), QPen(lightTheme().accent, m_pitch / 13), stoneRadius());
         drawLabel(painter, squareAround(centreOf(point), m_pitch * 0.32), QString::number(index),
                   textFont(m_pitch * 0.42, QFont::Bold), inkOn(colour));
     }

@@ -2,6 +2,7 @@
 
 #include "gui/common/painting.h"
 #include "gui/common/text.h"
+#include "gui/gobang/gobang_words.h"
 
 #include <QMouseEvent>
 
@@ -23,6 +24,7 @@ void BoardView::setScene(BoardScene scene, std::optional<gobang::Colour> ghost)
     m_ghost = ghost;
     if (m_aim && !m_scene.game.board().contains(*m_aim) && m_typed.isEmpty())
         m_aim.reset();
+    describe();
     update();
 }
 
@@ -54,7 +56,7 @@ void BoardView::paintEvent(QPaintEvent *)
     }
     if (m_aim && m_isPinned && m_scene.game.board().contains(*m_aim))
         drawCard(painter, squareAround(board.centreOf(*m_aim), board.pitch() * 0.53), Qt::NoBrush,
-                 QPen(theme().accent, 3), 6);
+                 QPen(lightTheme().accent, 3), 6);
     if (!m_typed.isEmpty()) {
         const QRectF tag(1, 1, 4 * theme().headingSize, 2 * theme().headingSize);
         drawCard(painter, tag, theme().highlight, QPen(theme().highlightEdge, 1.5));
@@ -124,7 +126,14 @@ void BoardView::aim(std::optional<Point> point, bool isPinned)
         return;
     m_aim = point;
     m_isPinned = isPinned;
+    describe();
     update();
+}
+
+void BoardView::describe()
+{
+    setAccessibleDescription(
+        GobangWords::position(m_scene.game, m_isPinned ? m_aim : std::nullopt));
 }
 
 void BoardView::moveAim(Point direction)

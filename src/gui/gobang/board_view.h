@@ -43,6 +43,7 @@ private:
     }
     std::optional<gobang::Point> pointAt(QPointF pixel) const;
     void aim(std::optional<gobang::Point> point, bool isPinned);
+    void describe();
     void moveAim(gobang::Point direction);
     bool type(const QString &text);
 

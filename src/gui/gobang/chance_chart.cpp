@@ -22,7 +22,13 @@ void ChanceChart::setChances(std::vector<double> chances, std::optional<int> mis
 void ChanceChart::setCurrent(std::optional<int> moves)
 {
     m_current = moves;
+    setAccessibleDescription(reading());
     update();
+}
+
+QSize ChanceChart::minimumSizeHint() const
+{
+    return {0, theme().scaled(170)};
 }
 
 void ChanceChart::paintEvent(QPaintEvent *)
@@ -40,16 +46,14 @@ void ChanceChart::paintEvent(QPaintEvent *)
     painter.fillPath(blacksShare, theme().blackStone.lighter(260));
     painter.setPen(QPen(theme().outline, 1, Qt::DashLine));
     painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()));
-    painter.setPen(hasFocus() ? QPen(theme().accent, 3) : QPen(theme().outline, 1));
+    painter.setPen(QPen(theme().outline, 1));
     painter.drawRect(area);
 
     if (m_current) {
         const qreal x = pointOf(*m_current).x();
         painter.setPen(QPen(theme().highlightEdge, 2.5));
         painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-        const int black = qRound(100 * m_chances[*m_current]);
-        drawLabel(painter, QRectF(area.bottomLeft(), QPointF(area.right(), height())),
-                  tr("Black %1% · White %2%").arg(black).arg(100 - black),
+        drawLabel(painter, QRectF(area.bottomLeft(), QPointF(area.right(), height())), reading(),
                   textFont(theme().smallSize));
     }
     if (m_mistake) {
@@ -72,6 +76,14 @@ void ChanceChart::keyPressEvent(QKeyEvent *event)
         emit chosen(std::clamp(m_current.value_or(0) + step, 0, lastMove()));
     else
         QWidget::keyPressEvent(event);
+}
+
+QString ChanceChart::reading() const
+{
+    if (!m_current || *m_current > lastMove())
+        return {};
+    const int black = qRound(100 * m_chances[*m_current]);
+    return tr("Black %1% · White %2%").arg(black).arg(100 - black);
 }
 
 QRectF ChanceChart::plot() const

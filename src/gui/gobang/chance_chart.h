@@ -16,6 +16,8 @@ public:
     void setChances(std::vector<double> chances, std::optional<int> mistake);
     void setCurrent(std::optional<int> moves);
 
+    QSize minimumSizeHint() const override;
+
 signals:
     void chosen(int moves);
 
@@ -27,6 +29,7 @@ protected:
 
 private:
     int lastMove() const { return static_cast<int>(m_chances.size()) - 1; }
+    QString reading() const;
     QRectF plot() const;
     QPointF pointOf(int moves) const;
 

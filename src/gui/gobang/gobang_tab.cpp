@@ -22,54 +22,26 @@ constexpr auto recentKey = "gobang/recentFiles";
 constexpr auto viewKey = "gobang/view";
 constexpr int maxRecentFiles = 8;
 
+enum ViewIndex { Computer, TwoPlayers, Network, Study };
+
 } // namespace
 
 GobangTab::GobangTab(records::Archive archive, const lan::Network &network, QWidget *parent)
-    : Tab(parent),
-      m_archive(std::move(archive)),
-      m_computer(new LocalView(LocalView::Opponent::Computer, m_archive)),
-      m_friend(new LocalView(LocalView::Opponent::Person, m_archive)),
-      m_network(new NetworkView(m_archive, network)),
-      m_study(new StudyView(m_archive))
+    : Tab(parent), m_archive(std::move(archive))
 {
-    setPreferences(Preferences::load());
-    for (GobangView *view : std::array<GobangView *, 4>{m_computer, m_friend, m_network, m_study})
-        addView(view);
+    addView([this] { return makeLocalView(true); });
+    addView([this] { return makeLocalView(false); });
+    addView([this, network] { return makeNetworkView(network); });
+    addView([this] { return makeStudyView(); });
     retranslate();
-
-    for (const MatchView *view : std::array<MatchView *, 3>{m_computer, m_friend, m_network}) {
-        connect(view, &MatchView::studyAsked, this, &GobangTab::study);
-        connect(view, &MatchView::reviewAsked, this, [this](const Record &record) {
-            study(record);
-            m_study->review();
-        });
-    }
-    for (GobangView *view : std::array<GobangView *, 3>{m_computer, m_friend, m_study}) {
-        connect(m_network, &NetworkView::playingChanged, view,
-                [view](bool isPlaying) { view->setCoachAllowed(!isPlaying); });
-    }
-    for (const LocalView *view : {m_computer, m_friend})
-        connect(view, &LocalView::archiveAsked, this, &GobangTab::chooseFromArchive);
-    connect(m_study, &StudyView::playOnAsked, this,
-            [this](const gobang::Game &game, bool againstComputer) {
-                LocalView *view = againstComputer ? m_computer : m_friend;
-                view->playOn(game);
-                showView(view);
-            });
-    connect(m_network, &NetworkView::awaitedChanged, this, &GobangTab::awaitedChanged);
-    connect(&m_network->lobby(), &Lobby::playerNameEdited, this, [this](const QString &name) {
-        Preferences preferences = Preferences::load();
-        preferences.playerName = name;
-        preferences.store();
-        setPreferences(preferences);
-    });
     restoreView();
 }
 
 void GobangTab::setPreferences(const Preferences &preferences)
 {
-    for (GobangView *view : std::array<GobangView *, 4>{m_computer, m_friend, m_network, m_study})
-        view->setPreferences(preferences);
+    m_preferences = preferences;
+    for (GobangView *board : madeViews())
+        board->setPreferences(preferences);
 }
 
 void GobangTab::openFile(const QString &path)
@@ -124,14 +96,12 @@ QStringList GobangTab::recentFiles()
 
 void GobangTab::host()
 {
-    showView(m_network);
-    m_network->lobby().host();
+    showView<NetworkView>(Network).lobby().host();
 }
 
 void GobangTab::join(const QString &address)
 {
-    showView(m_network);
-    m_network->lobby().join(address);
+    showView<NetworkView>(Network).lobby().join(address);
 }
 
 void GobangTab::retranslate()
@@ -139,29 +109,104 @@ void GobangTab::retranslate()
     setViewNames({tr("Computer"), tr("Two players"), tr("Network"), tr("Study")});
 }
 
-/// Never the network view: nothing listens until the user asks for it.
-void GobangTab::restoreView()
+void GobangTab::showEvent(QShowEvent *event)
 {
-    const QString last = QSettings().value(viewKey).toString();
-    for (GobangView *view : std::array<GobangView *, 2>{m_friend, m_study}) {
-        if (view->objectName() == last)
-            showView(view);
-    }
-    connect(switcher(), &QTabBar::currentChanged, this,
-            [this] { QSettings().setValue(viewKey, currentView().objectName()); });
-    m_network->lobby().offerResumption(currentBoard().stage().banner(), [this] {
-        showView(m_network);
-        m_network->lobby().resume();
+    Tab::showEvent(event);
+    offerResumptionOnce();
+}
+
+void GobangTab::offerResumptionOnce()
+{
+    // The lobby makes the same offer itself.
+    if (std::exchange(m_hasOfferedResumption, true) || switcher()->currentIndex() == Network)
+        return;
+    view<NetworkView>(Network).lobby().offerResumption(currentBoard().stage().banner(), [this] {
+        showView<NetworkView>(Network).lobby().resume();
     });
 }
 
-GobangView &GobangTab::currentBoard() const
+LocalView *GobangTab::makeLocalView(bool againstComputer)
+{
+    auto *local = new LocalView(
+        againstComputer ? LocalView::Opponent::Computer : LocalView::Opponent::Person, m_archive);
+    adoptMatch(local);
+    connect(local, &LocalView::archiveAsked, this, &GobangTab::chooseFromArchive);
+    return local;
+}
+
+NetworkView *GobangTab::makeNetworkView(const lan::Network &network)
+{
+    auto *table = new NetworkView(m_archive, network);
+    adoptMatch(table);
+    connect(table, &NetworkView::awaitedChanged, this, &GobangTab::awaitedChanged);
+    connect(table, &NetworkView::playingChanged, this, [this, table](bool isPlaying) {
+        m_isCoachAllowed = !isPlaying;
+        for (GobangView *board : madeViews()) {
+            if (board != table)
+                board->setCoachAllowed(m_isCoachAllowed);
+        }
+    });
+    connect(&table->lobby(), &Lobby::playerNameEdited, this, [this](const QString &name) {
+        Preferences preferences = Preferences::load();
+        preferences.playerName = name;
+        preferences.store();
+        setPreferences(preferences);
+    });
+    return table;
+}
+
+StudyView *GobangTab::makeStudyView()
+{
+    auto *study = new StudyView(m_archive);
+    adopt(study);
+    connect(study, &StudyView::playOnAsked, this,
+            [this](const gobang::Game &game, bool againstComputer) {
+                showView<LocalView>(againstComputer ? Computer : TwoPlayers).playOn(game);
+            });
+    return study;
+}
+
+void GobangTab::adopt(GobangView *board) const
+{
+    board->setPreferences(m_preferences);
+    board->setCoachAllowed(m_isCoachAllowed);
+}
+
+void GobangTab::adoptMatch(MatchView *match)
+{
+    adopt(match);
+    connect(match, &MatchView::studyAsked, this, &GobangTab::study);
+    connect(match, &MatchView::reviewAsked, this, [this](const Record &record) {
+        study(record);
+        view<StudyView>(Study).review();
+    });
+}
+
+QList<GobangView *> GobangTab::madeViews() const
+{
+    return findChildren<GobangView *>(Qt::FindDirectChildrenOnly);
+}
+
+/// Never the network view: nothing listens until the user asks for it.
+void GobangTab::restoreView()
+{
+    const QStringList names{"computerView", "friendView", "NetworkView", "StudyView"};
+    const auto last = static_cast<int>(names.indexOf(QSettings().value(viewKey).toString()));
+    if (last == TwoPlayers || last == Study)
+        switchTo(last);
+    connect(switcher(), &QTabBar::currentChanged, this,
+            [names](int index) { QSettings().setValue(viewKey, names[index]); });
+}
+
+GobangView &GobangTab::currentBoard()
 {
     return static_cast<GobangView &>(currentView());
 }
 
 bool GobangTab::open(records::ReadResult result, const Words &source)
 {
+    // First, or it would cover what there is to say about the file.
+    offerResumptionOnce();
     if (const auto *error = std::get_if<records::ReadError>(&result)) {
         currentBoard().reportProblem([source, error = *error] {
             return tr("%1 cannot be opened: %2").arg(source(), error.message());
@@ -186,8 +231,7 @@ bool GobangTab::open(records::ReadResult result, const Words &source)
 
 void GobangTab::study(const Record &record)
 {
-    m_study->load(record);
-    showView(m_study);
+    showView<StudyView>(Study).load(record);
 }
 
 } // namespace gui

@@ -11,6 +11,7 @@ namespace gui {
 
 class GobangView;
 class LocalView;
+class MatchView;
 class NetworkView;
 class StudyView;
 
@@ -40,18 +41,25 @@ signals:
 
 protected:
     void retranslate() final;
+    void showEvent(QShowEvent *event) override;
 
 private:
+    LocalView *makeLocalView(bool againstComputer);
+    NetworkView *makeNetworkView(const lan::Network &network);
+    StudyView *makeStudyView();
+    void adopt(GobangView *board) const;
+    void adoptMatch(MatchView *match);
+    QList<GobangView *> madeViews() const;
     void restoreView();
-    GobangView &currentBoard() const;
+    void offerResumptionOnce();
+    GobangView &currentBoard();
     bool open(records::ReadResult result, const Words &source);
     void study(const records::Record &record);
 
     records::Archive m_archive;
-    LocalView *m_computer;
-    LocalView *m_friend;
-    NetworkView *m_network;
-    StudyView *m_study;
+    Preferences m_preferences = Preferences::load();
+    bool m_isCoachAllowed = true;
+    bool m_hasOfferedResumption = false;
 };
 
 } // namespace gui

@@ -29,6 +29,7 @@ public:
     bool hasDocument() const override { return true; }
     void save() override;
     void copy() override;
+    bool takesLetters() const override { return true; }
 
     /// Shows a message that needs no answer.
     void notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices = {}) const;

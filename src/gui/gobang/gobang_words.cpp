@@ -141,6 +141,34 @@ QString GobangWords::hint(const engine::Hint &hint)
     return sentence().arg(move(hint.move));
 }
 
+QString GobangWords::position(const Game &game, std::optional<Point> aim)
+{
+    QStringList sentences;
+    if (aim && game.board().contains(*aim))
+        sentences << tr("Aiming at %1.").arg(move(aim));
+    if (game.moveCount() > 0)
+        sentences << tr("Last move: %1.").arg(move(game.moves().back()));
+    for (const Colour side : {Colour::Black, Colour::White}) {
+        QStringList points;
+        game.board().forEachPoint([&](Point point) {
+            if (game.board().at(point) == side)
+                points << move(point);
+        });
+        if (!points.isEmpty())
+            sentences << tr("%1 has %2.").arg(colour(side), points.join(", "));
+    }
+    return sentences.isEmpty() ? tr("The board is empty.") : sentences.join(' ');
+}
+
+QString GobangWords::place(const Game &game, int moves)
+{
+    if (game.moveCount() == 0)
+        return tr("Before the first move.");
+    return tr("Move %1 of %2: %3 %4.")
+        .arg(QString::number(game.moveCount()), QString::number(moves),
+             colour(opposite(game.toMove())), move(game.moves().back()));
+}
+
 QString GobangWords::description(const records::Record &record)
 {
     const auto nameOr = [](const QString &name, Colour side) {

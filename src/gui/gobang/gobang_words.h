@@ -28,6 +28,10 @@ public:
     static QString foul(gobang::Foul foul);
     static QString level(int level);
     static QString hint(const engine::Hint &hint);
+    /// For a screen reader: the point aimed at, the last move, and every stone.
+    static QString position(const gobang::Game &game, std::optional<gobang::Point> aim);
+    /// "Move 7 of 20: Black h8."
+    static QString place(const gobang::Game &game, int moves);
     /// Who played, how long, and how it ended.
     static QString description(const records::Record &record);
 };

@@ -42,10 +42,18 @@ int LineModel::rowCount(const QModelIndex &parent) const
 QVariant LineModel::data(const QModelIndex &index, int role) const
 {
     const Row &row = m_rows[index.row()];
+    const auto &turn = m_study.tree().turn(row.node);
     switch (role) {
     case Qt::DisplayRole: return textOf(row);
+    case Qt::AccessibleTextRole:
+        return turn ? GobangWords::colour(turn->colour) + ' ' + textOf(row) : textOf(row);
     case Qt::DecorationRole:
-        return row.isImpossible ? icon(Glyph::Warning, theme().danger) : QVariant();
+        if (row.isImpossible)
+            return icon(Glyph::Warning, &Theme::danger);
+        // Not ● and ○, which change places in a dark scheme.
+        return turn ? icon(turn->colour == gobang::Colour::Black ? Glyph::BlackStone
+                                                                 : Glyph::WhiteStone)
+                    : QVariant();
     case Qt::SizeHintRole: return QSize(0, 2 * theme().bodySize);
     default: return {};
     }
@@ -55,12 +63,9 @@ QString LineModel::textOf(const Row &row) const
 {
     const gobang::GameTree &tree = m_study.tree();
     QString text = row.node == Node::Root ? tr("Start") : tr("Note");
-    if (const auto &turn = tree.turn(row.node)) {
-        text = QString("%1. %2 %3")
-                   .arg(QString::number(row.moveNumber),
-                        turn->colour == gobang::Colour::Black ? "●" : "○",
-                        GobangWords::move(turn->move));
-    }
+    if (const auto &turn = tree.turn(row.node))
+        text =
+            QString("%1. %2").arg(QString::number(row.moveNumber), GobangWords::move(turn->move));
     if (const auto parent = tree.parent(row.node)) {
         if (const auto siblings = tree.children(*parent); siblings.size() > 1)
             text += QString("  (%1/%2)")

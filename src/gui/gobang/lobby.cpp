@@ -35,7 +35,7 @@ Lobby::Lobby(play::NetworkPlay &play, QWidget *parent)
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
         connect(m_ui->tables, signal, this,
                 [this](const QModelIndex &row) { joinListed(row.row()); });
-    connect(m_ui->stage, &Stage::resized, this, &Lobby::showTables);
+    connect(m_ui->stage, &Stage::rescaled, this, &Lobby::showTables);
     connect(&play, &play::NetworkPlay::changed, this, &Lobby::showLink);
 }
 
@@ -83,6 +83,16 @@ void Lobby::offerResumption(Banner &banner, const std::function<void()> &accept)
 Stage &Lobby::stage() const
 {
     return *m_ui->stage;
+}
+
+bool Lobby::step(Direction direction)
+{
+    const int row = m_ui->tables->currentRow() + signOf(direction);
+    if (row < 0 || row >= m_ui->tables->count())
+        return false;
+    m_ui->tables->setCurrentRow(row);
+    m_ui->tables->setFocus(Qt::TabFocusReason);
+    return true;
 }
 
 Banner &Lobby::banner() const
@@ -165,7 +175,7 @@ void Lobby::showTables()
     m_ui->tables->setIconSize({3 * size, 2 * size});
     m_ui->tables->setVisible(m_ui->tables->count() > 0);
     m_ui->emptiness->setVisible(m_ui->tables->count() == 0);
-    m_ui->emptiness->setPixmap(icon(Glyph::Gobang, theme().line).pixmap(8 * size));
+    m_ui->emptiness->setPixmap(icon(Glyph::Gobang, &Theme::line).pixmap(8 * size));
     m_ui->tables->setCurrentRow(selected, QItemSelectionModel::NoUpdate);
     m_ui->stage->setCaption(m_ui->tables->count() > 0
                                 ? tr("Tables on this network")

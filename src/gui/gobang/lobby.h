@@ -29,6 +29,8 @@ public:
     /// Puts the offer to resume an interrupted game in a banner, if there is such a game.
     void offerResumption(Banner &banner, const std::function<void()> &accept) const;
     Stage &stage() const;
+    /// Goes through the list of tables.
+    bool step(Direction direction) override;
 
 signals:
     void playerNameEdited(const QString &name);

@@ -21,9 +21,15 @@ LocalView::LocalView(Opponent opponent, const records::Archive &archive, QWidget
       m_terms(loadTerms(m_kind)),
       m_keeper(archive, m_kind)
 {
-    setObjectName(m_kind + "View");
     m_ui->setupUi(this);
-    adopt({m_ui->stage, m_ui->board, {m_ui->hostCard, m_ui->guestCard}, m_ui->pass, m_ui->resign});
+    adopt({m_ui->stage,
+           m_ui->board,
+           {m_ui->hostCard, m_ui->guestCard},
+           {m_ui->hostOnStage, m_ui->guestOnStage},
+           m_ui->back,
+           m_ui->forward,
+           m_ui->pass,
+           m_ui->resign});
     m_ui->computerOptions->setVisible(opponent == Opponent::Computer);
     m_ui->friendOptions->setVisible(opponent == Opponent::Person);
 
@@ -174,6 +180,7 @@ void LocalView::connectHint()
 {
     m_ui->hint->setIcon(icon(Glyph::Hint));
     connect(m_ui->hint, &QPushButton::clicked, this, [this] {
+        stopBrowsing();
         m_hintAskedOn = state().revision;
         m_hint.reset();
         m_coach.askForHint(state().game.position());

@@ -12,12 +12,42 @@ using namespace gobang;
 
 namespace gui {
 
+bool MatchView::step(Direction direction)
+{
+    const Game &live = state().game;
+    const int moves = m_browsed.value_or(live).moveCount() + signOf(direction);
+    if (moves < 0 || moves > live.moveCount())
+        return false;
+    if (moves == live.moveCount()) {
+        stopBrowsing();
+        return true;
+    }
+    m_browsed = live;
+    m_browsed->rewindTo(moves);
+    if (!isQuestionOpen())
+        stage().banner().hide();
+    refresh();
+    return true;
+}
+
 void MatchView::adopt(const Parts &parts)
 {
     m_parts = parts;
     parts.resign->setIcon(icon(Glyph::Flag));
+    parts.back->setIcon(icon(Glyph::Back));
+    parts.forward->setIcon(icon(Glyph::Forward));
+    for (const Seat seat : {Seat::Host, Seat::Guest})
+        parts.stageCards[seat]->standUpright();
     setFocusProxy(parts.board);
-    connect(parts.board, &BoardView::chosen, this, [this](Point point) { play(point); });
+    connect(parts.back, &QPushButton::clicked, this, [this] { step(Direction::Back); });
+    connect(parts.forward, &QPushButton::clicked, this, [this] { step(Direction::Forward); });
+    // A point chosen on an earlier position must not become a move.
+    connect(parts.board, &BoardView::chosen, this, [this](Point point) {
+        if (m_browsed)
+            stopBrowsing();
+        else
+            play(point);
+    });
     connect(parts.pass, &QPushButton::clicked, this, [this] { play(pass); });
     connect(parts.resign, &QPushButton::clicked, this, &MatchView::askToResign);
     // A question that some other message has covered comes back when that is closed.
@@ -75,20 +105,50 @@ QString MatchView::caption() const
 
 void MatchView::showMatch(std::vector<Advice> advice)
 {
+    if (m_browsed && !mayGoOnBrowsing())
+        m_browsed.reset();
+    if (m_browsed)
+        advice.clear();
+    const Game &shown = m_browsed ? *m_browsed : state().game;
     const auto acting = state().seatToAct();
-    const bool mayPlace = acting && controls(*acting) && !state().isChoiceDue();
-    board().setScene({.game = state().game,
+    const bool mayPlace = !m_browsed && acting && controls(*acting) && !state().isChoiceDue();
+    board().setScene({.game = shown,
                       .showsNumbers = preferences().showsNumbers,
                       .marksThreats = preferences().marksThreats,
                       .advice = std::move(advice)},
                      mayPlace ? std::optional(state().game.toMove()) : std::nullopt);
-    for (const Seat seat : {Seat::Host, Seat::Guest})
-        m_parts.cards[seat]->setSeat(state(), seat, table().nameOf(seat));
+    for (const Seat seat : {Seat::Host, Seat::Guest}) {
+        for (PlayerCard *card : {m_parts.cards[seat], m_parts.stageCards[seat]})
+            card->setSeat(state(), seat, table().nameOf(seat));
+    }
+    m_parts.back->setEnabled(shown.moveCount() > 0);
+    m_parts.forward->setEnabled(m_browsed.has_value());
     m_parts.pass->setVisible(state().game.rule() == Rule::Renju);
     m_parts.pass->setEnabled(mayPlace && state().due == Due::NextMove);
     m_parts.resign->setEnabled(acting && ownSeat());
-    stage().setCaption(caption());
+    stage().setCaption(m_browsed
+                           ? tr("%1 %2").arg(GobangWords::place(shown, state().game.moveCount()),
+                                             tr("Tap the board to return to the game."))
+                           : caption());
     showPrompt();
+}
+
+void MatchView::stopBrowsing()
+{
+    if (!m_browsed)
+        return;
+    m_browsed.reset();
+    forgetPrompt();
+    refresh();
+}
+
+/// A change calls a player back to the game. A spectator stays, unless those moves are gone.
+bool MatchView::mayGoOnBrowsing() const
+{
+    const std::vector<Move> &moves = state().game.moves();
+    return (state().revision == m_shownRevision || !ownSeat())
+           && m_browsed->moves().size() < moves.size()
+           && std::equal(m_browsed->moves().begin(), m_browsed->moves().end(), moves.begin());
 }
 
 void MatchView::showRefusal(Refusal refusal)

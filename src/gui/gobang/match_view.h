@@ -18,6 +18,9 @@ class MatchView : public GobangView
 public:
     using GobangView::GobangView;
 
+    /// Browses the moves so far. The game itself is not touched, and goes on meanwhile.
+    bool step(Direction direction) override;
+
 signals:
     void studyAsked(const records::Record &record);
     void reviewAsked(const records::Record &record);
@@ -28,6 +31,10 @@ protected:
         Stage *stage = nullptr;
         BoardView *board = nullptr;
         gobang::PerSeat<PlayerCard *> cards;
+        /// Those that stand in for them beside the board, when presenting.
+        gobang::PerSeat<PlayerCard *> stageCards;
+        QPushButton *back = nullptr;
+        QPushButton *forward = nullptr;
         QPushButton *pass = nullptr;
         QPushButton *resign = nullptr;
     };
@@ -61,6 +68,7 @@ protected:
     /// Clears the banner, and makes the next showMatch() present its prompt anew.
     void forgetPrompt();
     void play(gobang::Move move);
+    void stopBrowsing();
     void showRefusal(gobang::Refusal refusal);
 
 private:
@@ -70,11 +78,14 @@ private:
     void askToResign();
     Prompt choicePrompt(gobang::Seat seat);
     void showPrompt();
+    bool mayGoOnBrowsing() const;
 
     Parts m_parts;
     gobang::Move m_lastTried;
     gobang::Revision m_shownRevision = 0;
     QString m_promptKey;
+    /// The game as it was earlier, while the board shows that.
+    std::optional<gobang::Game> m_browsed;
 };
 
 } // namespace gui

@@ -21,7 +21,14 @@ NetworkView::NetworkView(const records::Archive &archive, const lan::Network &ne
       m_lobby(new Lobby(m_play))
 {
     m_ui->setupUi(this);
-    adopt({m_ui->stage, m_ui->board, {m_ui->hostCard, m_ui->guestCard}, m_ui->pass, m_ui->resign});
+    adopt({m_ui->stage,
+           m_ui->board,
+           {m_ui->hostCard, m_ui->guestCard},
+           {m_ui->hostOnStage, m_ui->guestOnStage},
+           m_ui->back,
+           m_ui->forward,
+           m_ui->pass,
+           m_ui->resign});
     m_ui->pages->addWidget(m_lobby);
     m_ui->undo->setIcon(icon(Glyph::Undo));
     m_ui->message->setMaxLength(lan::maxChatLength);
@@ -43,7 +50,7 @@ NetworkView::NetworkView(const records::Archive &archive, const lan::Network &ne
             session.allowChat(allowed, time);
         });
     });
-    connect(m_ui->stage, &Stage::resized, this, &NetworkView::showAddresses);
+    connect(m_ui->stage, &Stage::rescaled, this, &NetworkView::showAddresses);
 
     connect(&m_play, &play::NetworkPlay::changed, this, &NetworkView::refresh);
     connect(&m_play, &play::NetworkPlay::changed, this, [this] {
@@ -70,6 +77,11 @@ void NetworkView::setPreferences(const Preferences &preferences)
 {
     m_lobby->setPlayerName(preferences.playerName);
     MatchView::setPreferences(preferences);
+}
+
+bool NetworkView::step(Direction direction)
+{
+    return m_play.table() ? MatchView::step(direction) : m_lobby->step(direction);
 }
 
 bool NetworkView::controls(Seat seat) const

@@ -25,6 +25,8 @@ public:
     Lobby &lobby() const { return *m_lobby; }
     void setPreferences(const Preferences &preferences) override;
     bool hasDocument() const override { return m_play.table() != nullptr; }
+    bool step(Direction direction) override;
+    bool takesLetters() const override { return m_play.table() && m_play.seat(); }
 
 signals:
     /// Whether a move or an answer is awaited from this user.

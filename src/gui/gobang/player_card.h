@@ -16,12 +16,23 @@ public:
     explicit PlayerCard(QWidget *parent = nullptr);
 
     void setSeat(const gobang::MatchState &state, gobang::Seat seat, const QString &name);
-    QSize sizeHint() const override { return {200, 64}; }
+    /// Makes it a tall card that stands beside the board, for a class to read.
+    void standUpright();
+
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void paintLying(QPainter &painter) const;
+    void paintUpright(QPainter &painter) const;
+    void paintFrame(QPainter &painter, const QRectF &card, QPointF stone, qreal radius) const;
+    void paintName(QPainter &painter, const QRectF &place, qreal size, int flags) const;
+    void paintClock(QPainter &painter, const QRectF &place, qreal size, int flags) const;
+    QString wins() const;
+
+    bool m_isUpright = false;
     gobang::Seat m_seat = gobang::Seat::Host;
     QString m_name;
     std::optional<gobang::Colour> m_colour; ///< None before Swap2 has settled it.

@@ -7,7 +7,6 @@
 
 #include <QKeyEvent>
 #include <QMenu>
-#include <QShortcut>
 
 using namespace gobang;
 using Node = play::Study::Node;
@@ -29,6 +28,8 @@ StudyView::StudyView(const records::Archive &archive, QWidget *parent)
         m_ui->stage->banner().hide();
         refresh();
     });
+    connect(m_ui->stage, &Stage::rescaled, this,
+            [this] { m_ui->notes->setFont(textFont(m_ui->stage->textSize())); });
     connect(&m_study, &play::Study::saveFailed, this, &StudyView::reportAutosaveFailure);
 }
 
@@ -51,6 +52,13 @@ void StudyView::review()
     m_ui->showReview->click();
 }
 
+bool StudyView::step(Direction direction)
+{
+    const Node before = m_study.cursor();
+    m_study.step(signOf(direction));
+    return m_study.cursor() != before;
+}
+
 Stage &StudyView::stage() const
 {
     return *m_ui->stage;
@@ -66,7 +74,8 @@ void StudyView::refresh()
     const GameTree &tree = m_study.tree();
     const Node cursor = m_study.cursor();
     const Game &game = m_study.replay().game;
-    refreshCoach();
+    const Game line = m_study.lineGame();
+    refreshCoach(line);
     showBoard();
     m_ui->stage->setCaption(caption());
     m_ui->description->setText(GobangWords::description(m_study.record()));
@@ -82,6 +91,7 @@ void StudyView::refresh()
         m_shownComment = comment;
         m_ui->comment->setPlainText(comment);
     }
+    showNotes(line);
 
     const auto parent = tree.parent(cursor);
     const bool canGoOn = !m_study.replay().impossible && !game.outcome();
@@ -121,8 +131,6 @@ void StudyView::connectNavigation()
     connectStep(m_ui->back, Glyph::Back, -1);
     connectStep(m_ui->forward, Glyph::Forward, 1);
     connectStep(m_ui->toEnd, Glyph::ToEnd, records::maxNodes);
-    new QShortcut(Qt::Key_PageUp, this, this, [this] { m_study.step(-1); });
-    new QShortcut(Qt::Key_PageDown, this, this, [this] { m_study.step(1); });
 
     m_ui->moves->installEventFilter(this);
     connect(m_ui->moves->selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -195,7 +203,7 @@ void StudyView::connectCoach()
             [this](const Game &game) { emit playOnAsked(game, true); });
 }
 
-void StudyView::refreshCoach()
+void StudyView::refreshCoach(const Game &line)
 {
     const GameTree::Replay &replay = m_study.replay();
     if (!isCoachAllowed())
@@ -206,7 +214,6 @@ void StudyView::refreshCoach()
                                     ? std::nullopt
                                     : std::optional(replay.game.position()));
     // A set-up in mid-line starts another game, and only the last of those can be reviewed.
-    const Game line = m_study.lineGame();
     m_ui->review->setGame(line.start() == replay.game.start() ? line : replay.game,
                           replay.game.moveCount());
 }
@@ -236,6 +243,16 @@ void StudyView::cutBranch()
     m_study.cut();
     notify(Banner::Tone::Info, [] { return tr("The move and all that followed it are deleted."); },
            {{[] { return tr("Put them back"); }, [this] { m_study.restore(); }}});
+}
+
+/// What the side panel would tell, for an audience that sees only the stage.
+void StudyView::showNotes(const Game &line)
+{
+    const Game &game = m_study.replay().game;
+    const QStringList paragraphs{
+        GobangWords::place(game, std::max(line.moveCount(), game.moveCount())),
+        m_shownComment.isEmpty() ? m_ui->description->text() : m_shownComment};
+    m_ui->notes->setPlainText(paragraphs.join("\n\n"));
 }
 
 void StudyView::showBoard()

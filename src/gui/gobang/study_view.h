@@ -20,6 +20,7 @@ public:
 
     void load(records::Record record);
     void review();
+    bool step(Direction direction) override;
 
 signals:
     void playOnAsked(const gobang::Game &game, bool againstComputer);
@@ -37,10 +38,11 @@ private:
     void connectEditing();
     void connectSetUp();
     void connectCoach();
-    void refreshCoach();
+    void refreshCoach(const gobang::Game &line);
     void setSettingUp(bool settingUp);
     void choose(gobang::Move move);
     void cutBranch();
+    void showNotes(const gobang::Game &line);
     void showBoard();
     QString caption() const;
 

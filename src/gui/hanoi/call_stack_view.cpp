@@ -4,11 +4,24 @@
 #include "gui/hanoi/hanoi_words.h"
 
 namespace gui {
+namespace {
+
+QString textOf(const hanoi::Frame &frame)
+{
+    const hanoi::Task &task = frame.call.task;
+    return QString("hanoi(%1, %2, %3, %4)")
+        .arg(QString::number(task.largest), nameOf(task.from), nameOf(task.to), nameOf(task.spare));
+}
+
+} // namespace
 
 void CallStackView::setStack(std::vector<hanoi::Frame> stack, int capacity)
 {
     m_stack = std::move(stack);
     m_capacity = capacity;
+    QStringList calls;
+    std::ranges::transform(m_stack, std::front_inserter(calls), textOf);
+    setAccessibleDescription(calls.join('\n'));
     update();
 }
 
@@ -17,7 +30,8 @@ void CallStackView::paintEvent(QPaintEvent *)
     constexpr int maxRows = 6;
     const int rows = std::clamp(m_capacity, 4, maxRows);
     const qreal pitch = height() / (rows + 0.8);
-    const qreal size = std::min(pitch * 0.5, width() / 11.0);
+    const qreal size =
+        std::max<qreal>(theme().leastStageSize, std::min(pitch * 0.5, width() / 11.0));
 
     QPainter painter(this);
     QRectF row(1, height() - 0.8 * pitch, width() - 2, 0.8 * pitch);
@@ -32,15 +46,11 @@ void CallStackView::paintEvent(QPaintEvent *)
         drawLabel(painter, row, tr("%n more call(s)", nullptr, folded), textFont(size * 0.9));
     }
     for (int index = folded; index < depth; ++index) {
-        const hanoi::Task &task = m_stack[index].call.task;
         const bool running = index == depth - 1;
         row.translate(0, -pitch);
         drawCard(painter, row, running ? theme().highlight : theme().accentSoft,
                  running ? QPen(theme().highlightEdge, 2.5) : QPen(theme().accent, 1), 6);
-        drawLabel(painter, row.adjusted(6, 0, -6, 0),
-                  QString("hanoi(%1, %2, %3, %4)")
-                      .arg(QString::number(task.largest), nameOf(task.from), nameOf(task.to),
-                           nameOf(task.spare)),
+        drawLabel(painter, row.adjusted(6, 0, -6, 0), textOf(m_stack[index]),
                   codeFont(size, running ? QFont::Bold : QFont::Normal));
     }
 }

@@ -1,5 +1,6 @@
 #include "gui/hanoi/call_tree_view.h"
 
+#include "gui/common/icons.h"
 #include "gui/common/painting.h"
 #include "gui/hanoi/hanoi_words.h"
 
@@ -23,6 +24,7 @@ void CallTreeView::setPlace(std::vector<hanoi::Frame> stack, hanoi::Step step)
 {
     m_stack = std::move(stack);
     m_step = step;
+    setAccessibleDescription(tr("The present call is on level %1.").arg(m_stack.size()));
     update();
 }
 
@@ -109,6 +111,13 @@ void CallTreeView::paintNode(QPainter &painter, const Node &node) const
     // A folded call looks like the top of a pile.
     for (int layer = node.isFolded ? 2 : 0; layer >= 0; --layer)
         drawCard(painter, node.rect.translated(4 * layer, 4 * layer), fill, edge, 7);
+
+    if (done) {
+        const QRectF badge =
+            squareAround(node.rect.topRight() + QPointF(-0.2, 0.2) * textSize(), 0.42 * textSize());
+        drawCard(painter, badge, theme().success, Qt::NoPen, badge.width() / 2);
+        icon(Glyph::Tick, &Theme::surface).paint(&painter, badge.toRect());
+    }
 
     QRectF half = node.rect.adjusted(3, 2, -3, -node.rect.height() / 2);
     drawLabel(painter, half, QString::number(node.call.discs()),

@@ -21,6 +21,8 @@ Confetti::Confetti(QWidget *parent) : QWidget(parent)
 
 void Confetti::start()
 {
+    if (theme().reducesMotion)
+        return;
     setGeometry(parentWidget()->rect());
     show();
     m_fall.stop();

@@ -7,24 +7,6 @@ using namespace hanoi;
 namespace gui {
 namespace {
 
-constexpr int rowCount = 8;
-
-/// The steps that follow one step for each row of the table.
-enum Argument : Playback::Index {
-    Pattern = rowCount + 1,
-    Why,
-    Aside,
-    Across,
-    Back,
-    PlusOne,
-    Base,
-    Assume,
-    ProofAside,
-    ProofAcross,
-    ProofBack,
-    Conclusion,
-};
-
 /// Any tower, as a block on its largest disc, after that many of its three big moves.
 TowerView::Scene bigMoves(Playback::Index count, const QString &block, const QString &largest)
 {
@@ -61,6 +43,12 @@ DiscoverView::DiscoverView(QWidget *parent)
 }
 
 DiscoverView::~DiscoverView() = default;
+
+bool DiscoverView::stepWithin(Playback::Index first, Playback::Index last, Direction direction)
+{
+    const Playback::Index now = m_playback.index();
+    return (direction == Direction::Back ? now > first : now < last) && step(direction);
+}
 
 void DiscoverView::retranslate()
 {

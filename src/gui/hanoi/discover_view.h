@@ -19,8 +19,30 @@ class DiscoverView : public View
     Q_OBJECT
 
 public:
+    static constexpr int rowCount = 8;
+
+    /// The steps that follow one step for each row of the table.
+    enum Argument : Playback::Index {
+        Pattern = rowCount + 1,
+        Why,
+        Aside,
+        Across,
+        Back,
+        PlusOne,
+        Base,
+        Assume,
+        ProofAside,
+        ProofAcross,
+        ProofBack,
+        Conclusion,
+    };
+
     explicit DiscoverView(QWidget *parent = nullptr);
     ~DiscoverView() override;
+
+    bool step(Direction direction) override { return m_playback.step(direction); }
+    bool stepWithin(Playback::Index first, Playback::Index last, Direction direction);
+    void seek(Playback::Index index) { m_playback.seek(index); }
 
 protected:
     void retranslate() override;

@@ -26,6 +26,7 @@ QPointF bottomOf(const QRectF &box)
 void FlowchartView::setRunningLine(Line line)
 {
     m_runningLine = line;
+    setAccessibleDescription(textOf(line));
     update();
 }
 
@@ -57,14 +58,9 @@ void FlowchartView::paintEvent(QPaintEvent *)
               rectAround(bottomOf(test) + QPointF(2 * size, 0.15 * size), {3 * size, size}),
               tr("no"), textFont(size * 0.9));
 
-    paintBox(painter, Line::Enter, "hanoi(n, from, to, spare)");
-    paintBox(painter, Line::Test, "n = 1 ?");
-    paintBox(painter, Line::BaseMove, tr("move disc 1"));
-    paintBox(painter, Line::BaseReturn, tr("return"));
-    paintBox(painter, Line::FirstCall, "hanoi(n−1, from, spare, to)");
-    paintBox(painter, Line::Move, tr("move disc n"));
-    paintBox(painter, Line::SecondCall, "hanoi(n−1, spare, to, from)");
-    paintBox(painter, Line::Return, tr("return"));
+    for (const Line line : {Line::Enter, Line::Test, Line::BaseMove, Line::BaseReturn,
+                            Line::FirstCall, Line::Move, Line::SecondCall, Line::Return})
+        paintBox(painter, line);
 }
 
 QRectF FlowchartView::boxOf(Line line) const
@@ -79,7 +75,22 @@ QRectF FlowchartView::boxOf(Line line) const
                       {width() * widths[index], pitch * (line == Line::Test ? 0.8 : 0.66)});
 }
 
-void FlowchartView::paintBox(QPainter &painter, Line line, const QString &text) const
+QString FlowchartView::textOf(Line line)
+{
+    switch (line) {
+    case Line::Enter: return "hanoi(n, from, to, spare)";
+    case Line::Test: return "n = 1 ?";
+    case Line::BaseMove: return tr("move disc 1");
+    case Line::FirstCall: return "hanoi(n−1, from, spare, to)";
+    case Line::Move: return tr("move disc n");
+    case Line::SecondCall: return "hanoi(n−1, spare, to, from)";
+    case Line::BaseReturn:
+    case Line::Return: break;
+    }
+    return tr("return");
+}
+
+void FlowchartView::paintBox(QPainter &painter, Line line) const
 {
     const QRectF box = boxOf(line);
     const bool running = line == m_runningLine;
@@ -97,12 +108,12 @@ void FlowchartView::paintBox(QPainter &painter, Line line, const QString &text) 
         const bool isEnd = line == Line::Enter || line == Line::Return || line == Line::BaseReturn;
         drawCard(painter, box, fill, edge, isEnd ? box.height() / 2 : 2);
     }
-    drawLabel(painter, box.adjusted(5, 0, -5, 0), text, textFont(textSize()));
+    drawLabel(painter, box.adjusted(5, 0, -5, 0), textOf(line), textFont(textSize()));
 }
 
 qreal FlowchartView::textSize() const
 {
-    return std::min(height() / 15.0, width() / 23.0);
+    return std::max<qreal>(theme().leastStageSize, std::min(height() / 15.0, width() / 23.0));
 }
 
 } // namespace gui

@@ -21,7 +21,8 @@ protected:
 
 private:
     QRectF boxOf(hanoi::Line line) const;
-    void paintBox(QPainter &painter, hanoi::Line line, const QString &text) const;
+    static QString textOf(hanoi::Line line);
+    void paintBox(QPainter &painter, hanoi::Line line) const;
     qreal textSize() const;
 
     hanoi::Line m_runningLine = hanoi::Line::Enter;

@@ -11,8 +11,15 @@ class HanoiTab : public Tab
 public:
     explicit HanoiTab(QWidget *parent = nullptr);
 
+    std::vector<Lesson> lessons() override;
+
 protected:
     void retranslate() final;
+
+private:
+    Lesson lessonForChildren();
+    Lesson lessonForProgrammers();
+    Lesson::Part discovery(Words prompt, quint64 first, quint64 last);
 };
 
 } // namespace gui

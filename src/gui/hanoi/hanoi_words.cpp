@@ -18,6 +18,21 @@ QString routeOf(Peg from, Peg to)
     return nameOf(from) + u'→' + nameOf(to);
 }
 
+QString HanoiWords::position(const Position &position, int pegs)
+{
+    QList<QStringList> piles(pegs);
+    for (int disc = position.discCount(); disc >= 1; --disc)
+        piles[static_cast<int>(position.pegOf(disc))] << QString::number(disc);
+    QStringList sentences;
+    for (int index = 0; index < pegs; ++index) {
+        const QString peg = nameOf(static_cast<Peg>(index));
+        sentences << (piles[index].isEmpty()
+                          ? tr("Peg %1 is empty.").arg(peg)
+                          : tr("Peg %1, from the bottom: %2.").arg(peg, piles[index].join(", ")));
+    }
+    return sentences.join(' ');
+}
+
 QString HanoiWords::progress(const Solution &solution, MoveCount moves)
 {
     const Task &task = solution.task();

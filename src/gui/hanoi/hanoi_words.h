@@ -17,6 +17,8 @@ class HanoiWords
     Q_DECLARE_TR_FUNCTIONS(gui::HanoiWords)
 
 public:
+    /// For a screen reader.
+    static QString position(const hanoi::Position &position, int pegs);
     /// What is going on after that many moves.
     static QString progress(const hanoi::Solution &solution, hanoi::MoveCount moves);
     /// How long that many moves take at one a second.

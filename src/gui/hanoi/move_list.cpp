@@ -67,7 +67,7 @@ bool MoveList::hasLongNumbers() const
 
 int MoveList::rowHeight() const
 {
-    return hasLongNumbers() ? 44 : 30;
+    return theme().scaled(hasLongNumbers() ? 44 : 30);
 }
 
 int MoveList::visibleRows() const
@@ -122,9 +122,10 @@ void MoveList::paintRow(QPainter &painter, const QRectF &row, MoveCount number) 
     if (isCurrent)
         painter.fillRect(row, theme().highlight);
     const int phase = m_solution.phaseOf(number);
-    const QRectF stripe(row.topLeft(), QSizeF(24, row.height()));
+    const QRectF stripe(row.topLeft(), QSizeF(theme().scaled(24), row.height()));
     painter.fillRect(stripe, phaseColour(phase));
-    drawLabel(painter, stripe, QStringView(u"①②③").at(phase), textFont(theme().bodySize));
+    drawLabel(painter, stripe, QStringView(u"①②③").at(phase), textFont(theme().bodySize),
+              theme().onSeries);
 
     const hanoi::Move move = m_solution.moveAt(number);
     const QRectF text = row.adjusted(stripe.width() + theme().gap, 2, -theme().gap, -2);

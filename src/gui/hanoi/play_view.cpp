@@ -47,6 +47,29 @@ PlayView::PlayView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::Pl
 
 PlayView::~PlayView() = default;
 
+bool PlayView::step(Direction direction)
+{
+    const auto before = m_puzzle.moveCount();
+    if (direction == Direction::Back) {
+        if (m_puzzle.canUndo())
+            undo();
+    } else if (m_puzzle.canRedo()) {
+        redo();
+    } else if (m_mode == Mode::Solving && !m_puzzle.isSolved()) {
+        interrupt();
+        m_wasFinishedForPupil = true;
+        makeBestMove();
+    }
+    return m_puzzle.moveCount() != before;
+}
+
+void PlayView::setTower(int discs)
+{
+    m_ui->classic->setChecked(true);
+    m_ui->discs->setValue(discs);
+    beginChosenKind();
+}
+
 void PlayView::retranslate()
 {
     m_ui->retranslateUi(this);

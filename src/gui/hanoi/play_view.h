@@ -24,6 +24,12 @@ public:
     explicit PlayView(QWidget *parent = nullptr);
     ~PlayView() override;
 
+    /// Goes through the moves made, and past the last of them along a shortest way.
+    bool step(Direction direction) override;
+    bool takesLetters() const override { return true; }
+
+    void setTower(int discs);
+
 protected:
     void retranslate() override;
     void hideEvent(QHideEvent *event) override;

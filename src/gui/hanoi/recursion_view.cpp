@@ -70,14 +70,13 @@ RecursionView::RecursionView(QWidget *parent)
     remember(m_ui->flowchart, "hanoi/flowchart");
 
     const auto connectStride = [this](QPushButton *back, QPushButton *on,
-                                      Recursion::Stride stride) {
+                                      Recursion::Stride length) {
         back->setIcon(icon(Glyph::Back));
         on->setIcon(icon(Glyph::Forward));
-        connect(back, &QPushButton::clicked, this, [this, stride] {
-            m_playback.seek(m_recursion.before(m_playback.index(), stride));
-        });
+        connect(back, &QPushButton::clicked, this,
+                [this, length] { stride(Direction::Back, length); });
         connect(on, &QPushButton::clicked, this,
-                [this, stride] { m_playback.seek(m_recursion.after(m_playback.index(), stride)); });
+                [this, length] { stride(Direction::Forward, length); });
     };
     connectStride(m_ui->backOver, m_ui->over, Recursion::Stride::Over);
     connectStride(m_ui->backOut, m_ui->out, Recursion::Stride::Out);
@@ -97,6 +96,21 @@ RecursionView::RecursionView(QWidget *parent)
 }
 
 RecursionView::~RecursionView() = default;
+
+bool RecursionView::stride(Direction direction, Recursion::Stride stride)
+{
+    const hanoi::Step from = m_playback.index();
+    m_playback.seek(direction == Direction::Back ? m_recursion.before(from, stride)
+                                                 : m_recursion.after(from, stride));
+    return m_playback.index() != from;
+}
+
+void RecursionView::setTower(int discs)
+{
+    m_playback.pause();
+    m_ui->discs->setValue(discs);
+    loadRecursion();
+}
 
 void RecursionView::retranslate()
 {

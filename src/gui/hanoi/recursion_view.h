@@ -21,6 +21,10 @@ public:
     explicit RecursionView(QWidget *parent = nullptr);
     ~RecursionView() override;
 
+    bool step(Direction direction) override { return m_playback.step(direction); }
+    bool stride(Direction direction, hanoi::Recursion::Stride stride);
+    void setTower(int discs);
+
 protected:
     void retranslate() override;
     void hideEvent(QHideEvent *event) override;

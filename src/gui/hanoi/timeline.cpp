@@ -53,22 +53,23 @@ void Timeline::paintEvent(QPaintEvent *)
         const MoveCount length = m_phaseEnds[phase] - begin;
         if (length == 0)
             continue;
-        const qreal width = std::max(xOf(m_phaseEnds[phase]) - xOf(begin), 18.0);
+        const qreal width = std::max(xOf(m_phaseEnds[phase]) - xOf(begin), 18 * theme().scale);
         const QRectF part =
             rectAround({(xOf(begin) + xOf(m_phaseEnds[phase])) / 2, track().center().y()},
                        {width, track().height()});
         drawCard(painter, part, phaseColour(phase), QPen(phaseColour(phase).darker(170), 1), 5);
         // A tower's cost is one short of a power of two, which is shorter to write.
-        const bool fits = QFontMetricsF(font).horizontalAdvance(grouped(length)) < width - 24;
+        const bool fits =
+            QFontMetricsF(font).horizontalAdvance(grouped(length)) < width - theme().scaled(24);
         const bool isTower = std::has_single_bit(length + 1) && length > 1;
         drawLabel(painter, part,
                   fits || !isTower ? grouped(length)
                                    : QString("2%1 − 1").arg(superscript(std::popcount(length))),
-                  font);
+                  font, theme().onSeries);
     }
-    const QRectF handle = rectAround({xOf(m_moves), track().center().y()}, {9, height() - 4.0});
-    drawCard(painter, handle, theme().accent,
-             QPen(hasFocus() ? theme().highlightEdge : theme().surface, 2), 4);
+    const QRectF handle =
+        rectAround({xOf(m_moves), track().center().y()}, QSizeF(theme().scaled(9), height() - 4));
+    drawCard(painter, handle, theme().accent, QPen(theme().surface, 2), 4);
 }
 
 void Timeline::mousePressEvent(QMouseEvent *event)
@@ -96,7 +97,8 @@ void Timeline::keyPressEvent(QKeyEvent *event)
 
 QRectF Timeline::track() const
 {
-    return QRectF(rect()).adjusted(10, 9, -10, -9);
+    const int inset = theme().scaled(9);
+    return rect().adjusted(inset, inset, -inset, -inset);
 }
 
 qreal Timeline::xOf(MoveCount moves) const

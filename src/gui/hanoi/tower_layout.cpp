@@ -1,5 +1,7 @@
 #include "gui/hanoi/tower_layout.h"
 
+#include "gui/common/theme.h"
+
 #include <algorithm>
 
 namespace gui {
@@ -20,7 +22,8 @@ TowerLayout::TowerLayout(const QRectF &area, int discs, int pegs, int liftedDisc
     : m_discs(discs),
       m_pegs(pegs),
       m_pitch(area.width() / pegs),
-      m_textSize(std::max(13.0, std::min(area.height() / 24, m_pitch / 11)))
+      m_textSize(std::max({13.0, std::min(area.height() / 24, m_pitch / 11),
+                           std::min<qreal>(theme().leastStageSize, m_pitch / 7)}))
 {
     const qreal below = (baseHeight + 2 * labelHeight) * m_textSize;
     const qreal levels = liftLevel(discs) + liftedDiscs + 0.4;

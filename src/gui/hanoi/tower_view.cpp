@@ -34,7 +34,7 @@ void TowerView::setScene(Scene scene, std::chrono::milliseconds duration)
         m_animation.stop();
         m_flight.reset();
     }
-    setAccessibleDescription(QString::fromStdString(m_scene.position.toText()));
+    setAccessibleDescription(HanoiWords::position(m_scene.position, m_scene.pegCount));
     update();
 }
 
@@ -87,6 +87,11 @@ QPainterPath TowerView::routeHome(int disc, QPointF from, std::optional<Peg> via
 void TowerView::fly(int disc, const QPainterPath &route, std::chrono::milliseconds duration)
 {
     m_animation.stop();
+    if (theme().reducesMotion) {
+        m_flight.reset();
+        update();
+        return;
+    }
     m_flight = Flight{disc, route};
     m_animation.setDuration(static_cast<int>(duration.count()));
     m_animation.start();
@@ -187,7 +192,8 @@ void TowerView::paintDisc(QPainter &painter, const TowerLayout &layout, int disc
         isLargest && !m_scene.largestLabel.isEmpty() ? m_scene.largestLabel : QString::number(disc);
     if (shape.height() >= labelledThickness) {
         drawLabel(painter, shape, label,
-                  textFont(std::max(11.0, shape.height() * 0.56), QFont::Bold));
+                  textFont(std::max(11.0, shape.height() * 0.56), QFont::Bold),
+                  inPlay ? theme().onSeries : theme().text);
     } else if (isLargest || disc % 8 == 0) {
         const QRectF tag = rectAround(shape.center(), {26, 15});
         drawCard(painter, tag, theme().surface, QPen(theme().outline, 1), 5);

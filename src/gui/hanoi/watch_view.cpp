@@ -35,6 +35,7 @@ WatchView::WatchView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::
     connect(m_ui->moveNumber, &QLineEdit::returnPressed, this, &WatchView::seekTypedMove);
     connect(m_ui->discs, &QSpinBox::valueChanged, this, &WatchView::loadSolution);
     connect(m_ui->speed, &QSlider::valueChanged, this, &WatchView::applySpeed);
+    connect(&m_playback, &Playback::playingChanged, this, &WatchView::applySpeed);
     connect(m_ui->more, &QPushButton::toggled, m_ui->options, &QWidget::setVisible);
     connect(m_ui->source, &QComboBox::activated, this, [this] { keepPegsApart(true); });
     connect(m_ui->target, &QComboBox::activated, this, [this] { keepPegsApart(false); });
@@ -70,6 +71,36 @@ void WatchView::copy()
         m_ui->stage->banner().present(Banner::Tone::Success,
                                       [] { return tr("The list of moves is copied."); });
     }
+}
+
+void WatchView::setTower(int discs)
+{
+    m_playback.pause();
+    m_ui->block->setChecked(false);
+    m_ui->fourPegs->setChecked(false);
+    m_ui->discs->setValue(discs);
+    offerPegs();
+}
+
+void WatchView::showThreeBigMoves()
+{
+    m_ui->more->setChecked(true);
+    m_ui->block->setChecked(true);
+}
+
+bool WatchView::runThrough(Direction direction)
+{
+    constexpr double seconds = 12;
+    const Playback::Index end = direction == Direction::Forward ? m_playback.last() : 0;
+    if (m_playback.index() == end)
+        return false;
+    if (m_playback.index() > 0 || m_playback.isPlaying()) {
+        m_playback.seek(end);
+    } else {
+        m_playback.play();
+        m_playback.setRate(static_cast<double>(end) / seconds);
+    }
+    return true;
 }
 
 void WatchView::retranslate()

@@ -24,6 +24,13 @@ public:
     bool hasDocument() const override { return true; }
     void save() override;
     void copy() override;
+    bool step(Direction direction) override { return m_playback.step(direction); }
+
+    /// A tower from A to C on three pegs, at its start.
+    void setTower(int discs);
+    void showThreeBigMoves();
+    /// Forward runs the whole solution in a few seconds, and once more skips to its end.
+    bool runThrough(Direction direction);
 
 protected:
     void retranslate() override;

@@ -9,6 +9,8 @@ void AlgebraView::setNumber(const kaprekar::Number &number, int last)
 {
     m_step = kaprekar::stepFrom(number);
     m_last = last;
+    const auto [name, formula, example] = allLines()[std::min(last, lastLine - 1)];
+    setAccessibleDescription(QString("%1: %2; %3").arg(name, formula, example));
     update();
 }
 
@@ -23,10 +25,8 @@ QString AlgebraView::caption() const
     return captions[m_last];
 }
 
-void AlgebraView::paintEvent(QPaintEvent *)
+AlgebraView::Lines AlgebraView::allLines() const
 {
-    if (m_step.high.digits.empty())
-        return;
     const int a = m_step.high.digits[0];
     const int b = m_step.high.digits[1];
     const int c = m_step.high.digits[2];
@@ -37,21 +37,28 @@ void AlgebraView::paintEvent(QPaintEvent *)
             .arg(ones)
             .arg(textOf(sum));
     };
-    const std::array<std::array<QString, 3>, lastLine> lines{{
+    return {{
         {tr("digits"), "a ≥ b ≥ c", QString("%1 ≥ %2 ≥ %3").arg(a).arg(b).arg(c)},
         {tr("largest"), "100a + 10b + c", expanded(a, b, c, m_step.high)},
         {tr("smallest"), "100c + 10b + a", expanded(c, b, a, m_step.low)},
         {tr("difference"), "99 × (a − c)",
          QString("99 × (%1 − %2) = %3").arg(a).arg(c).arg(textOf(m_step.difference))},
     }};
+}
 
+void AlgebraView::paintEvent(QPaintEvent *)
+{
+    if (m_step.high.digits.empty())
+        return;
+    const Lines lines = allLines();
     QPainter painter(this);
     const qreal pitch = height() / 6.0;
     const qreal size = std::min(pitch * 0.45, width() / 28.0);
     for (int index = 0; index < lastLine && index <= m_last; ++index) {
         const QRectF row(0, index * pitch, width(), pitch * 0.86);
         const bool isResult = index == lastLine - 1;
-        drawCard(painter, row, isResult ? theme().highlight : theme().window);
+        drawCard(painter, row.adjusted(0.5, 0.5, -0.5, 0),
+                 isResult ? theme().highlight : theme().window, theme().line);
         const auto part = [&](qreal from, qreal to) {
             return row.adjusted(from * width(), 0, (to - 1) * width(), 0);
         };
@@ -62,7 +69,8 @@ void AlgebraView::paintEvent(QPaintEvent *)
         drawLabel(painter, part(0.56, 0.99), lines[index][2], font, theme().accent);
     }
     if (m_last == lastLine)
-        paintMultiples(painter, {0, 4.3 * pitch, static_cast<qreal>(width()), 1.4 * pitch}, a - c);
+        paintMultiples(painter, {0, 4.3 * pitch, static_cast<qreal>(width()), 1.4 * pitch},
+                       m_step.high.digits.front() - m_step.high.digits.back());
 }
 
 void AlgebraView::paintMultiples(QPainter &painter, const QRectF &area, int own) const

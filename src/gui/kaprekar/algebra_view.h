@@ -24,6 +24,10 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    /// Each has a name, a formula, and that formula for the number.
+    using Lines = std::array<std::array<QString, 3>, lastLine>;
+
+    Lines allLines() const;
     void paintMultiples(QPainter &painter, const QRectF &area, int own) const;
 
     kaprekar::Step m_step;

@@ -68,6 +68,20 @@ void CensusView::copy()
         copyPicture(m_ui->chart->toImage(caption()), m_ui->stage->banner());
 }
 
+bool CensusView::step(Direction direction)
+{
+    const int before = m_ui->width->value();
+    m_ui->width->setValue(before + signOf(direction));
+    return m_ui->width->value() != before;
+}
+
+void CensusView::ask(const Question &asked)
+{
+    m_ui->base->setValue(asked.base);
+    m_ui->width->setValue(asked.width);
+    (asked.population == Population::Distinct ? m_ui->distinct : m_ui->all)->setChecked(true);
+}
+
 void CensusView::retranslate()
 {
     m_ui->retranslateUi(this);

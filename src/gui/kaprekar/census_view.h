@@ -23,6 +23,10 @@ public:
     bool hasDocument() const override { return m_result.has_value(); }
     void save() override;
     void copy() override;
+    /// One digit more, or one fewer.
+    bool step(Direction direction) override;
+
+    void ask(const kaprekar::Question &asked);
 
 signals:
     void exampleChosen(const kaprekar::Number &number);

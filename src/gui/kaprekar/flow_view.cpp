@@ -14,6 +14,10 @@ void FlowView::setFlow(int width, std::vector<kaprekar::Number> lit)
     if (m_nodes.empty() || m_nodes.front().number.width() != width)
         m_nodes = kaprekar::flowToBlackHole(width);
     m_lit = std::move(lit);
+    QStringList arrows;
+    for (const FlowNode &node : m_nodes)
+        arrows << textOf(node.number) + " → " + textOf(m_nodes[node.next].number);
+    setAccessibleDescription(arrows.join('\n'));
     update();
 }
 

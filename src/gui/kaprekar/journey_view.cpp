@@ -82,12 +82,16 @@ QPointF JourneyView::paintHole(QPainter &painter, const QRectF &area) const
 {
     const qreal radius = std::min(area.width(), area.height()) / 2;
     const QPointF centre = area.center();
-    QRadialGradient glow(centre, radius);
-    glow.setStops({{0.56, theme().blackStone},
-                   {0.575, theme().seriesColour(2)},
-                   {0.68, theme().seriesColour(1)},
-                   {1.0, theme().surface}});
-    drawCard(painter, squareAround(centre, radius), glow, Qt::NoPen, radius);
+    drawCached(painter, squareAround(centre, radius), "black hole", [&](QPainter &picture) {
+        QColor fringe = theme().seriesColour(1);
+        fringe.setAlpha(0);
+        QRadialGradient glow(centre, radius);
+        glow.setStops({{0.56, theme().blackStone},
+                       {0.575, theme().seriesColour(2)},
+                       {0.68, theme().seriesColour(1)},
+                       {1.0, fringe}});
+        drawCard(picture, squareAround(centre, radius), glow, Qt::NoPen, radius);
+    });
 
     // The arrow that leaves the number comes back to it.
     const QRectF orbit = squareAround(centre, radius * 0.8);
@@ -98,7 +102,7 @@ QPointF JourneyView::paintHole(QPainter &painter, const QRectF &area) const
 
     if (pillSize().width() < radius * 1.3) {
         drawLabel(painter, rectAround(centre, {radius * 0.94, radius * 0.6}), m_ring.first(),
-                  codeFont(radius * 0.42, QFont::Bold), theme().onAccent);
+                  codeFont(radius * 0.42, QFont::Bold), theme().whiteStone);
     } else {
         paintPill(painter, rectAround(centre, pillSize()), m_ring.first(), true);
     }

@@ -11,6 +11,8 @@ class KaprekarTab : public Tab
 public:
     explicit KaprekarTab(QWidget *parent = nullptr);
 
+    std::vector<Lesson> lessons() override;
+
 protected:
     void retranslate() final;
 };

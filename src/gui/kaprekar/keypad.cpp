@@ -25,7 +25,8 @@ void Keypad::layOut(QLineEdit &field, int base)
         auto *key = new QPushButton(this);
         key->setAccessibleName(name);
         key->setFocusPolicy(Qt::NoFocus);
-        key->setMinimumWidth(theme().touchSize);
+        // Five keys to a row only just fit the panel.
+        key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(key, &QPushButton::clicked, &field, press);
         grid->addWidget(key, grid->count() / columns, grid->count() % columns);
         key->show();

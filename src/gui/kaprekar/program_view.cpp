@@ -58,6 +58,14 @@ void ProgramView::setState(const kaprekar::program::Version &version,
     }
     m_code->setListing(text, struck);
     m_code->setRunningLine(running);
+    m_code->setAccessibleName(tr("Code"));
+
+    QStringList values;
+    for (const auto &[name, value] : allVariables()) {
+        if (value)
+            values << QString("%1 = %2").arg(name).arg(*value);
+    }
+    setAccessibleDescription(values.join('\n'));
     update();
 }
 
@@ -80,10 +88,10 @@ QString ProgramView::caption() const
     return tr("Print the count.");
 }
 
-void ProgramView::paintEvent(QPaintEvent *)
+ProgramView::Variables ProgramView::allVariables() const
 {
     const bool isArray = m_version.usesLibrarySort;
-    const std::array<std::pair<const char *, std::optional<int>>, 7> variables{{
+    return {{
         {"n", m_snapshot.n},
         {"steps", m_snapshot.steps},
         {isArray ? "d[0]" : "a", m_snapshot.a},
@@ -92,13 +100,19 @@ void ProgramView::paintEvent(QPaintEvent *)
         {"high", m_snapshot.high},
         {"low", m_snapshot.low},
     }};
+}
+
+void ProgramView::paintEvent(QPaintEvent *)
+{
+    const Variables variables = allVariables();
     QPainter painter(this);
     const qreal pitch = static_cast<qreal>(height() + theme().gap) / variables.size();
     QRectF row(QPointF(m_code->width() + 2 * theme().gap, 0),
                QPointF(width(), pitch - theme().gap));
     const qreal size = std::min(pitch * 0.42, row.width() / 7.5);
     for (const auto &[name, value] : variables) {
-        drawCard(painter, row, value ? theme().accentSoft : theme().window);
+        drawCard(painter, row.adjusted(0.5, 0.5, -0.5, -0.5),
+                 value ? theme().accentSoft : theme().window, theme().line);
         const QRectF inside = row.adjusted(size / 2, 0, -size / 2, 0);
         drawLabel(painter, inside, name, codeFont(size), theme().mutedText,
                   Qt::AlignLeft | Qt::AlignVCenter);

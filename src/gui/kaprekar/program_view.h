@@ -25,6 +25,10 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    using Variables = std::array<std::pair<const char *, std::optional<int>>, 7>;
+
+    Variables allVariables() const;
+
     CodeView *m_code;
     kaprekar::program::Version m_version;
     kaprekar::program::Snapshot m_snapshot;

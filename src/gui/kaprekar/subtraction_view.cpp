@@ -1,6 +1,7 @@
 #include "gui/kaprekar/subtraction_view.h"
 
 #include "gui/common/painting.h"
+#include "gui/kaprekar/kaprekar_words.h"
 
 #include <numeric>
 
@@ -20,7 +21,7 @@ void paintCard(QPainter &painter, const QRectF &card, int digit)
     drawCard(painter, card, fill, QPen(fill.darker(200), std::max(1.0, card.width() / 40)),
              card.width() / 7);
     drawLabel(painter, card, QChar(kaprekar::symbolOf(digit)),
-              textFont(card.height() * 0.66, QFont::Bold));
+              textFont(card.height() * 0.66, QFont::Bold), theme().onSeries);
 }
 
 } // namespace
@@ -37,8 +38,13 @@ void SubtractionView::setStep(const kaprekar::Number &number, Row last,
     m_number = number;
     m_step = kaprekar::stepFrom(number);
     m_last = last;
+    const std::array numbers{m_number, m_step.high, m_step.low, m_step.difference};
+    QStringList rows;
+    for (int row = 0; row <= static_cast<int>(last); ++row)
+        rows << labelOf(static_cast<Row>(row)) + ' ' + textOf(numbers[row]);
+    setAccessibleDescription(rows.join('\n'));
     m_animation.stop();
-    m_animation.setDuration(static_cast<int>(duration.count()));
+    m_animation.setDuration(theme().reducesMotion ? 0 : static_cast<int>(duration.count()));
     m_animation.start();
     update();
 }
@@ -47,6 +53,12 @@ void SubtractionView::setProgress(qreal progress)
 {
     m_progress = progress;
     update();
+}
+
+QString SubtractionView::labelOf(Row row)
+{
+    const std::array labels{tr("number"), tr("largest"), tr("smallest"), tr("difference")};
+    return labels[static_cast<int>(row)];
 }
 
 QRectF SubtractionView::Grid::card(Row row, int column) const
@@ -99,10 +111,10 @@ void SubtractionView::paintFrame(QPainter &painter, const Grid &grid) const
     for (int column = 0; column < m_number.width(); ++column) {
         for (const Row row : {Row::High, Row::Low, Row::Difference}) {
             drawCard(painter, grid.card(row, column).adjusted(1, 1, -1, -1), theme().window,
-                     Qt::NoPen, grid.pitch / 8);
+                     theme().line, grid.pitch / 8);
         }
         const QRectF result = grid.card(Row::Difference, column);
-        if (m_last >= Row::Low)
+        if (m_last == Row::Low || (m_last == Row::Difference && m_progress < 1))
             drawLabel(painter, result, "?", textFont(grid.pitch * 0.6), theme().mutedText);
         painter.fillRect(QRectF(result.left() - 0.12 * grid.pitch, result.top() - 0.21 * grid.pitch,
                                 1.12 * grid.pitch, std::max(2.0, grid.pitch / 22)),
@@ -111,13 +123,12 @@ void SubtractionView::paintFrame(QPainter &painter, const Grid &grid) const
     drawLabel(painter, grid.card(Row::Low, 0).translated(-0.8 * grid.pitch, 0), "−",
               textFont(grid.pitch * 0.6, QFont::Bold));
 
-    const std::array labels{tr("number"), tr("largest"), tr("smallest"), tr("difference")};
-    for (std::size_t row = 0; grid.hasLabels && row < labels.size(); ++row) {
+    for (std::size_t row = 0; grid.hasLabels && row < rowTops.size(); ++row) {
         QRectF box = grid.card(static_cast<Row>(row), 0)
                          .translated(-(signWidth + labelWidth) * grid.pitch, 0);
         box.setWidth(labelWidth * grid.pitch);
-        drawLabel(painter, box, labels[row], textFont(grid.pitch * 0.32), theme().mutedText,
-                  Qt::AlignRight | Qt::AlignVCenter);
+        drawLabel(painter, box, labelOf(static_cast<Row>(row)), textFont(grid.pitch * 0.32),
+                  theme().mutedText, Qt::AlignRight | Qt::AlignVCenter);
     }
 }
 
@@ -167,7 +178,7 @@ void SubtractionView::paintBorrow(QPainter &painter, const Grid &grid, int colum
     const qreal inset = card.width() * 0.16;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(
-        QPen(theme().danger, std::max(1.0, grid.pitch / 36), Qt::SolidLine, Qt::RoundCap));
+        QPen(lightTheme().danger, std::max(1.0, grid.pitch / 36), Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(card.bottomLeft() + QPointF(inset, -inset),
                      card.topRight() + QPointF(-inset, inset));
     drawLabel(painter,

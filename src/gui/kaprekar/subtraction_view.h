@@ -41,6 +41,7 @@ private:
         QRectF card(Row row, int column) const;
     };
 
+    static QString labelOf(Row row);
     Grid grid() const;
     void paintFrame(QPainter &painter, const Grid &grid) const;
     void paintSorted(QPainter &painter, const Grid &grid, Row row) const;

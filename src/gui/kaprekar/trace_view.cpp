@@ -50,6 +50,7 @@ TraceView::TraceView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::
             [this](Playback::Index from) { showBeat(m_playback.index() == from + 1); });
 
     changeBase();
+    connect(m_ui->stage, &Stage::rescaled, this, &TraceView::fitNumberFont);
 }
 
 TraceView::~TraceView() = default;
@@ -61,6 +62,17 @@ void TraceView::setNumber(const Number &number)
     m_ui->number->setText(textOf(number));
     if (number.base != 10)
         m_ui->more->setChecked(true);
+}
+
+void TraceView::hideEachResult()
+{
+    m_ui->hideResults->setChecked(true);
+    m_playback.seek(0);
+}
+
+bool TraceView::takesLetters() const
+{
+    return m_ui->base->value() > 10;
 }
 
 void TraceView::save()
@@ -131,13 +143,19 @@ void TraceView::traceField()
     m_ui->split->setDirection(number->width() <= maxWidthBesideTable ? QBoxLayout::LeftToRight
                                                                      : QBoxLayout::TopToBottom);
     m_ui->split->setStretch(0, number->width() <= maxWidthBesideTable ? 1 : 2);
-    m_ui->number->setFont(codeFont(number->width() <= 12 ? 28 : theme().bodySize, QFont::Bold));
+    fitNumberFont();
     m_ui->stage->banner().hide();
 
     const Playback::Index last = m_trace.steps.size() * beatsPerStep;
     m_playback.pause();
     m_playback.load(last, m_ui->hideResults->isChecked() ? 0 : last);
     emit numberChanged(*number);
+}
+
+void TraceView::fitNumberFont()
+{
+    const bool isShort = m_trace.path.front().width() <= 12;
+    m_ui->number->setFont(codeFont(isShort ? theme().scaled(28) : theme().bodySize, QFont::Bold));
 }
 
 void TraceView::showBeat(bool animate)

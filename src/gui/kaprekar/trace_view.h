@@ -25,9 +25,13 @@ public:
     /// Traces it with its leading zeros kept.
     void setNumber(const kaprekar::Number &number);
 
+    void hideEachResult();
+
     bool hasDocument() const override { return true; }
     void save() override;
     void copy() override;
+    bool step(Direction direction) override { return m_playback.step(direction); }
+    bool takesLetters() const override;
 
 signals:
     void numberChanged(const kaprekar::Number &number);
@@ -42,6 +46,7 @@ private:
     /// Says beside the field what is wrong with it, if anything.
     std::optional<kaprekar::Number> checkField();
     void traceField();
+    void fitNumberFont();
     void showBeat(bool animate);
 
     std::unique_ptr<Ui::TraceView> m_ui;

@@ -7,6 +7,18 @@
 using namespace kaprekar;
 
 namespace gui {
+namespace {
+
+using program::Line;
+
+/// In the order of the form's list.
+constexpr std::array<program::Version, 5> versions{{{true},
+                                                    {false},
+                                                    {false, Line::FirstSwap},
+                                                    {false, Line::SecondSwap},
+                                                    {false, Line::ThirdSwap}}};
+
+} // namespace
 
 WhyView::WhyView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::WhyView>())
 {
@@ -47,6 +59,26 @@ void WhyView::copy()
     copyPicture(m_ui->stage->grab().toImage(), m_ui->stage->banner());
 }
 
+void WhyView::openAlgebra()
+{
+    open(m_ui->algebraTopic);
+}
+
+void WhyView::openThreeDigitFlow()
+{
+    open(m_ui->threeDigitFlow);
+}
+
+void WhyView::openProgram(int number, std::optional<Line> omitted)
+{
+    const auto *chosen = std::ranges::find_if(versions, [omitted](const program::Version &version) {
+        return !version.usesLibrarySort && version.omitted == omitted;
+    });
+    m_threeDigits = Number::fromValue(number, 3);
+    m_ui->version->setCurrentIndex(static_cast<int>(chosen - versions.data()));
+    open(m_ui->programTopic);
+}
+
 void WhyView::retranslate()
 {
     m_ui->retranslateUi(this);
@@ -69,6 +101,12 @@ void WhyView::hideEvent(QHideEvent *)
     m_playback.pause();
 }
 
+void WhyView::open(QAbstractButton *topic)
+{
+    topic->click();
+    m_playback.seek(0);
+}
+
 int WhyView::neededWidth() const
 {
     return m_ui->fourDigitFlow->isChecked() ? 4 : 3;
@@ -81,12 +119,6 @@ const Number &WhyView::number() const
 
 program::Version WhyView::version() const
 {
-    using program::Line;
-    constexpr std::array<program::Version, 5> versions{{{true},
-                                                        {false},
-                                                        {false, Line::FirstSwap},
-                                                        {false, Line::SecondSwap},
-                                                        {false, Line::ThirdSwap}}};
     return versions[m_ui->version->currentIndex()];
 }
 

@@ -7,6 +7,8 @@
 
 #include <memory>
 
+class QAbstractButton;
+
 namespace Ui {
 class WhyView;
 }
@@ -29,6 +31,13 @@ public:
     bool hasDocument() const override { return true; }
     void save() override;
     void copy() override;
+    bool step(Direction direction) override { return m_playback.step(direction); }
+
+    /// These open a topic at its first step.
+    void openAlgebra();
+    void openThreeDigitFlow();
+    /// The program with three swaps, less the one omitted.
+    void openProgram(int number, std::optional<kaprekar::program::Line> omitted);
 
 protected:
     void retranslate() override;
@@ -36,6 +45,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    void open(QAbstractButton *topic);
     int neededWidth() const;
     const kaprekar::Number &number() const;
     kaprekar::program::Version version() const;

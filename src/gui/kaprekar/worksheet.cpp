@@ -33,7 +33,7 @@ void Worksheet::paintPage(QPainter &painter, int page) const
     const int sheet = page % exercisePageCount();
     paintHeading(painter, isKey);
 
-    const QSizeF size((bodyWidth - gap) / columns, exerciseHeight());
+    const QSizeF size = exerciseSize();
     const int first = sheet * perPage();
     for (int place = 0; place < perPage() && std::cmp_less(first + place, m_traces.size());
          ++place) {
@@ -44,7 +44,7 @@ void Worksheet::paintPage(QPainter &painter, int page) const
     }
     drawLabel(painter, {margin, bodyTop + bodyHeight, bodyWidth, 24},
               QString("%1 / %2").arg(sheet + 1).arg(exercisePageCount()), textFont(13),
-              theme().mutedText);
+              lightTheme().mutedText);
 }
 
 QByteArray Worksheet::toPdf() const
@@ -74,14 +74,14 @@ QString Worksheet::words(const char *source) const
     return translated.isEmpty() ? source : translated;
 }
 
-qreal Worksheet::exerciseHeight() const
+QSizeF Worksheet::exerciseSize() const
 {
-    return (m_traces.front().stepCount() + 1.5) * lineHeight;
+    return {(bodyWidth - gap) / columns, (m_traces.front().stepCount() + 1.5) * lineHeight};
 }
 
 int Worksheet::perPage() const
 {
-    return columns * static_cast<int>((bodyHeight + gap) / (exerciseHeight() + gap));
+    return columns * static_cast<int>((bodyHeight + gap) / (exerciseSize().height() + gap));
 }
 
 int Worksheet::exercisePageCount() const
@@ -94,13 +94,13 @@ void Worksheet::paintHeading(QPainter &painter, bool isKey) const
     drawLabel(painter, {margin, margin, bodyWidth, 44},
               words(isKey ? QT_TRANSLATE_NOOP("gui::Worksheet", "The digit black hole: answer key")
                           : QT_TRANSLATE_NOOP("gui::Worksheet", "The digit black hole")),
-              textFont(30, QFont::Bold), theme().text, left);
+              textFont(30, QFont::Bold), lightTheme().text, left);
     if (!isKey) {
         drawLabel(painter, {margin, margin + 52, bodyWidth, 36},
                   words(QT_TRANSLATE_NOOP(
                       "gui::Worksheet",
                       "Name ____________________    Class __________    Date __________")),
-                  textFont(16), theme().text, left);
+                  textFont(16), lightTheme().text, left);
     }
     drawLabel(
         painter, {margin, margin + 96, bodyWidth, 68},
@@ -108,16 +108,18 @@ void Worksheet::paintHeading(QPainter &painter, bool isKey) const
                                 "Arrange the digits into the largest and the smallest number, and "
                                 "subtract. Do the same with each result, keeping any zero in "
                                 "front. Where do you end up?")),
-        textFont(16), theme().text, left | Qt::TextWordWrap);
+        textFont(16), lightTheme().text, left | Qt::TextWordWrap);
 }
 
 void Worksheet::paintExercise(QPainter &painter, const QRectF &box, int index, bool isKey) const
 {
     const kaprekar::Trace &trace = m_traces[index];
-    drawCard(painter, box, Qt::NoBrush, QPen(theme().outline, 1));
+    drawCard(painter, box, Qt::NoBrush, QPen(lightTheme().outline, 1), lightTheme().radius);
     QRectF line(box.left() + gap, box.top() + 6, box.width() - 2 * gap, lineHeight);
-    drawLabel(painter, line, QString("%1.").arg(index + 1), textFont(16), theme().mutedText, left);
-    drawLabel(painter, line, textOf(trace.path.front()), codeFont(24, QFont::Bold));
+    drawLabel(painter, line, QString("%1.").arg(index + 1), textFont(16), lightTheme().mutedText,
+              left);
+    drawLabel(painter, line, textOf(trace.path.front()), codeFont(24, QFont::Bold),
+              lightTheme().text);
 
     const qreal sign = 30;
     const qreal blank = (line.width() - 2 * sign) / 3;
@@ -126,10 +128,11 @@ void Worksheet::paintExercise(QPainter &painter, const QRectF &box, int index, b
         QRectF cell(line.topLeft(), QSizeF(blank, lineHeight - 4));
         for (const auto &[number, after] : {std::pair(step.high, "−"), std::pair(step.low, "="),
                                             std::pair(step.difference, "")}) {
-            painter.fillRect(QRectF(cell.bottomLeft(), QSizeF(blank, 0.8)), theme().outline);
+            painter.fillRect(QRectF(cell.bottomLeft(), QSizeF(blank, 0.8)), lightTheme().outline);
             if (isKey)
-                drawLabel(painter, cell, textOf(number), codeFont(21), theme().accent);
-            drawLabel(painter, {cell.topRight(), QSizeF(sign, cell.height())}, after, codeFont(21));
+                drawLabel(painter, cell, textOf(number), codeFont(21), lightTheme().accent);
+            drawLabel(painter, {cell.topRight(), QSizeF(sign, cell.height())}, after, codeFont(21),
+                      lightTheme().text);
             cell.translate(blank + sign, 0);
         }
     }

@@ -24,13 +24,15 @@ public:
     void paintPage(QPainter &painter, int page) const;
     QByteArray toPdf() const;
 
+    int exerciseCount() const { return static_cast<int>(m_traces.size()); }
+    QSizeF exerciseSize() const;
+    void paintExercise(QPainter &painter, const QRectF &box, int index, bool isKey) const;
+
 private:
     QString words(const char *source) const;
-    qreal exerciseHeight() const;
     int perPage() const;
     int exercisePageCount() const;
     void paintHeading(QPainter &painter, bool isKey) const;
-    void paintExercise(QPainter &painter, const QRectF &box, int index, bool isKey) const;
 
     std::vector<kaprekar::Trace> m_traces;
     std::shared_ptr<const QTranslator> m_translator;

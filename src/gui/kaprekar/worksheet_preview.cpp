@@ -4,16 +4,35 @@
 
 namespace gui {
 
-void WorksheetPreview::setWorksheet(const Worksheet &worksheet)
+void WorksheetPreview::setWorksheet(const Worksheet &worksheet, std::optional<CloseUp> closeUp)
 {
     m_worksheet = worksheet;
+    m_closeUp = closeUp;
     update();
 }
 
 void WorksheetPreview::paintEvent(QPaintEvent *)
 {
-    if (!m_worksheet)
-        return;
+    if (m_closeUp)
+        paintCloseUp();
+    else if (m_worksheet)
+        paintPages();
+}
+
+void WorksheetPreview::paintCloseUp()
+{
+    const QSizeF size = m_worksheet->exerciseSize();
+    const qreal scale = 0.96 * std::min(width() / size.width(), height() / size.height());
+    QPainter painter(this);
+    painter.translate(QRectF(rect()).center());
+    painter.scale(scale, scale);
+    drawCard(painter, rectAround({}, size), Qt::white, Qt::NoPen, lightTheme().radius);
+    m_worksheet->paintExercise(painter, rectAround({}, size), m_closeUp->exercise,
+                               m_closeUp->isAnswered);
+}
+
+void WorksheetPreview::paintPages()
+{
     const qreal gap = theme().gap;
     const QSizeF size =
         Worksheet::pageSize.scaled(width() / 2.0 - 2 * gap, height() - gap, Qt::KeepAspectRatio);

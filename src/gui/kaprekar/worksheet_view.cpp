@@ -2,6 +2,7 @@
 
 #include "gui/common/file_dialogs.h"
 #include "gui/common/icons.h"
+#include "gui/kaprekar/table_export.h"
 #include "kaprekar/exercises.h"
 #include "ui_worksheet_view.h"
 
@@ -11,6 +12,8 @@ WorksheetView::WorksheetView(QWidget *parent)
     : View(parent), m_ui(std::make_unique<Ui::WorksheetView>())
 {
     m_ui->setupUi(this);
+    m_ui->transport->attach(m_playback);
+    m_playback.setRate(0.1);
     m_ui->shuffle->setIcon(icon(Glyph::Dice));
     m_ui->language->setCurrentIndex(static_cast<int>(i18n::currentLanguage()));
     setFocusProxy(m_ui->save);
@@ -21,6 +24,7 @@ WorksheetView::WorksheetView(QWidget *parent)
     connect(m_ui->exercises, &QSpinBox::valueChanged, this, &WorksheetView::showWorksheet);
     connect(m_ui->language, &QComboBox::currentIndexChanged, this, &WorksheetView::showWorksheet);
     connect(m_ui->save, &QPushButton::clicked, this, &WorksheetView::save);
+    connect(&m_playback, &Playback::moved, this, &WorksheetView::showStep);
 }
 
 WorksheetView::~WorksheetView() = default;
@@ -31,6 +35,11 @@ void WorksheetView::save()
                      [this](const QString &path) {
                          writeAndReport(m_ui->stage->banner(), path, worksheet().toPdf());
                      });
+}
+
+void WorksheetView::copy()
+{
+    copyPicture(m_ui->preview->grab().toImage(), m_ui->stage->banner());
 }
 
 void WorksheetView::retranslate()
@@ -44,6 +53,11 @@ void WorksheetView::showEvent(QShowEvent *)
 {
     if (m_exercisesBySteps.empty())
         drawNumbers();
+}
+
+void WorksheetView::hideEvent(QHideEvent *)
+{
+    m_playback.pause();
 }
 
 void WorksheetView::drawNumbers()
@@ -68,11 +82,26 @@ void WorksheetView::showWorksheet()
     m_ui->exercises->setMaximum(available);
     m_ui->limit->setText(tr("There are %1 different exercises of this kind.").arg(available));
 
+    m_playback.load(2 * m_ui->exercises->value());
+}
+
+void WorksheetView::showStep()
+{
     const Worksheet sheet = worksheet();
-    m_ui->preview->setWorksheet(sheet);
+    const auto index = static_cast<int>(m_playback.index());
     m_ui->stage->banner().hide();
-    m_ui->stage->setCaption(tr("%n page(s) of exercises, and as many with the answers.", nullptr,
-                               sheet.pageCount() / 2));
+    if (index == 0) {
+        m_ui->preview->setWorksheet(sheet, std::nullopt);
+        m_ui->stage->setCaption(tr("%n page(s) of exercises, and as many with the answers.",
+                                   nullptr, sheet.pageCount() / 2));
+        return;
+    }
+    const WorksheetPreview::CloseUp closeUp{(index - 1) / 2, index % 2 == 0};
+    m_ui->preview->setWorksheet(sheet, closeUp);
+    m_ui->stage->setCaption(
+        (closeUp.isAnswered ? tr("The answer to exercise %1 of %2") : tr("Exercise %1 of %2"))
+            .arg(closeUp.exercise + 1)
+            .arg(sheet.exerciseCount()));
 }
 
 } // namespace gui

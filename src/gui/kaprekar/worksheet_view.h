@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/playback.h"
 #include "gui/common/view.h"
 #include "gui/kaprekar/worksheet.h"
 
@@ -22,19 +23,25 @@ public:
 
     bool hasDocument() const override { return true; }
     void save() override;
+    void copy() override;
+    bool step(Direction direction) override { return m_playback.step(direction); }
 
 protected:
     void retranslate() override;
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     void drawNumbers();
     Worksheet worksheet() const;
     void showWorksheet();
+    void showStep();
 
     std::unique_ptr<Ui::WorksheetView> m_ui;
     std::mt19937 m_random{std::random_device{}()};
     std::vector<std::vector<kaprekar::Number>> m_exercisesBySteps;
+    /// The pages come first; then each exercise, and its answer.
+    Playback m_playback;
 };
 
 } // namespace gui

@@ -21,7 +21,8 @@ std::variant<LaunchOptions, LaunchOptions::Exit> LaunchOptions::parse(const QStr
         {"version", tr("Show the version.")},
         {"tab", tr("The tab to show."), tabNames().join('|')},
         {"lang", tr("The language, for this run."), "en|zh_CN"},
-        {"present", tr("Fill the screen.")},
+        {"present", tr("Present: fill the screen with the stage.")},
+        {"screen", tr("Present on this display, counted from 1."), "N"},
         {"host", tr("Host a Gobang table.")},
         {"join", tr("Join the table at this address."), "ADDRESS[:PORT]"},
         {"bind", tr("Use only the adapter with this address."), "ADDRESS"},
@@ -47,7 +48,7 @@ std::variant<LaunchOptions, LaunchOptions::Exit> LaunchOptions::parse(const QStr
 
     LaunchOptions options;
     options.file = parser.positionalArguments().value(0);
-    options.presents = parser.isSet("present");
+    options.presents = parser.isSet("present") || parser.isSet("screen");
     options.hosts = parser.isSet("host");
     if (const qsizetype index = tabNames().indexOf(parser.value("tab")); index >= 0)
         options.tab = static_cast<TabId>(index);
@@ -58,6 +59,8 @@ std::variant<LaunchOptions, LaunchOptions::Exit> LaunchOptions::parse(const QStr
         return badValue("lang");
     if (parser.isSet("bind") && options.network.bind.emplace(parser.value("bind")).isNull())
         return badValue("bind");
+    if (parser.isSet("screen") && options.screen.emplace(parser.value("screen").toInt()) < 1)
+        return badValue("screen");
     if (parser.isSet("port")) {
         bool isPort = false;
         options.network.port = parser.value("port").toUShort(&isPort);

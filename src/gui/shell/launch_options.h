@@ -31,6 +31,7 @@ public:
     std::optional<TabId> tab;
     std::optional<i18n::Language> language;
     bool presents = false;
+    std::optional<int> screen; ///< Counted from 1.
     bool hosts = false;
     std::optional<QString> join;
     lan::Network network;

@@ -110,6 +110,24 @@ private slots:
         QTRY_VERIFY(m_guest->caption().startsWith("Your turn, with Black."));
     }
 
+    void aMoveCallsAPlayerBackFromBrowsingButNotASpectator()
+    {
+        startGame();
+        play("h8 a1");
+        std::optional<Window> teacher;
+        openLobby(teacher, "teacher");
+        pickFirstTable(*teacher);
+        QTRY_COMPARE(teacher->caption(), "host is to move, with Black.");
+        teacher->press(Qt::Key_PageUp);
+        m_guest->press(Qt::Key_PageUp);
+        QCOMPARE(movesIn(*m_guest), "h8");
+        QCOMPARE(m_host->banner(), "");
+
+        play("h9");
+        QTRY_VERIFY(teacher->caption().startsWith("Move 1 of 3"));
+        QCOMPARE(movesIn(*teacher), "h8");
+    }
+
     void undoAndDrawNeedConsent()
     {
         startGame();

@@ -220,7 +220,8 @@ private slots:
         tap("a1");
         type(shown<QPlainTextEdit>(*m_window), "<i>odd");
         auto &list = shown<QListView>(*m_window, "moves");
-        QCOMPARE(list.currentIndex().data(), "2. ○ a1  (2/2)  <i>odd");
+        QCOMPARE(list.currentIndex().data(), "2. a1  (2/2)  <i>odd");
+        QVERIFY(list.currentIndex().data(Qt::AccessibleTextRole).toString().startsWith("White"));
         QTest::keyClick(&list, Qt::Key_Left);
         QCOMPARE(moves(), "h8 h9");
         QCOMPARE(shown<QPlainTextEdit>(*m_window).toPlainText(), "");

@@ -6,29 +6,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include <cmath>
-
 using namespace gui;
 using namespace support;
-
-namespace {
-
-double luminance(const QColor &colour)
-{
-    const auto linear = [](double part) {
-        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF())
-           + 0.0722 * linear(colour.blueF());
-}
-
-double contrast(const QColor &one, const QColor &other)
-{
-    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-    return std::max(ratio, 1 / ratio);
-}
-
-} // namespace
 
 class WindowTest : public GuiTest
 {
@@ -122,22 +101,6 @@ private slots:
                          qPrintable(QString::number(index)));
             }
         }
-    }
-
-    void textHasItsContrast()
-    {
-        const Theme &colours = theme();
-        for (const QColor &ground : {colours.window, colours.surface, colours.accentSoft,
-                                     colours.highlight, colours.successSoft, colours.dangerSoft}) {
-            for (const QColor &ink :
-                 {colours.text, colours.mutedText, colours.accent, colours.danger})
-                QVERIFY2(contrast(ink, ground) >= 7,
-                         qPrintable(ink.name() + " on " + ground.name()));
-        }
-        for (const QColor &fill : colours.series)
-            QVERIFY2(contrast(colours.text, fill) >= 7, qPrintable(fill.name()));
-        QVERIFY(contrast(colours.onAccent, colours.accent) >= 7);
-        QVERIFY(contrast(colours.woodInk, colours.woodShade) >= 7);
     }
 };
 

@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# Cross-builds the portable Windows zip on Debian, into build-windows/. The first run also builds Qt
+# from Debian's source. With --test, it runs the tests under Wine too.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+root=$PWD
+source scripts/packages.sh
+
+work=${XDG_CACHE_HOME:-$HOME/.cache}/trivium/windows
+qt=$work/qt
+target=x86_64-w64-mingw32
+# Debian's own Qt, of the same version, supplies moc, uic and lrelease.
+cross=(-G Ninja --toolchain "$root/cmake/mingw.cmake" -DCMAKE_BUILD_TYPE=Release
+    -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(uname -m)-linux-gnu/cmake")
+
+# With a list of sources of its own, so that the system's needs no deb-src line.
+fetch_qt() {
+    local apt=(-qq -o Dir::Etc::SourceList="$work/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null
+        -o Dir::State::Lists="$work/apt/lists" -o Dir::Cache="$work/apt" -o APT::Sandbox::User=root)
+    mkdir -p "$work/apt/lists/partial"
+    # shellcheck disable=SC2016 # These are apt's variables.
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' \
+        'Origin: Debian' 'Created-By: Packages' | sort -u >"$work/apt/sources.list"
+    apt-get "${apt[@]}" update
+    rm -f "$work"/qt6-base_*
+    (cd "$work" && apt-get "${apt[@]}" source --download-only qt6-base &&
+        dpkg-source --extract qt6-base_*.dsc qt-source)
+}
+
+build_qt() {
+    # Debian's source lacks the headers for tablets. The rest is unused, and only takes time.
+    local unused=(tabletevent calendarwidget colordialog concurrent dbus fontdialog gif graphicsview
+        http jpeg mdiarea openssl pkg_config printsupport schannel sql textodfwriter tuiotouch vulkan
+        wizard xml)
+    unused=("${unused[@]/%/=OFF}")
+    cmake -S "$work/qt-source" -B "$work/qt-build" "${cross[@]}" -DCMAKE_INSTALL_PREFIX="$qt" \
+        -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no "${unused[@]/#/-DFEATURE_}"
+    cmake --build "$work/qt-build"
+    cmake --install "$work/qt-build" --strip >/dev/null
+}
+
+# What the zip needs beside Qt's libraries.
+complete_qt() {
+    local library
+    for library in libgcc_s_seh-1 libstdc++-6 libwinpthread-1; do
+        "$target-strip" -o "$qt/bin/$library.dll" "$("$target-g++-posix" -print-file-name="$library.dll")"
+    done
+    mkdir -p "$qt/translations" "$qt/licences/qt"
+    cp /usr/share/qt6/translations/qtbase_zh_CN.qm "$qt/translations"
+    cp "$work"/qt-source/LICENSES/* "$qt/licences/qt"
+    rm "$qt/licences/qt/LicenseRef-Qt-Commercial.txt"
+    cp "$work/qt-source/debian/copyright" "$qt/licences/qt/copyright.txt"
+    head -1 "$work/qt-source/debian/changelog" >"$qt/licences/qt/source.txt"
+    cp /usr/share/doc/gcc-mingw-w64-base/copyright "$qt/licences/GCC.txt"
+    cp /usr/share/doc/mingw-w64-common/copyright "$qt/licences/MinGW-w64.txt"
+}
+
+run_tests() {
+    install_packages wine wine64 xvfb xauth fonts-dejavu-core fonts-wqy-microhei
+    # Off screen, Qt on Windows reads fonts from one folder only.
+    mkdir -p "$work/fonts"
+    cp /usr/share/fonts/truetype/{dejavu/DejaVuSans{,Mono}{,-Bold}.ttf,wqy/wqy-microhei.ttc} "$work/fonts"
+    WINEPREFIX=$work/wine WINEDEBUG=-all WINEPATH=$qt/bin QT_QPA_FONTDIR=$work/fonts LC_ALL=C.UTF-8 \
+        xvfb-run --auto-servernum ctest --test-dir build-windows --output-on-failure --timeout 600
+}
+
+install_packages g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev perl libgl-dev qt6-base-dev \
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
+[[ -d $work/qt-source ]] || fetch_qt
+[[ -e $qt/lib/cmake/Qt6Test ]] || build_qt
+complete_qt
+
+testing=OFF
+[[ ${1:-} != --test ]] || testing=ON
+cmake -S . -B build-windows "${cross[@]}" -DCMAKE_PREFIX_PATH="$qt" -DBUILD_TESTING=$testing \
+    -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+cmake --build build-windows
+(cd build-windows && cpack -G ZIP)
+[[ $testing == OFF ]] || run_tests

@@ -1,0 +1,72 @@
+#include "gui/shell/appearance.h"
+
+#include <QSettings>
+#include <QSize>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace gui {
+namespace {
+
+constexpr auto schemeKey = "appearance/scheme";
+constexpr auto zoomKey = "appearance/zoom";
+constexpr auto motionKey = "appearance/reducedMotion";
+
+constexpr std::array zooms{80, 90, 100, 110, 125, 150, 175, 200};
+
+/// What the controls need at scale 1: in a window with its title bar, and beside the presenter's
+/// bar.
+constexpr QSizeF leastWindow(816, 510);
+constexpr QSizeF leastPresentation(1000, 510);
+
+/// In the order of Scheme.
+const QStringList &schemeNames()
+{
+    static const QStringList names{"light", "dark", "high-contrast"};
+    return names;
+}
+
+} // namespace
+
+Appearance Appearance::load()
+{
+    const QSettings settings;
+    const qsizetype scheme = schemeNames().indexOf(settings.value(schemeKey).toString());
+    const int zoom = settings.value(zoomKey).toInt();
+    return {scheme < 0 ? Scheme::Light : static_cast<Scheme>(scheme),
+            zoom >= zooms.front() && zoom <= zooms.back() ? zoom : usualZoom,
+            settings.value(motionKey).toBool()};
+}
+
+void Appearance::store() const
+{
+    QSettings settings;
+    settings.setValue(schemeKey, schemeNames()[static_cast<int>(scheme)]);
+    settings.setValue(zoomKey, zoom);
+    settings.setValue(motionKey, reducesMotion);
+}
+
+int Appearance::zoomAfter(Direction direction) const
+{
+    if (direction == Direction::Forward)
+        return zoom < zooms.back() ? *std::ranges::upper_bound(zooms, zoom) : zoom;
+    return zoom > zooms.front() ? *std::prev(std::ranges::lower_bound(zooms, zoom)) : zoom;
+}
+
+Theme Appearance::themeFor(QSize screen, bool isPresenting) const
+{
+    const QSizeF least = isPresenting ? leastPresentation : leastWindow;
+    const qreal room = std::min(screen.width() / least.width(), screen.height() / least.height());
+    const qreal asked = zoom / 100.0;
+    const qreal forAudience = isPresenting ? std::max(1.0, screen.height() / 800.0) : 1;
+
+    Theme result(scheme, std::min(asked * forAudience, std::max(1.0, room)));
+    result.stageZoom = asked;
+    result.reducesMotion = reducesMotion;
+    if (isPresenting)
+        result.leastStageSize = qCeil(screen.height() / 40.0);
+    return result;
+}
+
+} // namespace gui

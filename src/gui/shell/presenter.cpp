@@ -1,0 +1,179 @@
+#include "gui/shell/presenter.h"
+
+#include "gui/common/side_panel.h"
+#include "gui/common/stage.h"
+#include "gui/common/theme.h"
+#include "gui/shell/presenter_bar.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLayout>
+#include <QScreen>
+#include <QStyle>
+
+namespace gui {
+namespace {
+
+/// A field for words or an address, where a full stop is a full stop.
+bool takesText(const QWidget *widget)
+{
+    return widget && widget->isVisible() && widget->testAttribute(Qt::WA_InputMethodEnabled)
+           && !widget->inherits("QAbstractItemView") && !widget->inherits("QAbstractSpinBox")
+           && !widget->inputMethodHints().testFlag(Qt::ImhPreferNumbers);
+}
+
+} // namespace
+
+Presenter::Presenter(QWidget &window, QList<QWidget *> trim)
+    : QObject(&window), m_window(window), m_trim(std::move(trim))
+{}
+
+void Presenter::start(QScreen &display)
+{
+    if (!isPresenting()) {
+        m_stateBefore = m_window.windowState() & Qt::WindowMaximized;
+        m_geometryBefore = m_stateBefore ? m_window.normalGeometry() : m_window.geometry();
+        for (QWidget *widget : std::as_const(m_trim))
+            widget->hide();
+        addBar();
+        qApp->installEventFilter(this);
+    }
+    // A window manager fills the display that the window lies on; without one, this does it all.
+    m_window.setWindowState(Qt::WindowNoState);
+    m_window.setScreen(&display);
+    m_window.setGeometry(display.geometry());
+    m_window.setWindowState(Qt::WindowFullScreen);
+    emit presentingChanged();
+    m_window.layout()->activate();
+    m_window.setGeometry(display.geometry());
+}
+
+void Presenter::stop()
+{
+    if (!isPresenting())
+        return;
+    qApp->removeEventFilter(this);
+    for (QWidget *widget : {static_cast<QWidget *>(m_bar), m_cover}) {
+        // One of the bar's buttons may be in the middle of its click.
+        widget->hide();
+        widget->deleteLater();
+    }
+    m_bar = nullptr;
+    m_cover = nullptr;
+    for (QWidget *widget : std::as_const(m_trim))
+        widget->show();
+    emit presentingChanged();
+
+    // The layout's least size has to shrink before the window can.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    m_window.setWindowState(Qt::WindowNoState);
+    m_window.setGeometry(m_geometryBefore);
+    m_window.setWindowState(m_stateBefore);
+}
+
+void Presenter::follow(View &view, const QString &lessonPlace)
+{
+    m_view = &view;
+    if (m_bar)
+        m_bar->offer(lessonPlace, view.findChild<SidePanel *>() != nullptr);
+    dress();
+}
+
+bool Presenter::eventFilter(QObject *watched, QEvent *event)
+{
+    const auto *widget = qobject_cast<QWidget *>(watched);
+    if (!widget || widget->window() != &m_window)
+        return false;
+    const QEvent::Type type = event->type();
+    if ((widget == &m_window && type == QEvent::Resize)
+        || (widget == m_bar && type == QEvent::LayoutRequest))
+        dress();
+    if (m_cover->isVisible())
+        return filterWhileBlank(*event);
+    if (type != QEvent::KeyPress)
+        return false;
+
+    const auto &key = static_cast<const QKeyEvent &>(*event);
+    if (key.key() == Qt::Key_Escape)
+        stop();
+    else if (!blanks(key))
+        return false;
+    else if (!key.isAutoRepeat())
+        blank();
+    return true;
+}
+
+void Presenter::addBar()
+{
+    m_bar = new PresenterBar(&m_window);
+    m_bar->show();
+    connect(m_bar, &PresenterBar::nextPartAsked, this, &Presenter::nextPartAsked);
+    connect(m_bar, &PresenterBar::menuAsked, this, &Presenter::menuAsked);
+    connect(m_bar, &PresenterBar::panelToggled, this, &Presenter::dress);
+    connect(m_bar, &PresenterBar::blankAsked, this, &Presenter::blank);
+    connect(m_bar, &PresenterBar::stopAsked, this, &Presenter::stop);
+
+    m_cover = new QWidget(&m_window);
+    m_cover->setObjectName("cover");
+    m_cover->setPalette(QColor(Qt::black));
+    m_cover->setAutoFillBackground(true);
+    m_cover->setCursor(Qt::BlankCursor);
+    m_cover->hide();
+}
+
+void Presenter::dress()
+{
+    if (!m_view)
+        return;
+    const int gap = theme().gap;
+    if (m_bar) {
+        m_bar->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignBottom,
+                                               m_bar->sizeHint(),
+                                               m_window.rect().adjusted(gap, gap, -gap, -gap)));
+        m_cover->setGeometry(m_window.rect());
+    }
+    const QWidget *focused = m_window.focusWidget();
+    for (QWidget *widget : m_view->findChildren<QWidget *>()) {
+        const QString fate = widget->property("presentation").toString();
+        if (fate == "bar") {
+            widget->setContentsMargins(0, 0, m_bar ? m_bar->width() + 2 * gap : 0, 0);
+        } else if (!fate.isEmpty()) {
+            const bool isShown =
+                (fate == "only") == isPresenting() || (fate == "panel" && m_bar->showsPanel());
+            // Or the focus would wander on to a button, which the next Space would press.
+            if (!isShown && widget->isAncestorOf(focused))
+                Stage::of(*m_view).setFocus();
+            widget->setVisible(isShown);
+        }
+    }
+}
+
+void Presenter::blank()
+{
+    m_cover->raise();
+    m_cover->show();
+}
+
+/// Any key or tap brings the picture back, and does nothing else.
+bool Presenter::filterWhileBlank(QEvent &event)
+{
+    switch (event.type()) {
+    case QEvent::ShortcutOverride: event.accept(); return true;
+    case QEvent::KeyPress:
+        m_cover->setVisible(static_cast<QKeyEvent &>(event).isAutoRepeat());
+        return true;
+    case QEvent::MouseButtonPress: return true;
+    case QEvent::MouseButtonRelease: m_cover->hide(); return true;
+    default: return false;
+    }
+}
+
+bool Presenter::blanks(const QKeyEvent &key) const
+{
+    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)
+        || takesText(m_window.focusWidget()))
+        return false;
+    return key.key() == Qt::Key_Period || (key.key() == Qt::Key_B && !m_view->takesLetters());
+}
+
+} // namespace gui

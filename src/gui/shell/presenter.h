@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QObject>
+#include <QRect>
+
+class QKeyEvent;
+class QMenu;
+class QScreen;
+
+namespace gui {
+
+class PresenterBar;
+class View;
+
+/// Turns a window into a presentation and back: full screen, with only the stage and one bar.
+///
+/// A form says what becomes of a widget through its dynamic property `presentation`: "hidden",
+/// shown "only" then, the side "panel" that is a tap away, or the "bar" that the presenter's
+/// buttons join.
+class Presenter : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `trim` is what else the window hides.
+    Presenter(QWidget &window, QList<QWidget *> trim);
+
+    bool isPresenting() const { return m_bar != nullptr; }
+    /// Also moves a presentation to another display.
+    void start(QScreen &display);
+    void stop();
+
+    /// To be called with each view that comes on show. `lessonPlace` is empty outside a lesson.
+    void follow(View &view, const QString &lessonPlace);
+
+signals:
+    void presentingChanged();
+    void nextPartAsked();
+    void menuAsked(QMenu &menu);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void addBar();
+    void dress();
+    void blank();
+    bool filterWhileBlank(QEvent &event);
+    bool blanks(const QKeyEvent &key) const;
+
+    QWidget &m_window;
+    QList<QWidget *> m_trim;
+    View *m_view = nullptr;
+    PresenterBar *m_bar = nullptr;
+    QWidget *m_cover = nullptr;
+    QRect m_geometryBefore;
+    Qt::WindowStates m_stateBefore;
+};
+
+} // namespace gui

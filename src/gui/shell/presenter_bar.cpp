@@ -1,0 +1,53 @@
+#include "gui/shell/presenter_bar.h"
+
+#include "gui/common/icons.h"
+#include "ui_presenter_bar.h"
+
+#include <QMenu>
+
+namespace gui {
+
+PresenterBar::PresenterBar(QWidget *parent)
+    : View(parent), m_ui(std::make_unique<Ui::PresenterBar>())
+{
+    m_ui->setupUi(this);
+    m_ui->nextPart->setIcon(icon(Glyph::ToEnd, &Theme::accent));
+    m_ui->menu->setIcon(icon(Glyph::Menu, &Theme::accent));
+    m_ui->showPanel->setIcon(icon(Glyph::Options, &Theme::accent));
+    m_ui->blank->setIcon(icon(Glyph::Blank, &Theme::accent));
+    m_ui->stop->setIcon(icon(Glyph::Close, &Theme::accent));
+    connect(m_ui->nextPart, &QPushButton::clicked, this, &PresenterBar::nextPartAsked);
+    connect(m_ui->menu, &QPushButton::clicked, this, &PresenterBar::openMenu);
+    connect(m_ui->showPanel, &QPushButton::toggled, this, &PresenterBar::panelToggled);
+    connect(m_ui->blank, &QPushButton::clicked, this, &PresenterBar::blankAsked);
+    connect(m_ui->stop, &QPushButton::clicked, this, &PresenterBar::stopAsked);
+}
+
+PresenterBar::~PresenterBar() = default;
+
+void PresenterBar::offer(const QString &lessonPlace, bool hasPanel)
+{
+    m_ui->nextPart->setText(lessonPlace);
+    m_ui->nextPart->setVisible(!lessonPlace.isEmpty());
+    m_ui->showPanel->setEnabled(hasPanel);
+}
+
+bool PresenterBar::showsPanel() const
+{
+    return m_ui->showPanel->isChecked();
+}
+
+void PresenterBar::retranslate()
+{
+    m_ui->retranslateUi(this);
+}
+
+void PresenterBar::openMenu()
+{
+    auto *menu = new QMenu(window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    emit menuAsked(*menu);
+    menu->popup(m_ui->menu->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+}
+
+} // namespace gui

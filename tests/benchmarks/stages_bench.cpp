@@ -1,0 +1,42 @@
+// A whole frame of every scene, presented at 1920x1080, beside an empty window of that size.
+
+#include "benchmarks/measure.h"
+#include "gui/look/scenes.h"
+#include "support/screens.h"
+
+#include <QDialog>
+
+namespace {
+
+class Stages : public support::GuiTest
+{
+public:
+    void measure(const support::Scene &scene)
+    {
+        startAfresh();
+        support::Set set(path(), support::screenNamed("1920x1080"));
+        scene.arrange(set);
+        if (set.window().findChild<QDialog *>())
+            return;
+        set.window().press(Qt::Key_F5);
+        QCoreApplication::processEvents();
+        benchmark::measure(scene.name, 100, [&] { set.window().repaint(); });
+    }
+};
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const auto application = support::applicationWithScreens(argc, argv);
+    {
+        QMainWindow empty;
+        empty.setGeometry(support::screenNamed("1920x1080").geometry());
+        empty.show();
+        QCoreApplication::processEvents();
+        benchmark::measure("empty QMainWindow", 100, [&] { empty.repaint(); });
+    }
+    Stages stages;
+    for (const support::Scene &scene : support::scenes())
+        stages.measure(scene);
+}

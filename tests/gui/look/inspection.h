@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+class QWidget;
+
+namespace support {
+
+// Each of these takes a window on show, and returns a line for each fault.
+
+/// Clipped or colliding text, overlapping controls, and a window larger than its screen.
+QStringList layoutFaults(QWidget &window);
+
+/// Captions, code and tables that are set smaller than `least`.
+QStringList smallPrint(QWidget &window, qreal least);
+
+/// What a keyboard cannot reach, a finger cannot hit, or a screen reader cannot name.
+QStringList accessFaults(QWidget &window);
+
+} // namespace support

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QList>
+#include <QRectF>
+#include <QString>
+
+class QWidget;
+
+namespace support {
+
+struct PaintedText
+{
+    QString text;
+    QRectF ink; ///< In the widget's coordinates, whether or not it is clipped.
+    qreal size = 0;
+};
+
+/// Every run of text that the widget itself paints, without its children.
+QList<PaintedText> paintedTextOf(QWidget &widget);
+
+} // namespace support

@@ -1,0 +1,300 @@
+#include "gui/look/scenes.h"
+
+#include "gui/gobang/board.h"
+#include "gui/gobang/preferences.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QListWidget>
+#include <QScreen>
+#include <QSpinBox>
+
+using gui::TabId;
+
+namespace support {
+namespace {
+
+constexpr auto someMoves = "h8 i9 i8 g8 h9 h7 i10 i7 j11 g7 f7 j7";
+
+template <typename Condition>
+void await(Condition condition)
+{
+    if (!QTest::qWaitFor(condition, 60'000))
+        qFatal("the scene did not come about");
+}
+
+Window &open(Set &set, TabId tab, int view)
+{
+    set.window().open(tab, view);
+    return set.window();
+}
+
+void setNumber(const Window &window, const QString &name, int value)
+{
+    shown<QSpinBox>(window, name).setValue(value);
+}
+
+void stepOn(Window &window, int steps)
+{
+    for (int step = 0; step < steps; ++step)
+        window.press(Qt::Key_PageDown);
+}
+
+Window &trace(Set &set, const QString &number)
+{
+    Window &window = open(set, TabId::Kaprekar, 0);
+    shown<QLineEdit>(window, "number").setText(number);
+    return window;
+}
+
+Window &why(Set &set, const QString &topic)
+{
+    Window &window = open(set, TabId::Kaprekar, 1);
+    click(window, topic);
+    return window;
+}
+
+void census(Set &set, int width)
+{
+    const Window &window = open(set, TabId::Kaprekar, 2);
+    setNumber(window, "width", width);
+    await([&] { return !window.caption().isEmpty(); });
+}
+
+Window &study(Set &set, const QString &game)
+{
+    QGuiApplication::clipboard()->setText(game);
+    set.window().press(Qt::CTRL | Qt::Key_V);
+    return set.window();
+}
+
+void enterLobby(Window &window, const QString &name)
+{
+    window.open(TabId::Gobang, Network);
+    type(shown<QLineEdit>(window, "name"), name);
+}
+
+void awaitTable(const Window &window)
+{
+    await([&] { return window.findChild<QListWidget *>("tables")->count() > 0; });
+}
+
+void joinTable(const Window &window)
+{
+    awaitTable(window);
+    const auto &list = shown<QListWidget>(window);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualItemRect(list.item(0)).center());
+}
+
+void playOverNetwork(Window &host, Window &guest)
+{
+    using namespace std::chrono_literals;
+    gui::storeTerms("network", {.rule = gobang::Rule::Renju, .clock = {{10min, 5s}}});
+    enterLobby(host, "Table 1");
+    enterLobby(guest, "Table 2");
+    click(host, "host");
+    joinTable(guest);
+    await([&] { return !host.banner().isEmpty(); });
+    host.press(Qt::CTRL | Qt::Key_Return);
+    await([&] {
+        return shown<QAbstractButton>(host, "leave").isVisible()
+               && gameIn(guest).rule() == gobang::Rule::Renju;
+    });
+    for (const QString &word : words("h8 i9 i8 g8 h9 h7 i10")) {
+        tap(gameIn(host).toMove() == gobang::Colour::Black ? host : guest, word);
+        await([&] { return movesIn(host).endsWith(word) && movesIn(guest).endsWith(word); });
+    }
+}
+
+std::vector<Scene> hanoiScenes()
+{
+    return {
+        {"hanoi-watch",
+         [](Set &set) {
+             setNumber(open(set, TabId::Hanoi, 0), "discs", 5);
+             stepOn(set.window(), 19);
+         }},
+        {"hanoi-legend",
+         [](Set &set) {
+             setNumber(open(set, TabId::Hanoi, 0), "discs", 64);
+             click(set.window(), "more");
+         }},
+        {"hanoi-recursion", [](Set &set) { stepOn(open(set, TabId::Hanoi, 1), 13); }},
+        {"hanoi-flowchart",
+         [](Set &set) {
+             setNumber(open(set, TabId::Hanoi, 1), "discs", 12);
+             click(set.window(), "flowchart");
+             stepOn(set.window(), 40);
+         }},
+        {"hanoi-play",
+         [](Set &set) {
+             setNumber(open(set, TabId::Hanoi, 2), "discs", 4);
+             stepOn(set.window(), 4);
+             click(set.window(), "hint");
+         }},
+        {"hanoi-discover", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 5); }},
+        {"hanoi-pattern", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 14); }},
+        {"hanoi-proof", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 19); }},
+    };
+}
+
+std::vector<Scene> kaprekarScenes()
+{
+    return {
+        {"kaprekar-trace", [](Set &set) { trace(set, "352"); }},
+        {"kaprekar-cards", [](Set &set) { stepOn(trace(set, "3524"), 4); }},
+        {"kaprekar-cycle",
+         [](Set &set) {
+             trace(set, "123456");
+             for (const char *name : {"showKeypad", "more", "dropZeros"})
+                 click(set.window(), name);
+         }},
+        {"kaprekar-long",
+         [](Set &set) { stepOn(trace(set, "314159265358979323846264338327"), 4); }},
+        {"kaprekar-algebra", [](Set &set) { why(set, "algebraTopic"); }},
+        {"kaprekar-flow3", [](Set &set) { why(set, "threeDigitFlow"); }},
+        {"kaprekar-flow", [](Set &set) { why(set, "fourDigitFlow"); }},
+        {"kaprekar-program",
+         [](Set &set) {
+             shown<QComboBox>(why(set, "programTopic"), "version").setCurrentIndex(3);
+             stepOn(set.window(), 7);
+         }},
+        {"kaprekar-census", [](Set &set) { census(set, 4); }},
+        {"kaprekar-census20", [](Set &set) { census(set, 20); }},
+        {"kaprekar-worksheet", [](Set &set) { open(set, TabId::Kaprekar, 3); }},
+        {"kaprekar-exercise", [](Set &set) { stepOn(open(set, TabId::Kaprekar, 3), 2); }},
+    };
+}
+
+std::vector<Scene> gobangScenes()
+{
+    return {
+        {"gobang-start", [](Set &set) { open(set, TabId::Gobang, Computer); }},
+        {"gobang-play",
+         [](Set &set) {
+             study(set, "h8 i9 i8 g8 h9 h7 g7 i7")
+                 .findChild<QAction *>("computerAction")
+                 ->trigger();
+             click(set.window(), "hint");
+             await([&] { return !set.window().banner().isEmpty(); });
+         }},
+        {"gobang-foul",
+         [](Set &set) {
+             gui::storeTerms("friend", {.rule = gobang::Rule::Renju});
+             tap(open(set, TabId::Gobang, TwoPlayers), "h8 i9 i8 g10 j7 i6 j6 k9 j8");
+         }},
+        {"gobang-over",
+         [](Set &set) { tap(open(set, TabId::Gobang, TwoPlayers), "h8 i9 i8 g9 j8 h9 g8 k8 f8"); }},
+        {"gobang-full",
+         [](Set &set) {
+             // Pairs of columns alternate, so that nobody ever has five.
+             QStringList moves;
+             for (int index = 0; index < 12 * 15; ++index) {
+                 const int row = index / 12;
+                 const int column =
+                     (std::array{0, 2, 1, 3}[index % 4] + index % 12 / 4 * 4 + 2 * row) % 12;
+                 moves << QChar('b' + column) + QString::number(row + 1);
+             }
+             gui::Preferences{.showsNumbers = true}.store();
+             study(set, moves.join(' '));
+         }},
+        {"gobang-study",
+         [](Set &set) {
+             study(set,
+                   "(;PB[Table 1]PW[Table 2];B[hh];W[ig];B[ih];W[gh];B[hg]C[White has to choose.]"
+                   "(;W[hi];B[if])(;W[hf])(;W[ii]))")
+                 .press(Qt::Key_PageUp);
+             set.window().press(Qt::Key_PageUp);
+         }},
+        {"gobang-set-up", [](Set &set) { click(study(set, someMoves), "setUp"); }},
+        {"gobang-analysis",
+         [](Set &set) {
+             click(study(set, "h8 i9 i8 g8 h9"), "showAnalysis");
+             await([&] { return !boardIn(set.window()).scene().advice.empty(); });
+         }},
+        {"gobang-review",
+         [](Set &set) {
+             click(study(set, "h8 i9 i8 g9 g8 j10 j8 k8 f8"), "showReview");
+             await([&] { return !boardIn(set.window()).scene().advice.empty(); });
+         }},
+    };
+}
+
+std::vector<Scene> networkScenes()
+{
+    return {
+        {"lan-empty", [](Set &set) { enterLobby(set.window(), "Table 1"); }},
+        {"lan-lobby",
+         [](Set &set) {
+             Window &host = set.addComputer();
+             enterLobby(host, "Table 2");
+             click(host, "host");
+             enterLobby(set.window(), "Table 1");
+             awaitTable(set.window());
+         }},
+        {"lan-hosting",
+         [](Set &set) {
+             enterLobby(set.window(), "Table 1");
+             click(set.window(), "host");
+         }},
+        {"lan-playing", [](Set &set) { playOverNetwork(set.window(), set.addComputer()); }},
+        {"lan-watching",
+         [](Set &set) {
+             Window &host = set.addComputer();
+             playOverNetwork(host, set.addComputer());
+             enterLobby(set.window(), "Projector");
+             joinTable(set.window());
+             await([&] { return set.window().findChild<QWidget *>("tablePage")->isVisible(); });
+         }},
+        {"lan-lost",
+         [](Set &set) {
+             playOverNetwork(set.window(), set.addComputer());
+             set.dropLastComputer();
+             await([&] { return !set.window().banner().isEmpty(); });
+         }},
+    };
+}
+
+std::vector<Scene> dialogScenes()
+{
+    return {
+        {"dialog-help", [](Set &set) { set.window().press(Qt::Key_F1); }},
+        {"dialog-settings", [](Set &set) { set.window().press(Qt::CTRL | Qt::Key_Comma); }},
+        {"dialog-terms", [](Set &set) { click(open(set, TabId::Gobang, Computer), "rules"); }},
+        {"dialog-games", [](Set &set) { study(set, "(;B[hh];W[ii])(;B[aa])"); }},
+    };
+}
+
+} // namespace
+
+Set::Set(QString folder, QScreen &screen) : m_folder(std::move(folder))
+{
+    Window &first = addComputer();
+    first.setScreen(&screen);
+    // Twice, since the first size may be refused until the theme fits the new screen.
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        first.setGeometry(screen.geometry());
+        QCoreApplication::processEvents();
+    }
+}
+
+Window &Set::addComputer()
+{
+    return m_windows.emplace_back(m_folder + '/' + QString::number(m_windows.size()),
+                                  gui::LaunchOptions{.tab = TabId::Hanoi, .network = m_network});
+}
+
+const std::vector<Scene> &scenes()
+{
+    static const std::vector<Scene> all = [] {
+        std::vector<Scene> joined;
+        for (const auto &some :
+             {hanoiScenes(), kaprekarScenes(), gobangScenes(), networkScenes(), dialogScenes()})
+            joined.insert(joined.end(), some.begin(), some.end());
+        return joined;
+    }();
+    return all;
+}
+
+} // namespace support

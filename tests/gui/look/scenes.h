@@ -1,0 +1,35 @@
+#pragma once
+
+#include "support/gui.h"
+
+#include <list>
+
+namespace support {
+
+/// A window that fills a screen, and the other computers that a scene may need.
+class Set
+{
+public:
+    Set(QString folder, QScreen &screen);
+
+    Window &window() { return m_windows.front(); }
+    Window &addComputer();
+    void dropLastComputer() { m_windows.pop_back(); }
+
+private:
+    QString m_folder;
+    lan::Network m_network = loopbackNetwork();
+    std::list<Window> m_windows;
+};
+
+/// A state of the program that is worth looking at. Those in docs/pictures/ have the same names.
+struct Scene
+{
+    const char *name;
+    void (*arrange)(Set &set);
+};
+
+/// Every view in its usual and its most crowded state, and every dialog.
+const std::vector<Scene> &scenes();
+
+} // namespace support

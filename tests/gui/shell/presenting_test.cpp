@@ -1,0 +1,312 @@
+#include "gui/gobang/board.h"
+#include "gui/hanoi/tower_view.h"
+#include "gui/shell/appearance.h"
+#include "support/screens.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFocusFrame>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTextBrowser>
+
+using namespace gui;
+using namespace support;
+
+namespace {
+
+void choose(const Window &window, const QString &menuName, const QString &text)
+{
+    auto *menu = window.findChild<QMenu *>(menuName);
+    emit menu->aboutToShow();
+    for (QAction *action : menu->actions()) {
+        if (action->text().remove('&').contains(text))
+            return action->trigger();
+    }
+    qFatal("no command says '%s'", qPrintable(text));
+}
+
+bool isBlank(Window &window)
+{
+    QImage black(window.size(), QImage::Format_RGB32);
+    black.fill(Qt::black);
+    return window.grab().toImage().convertToFormat(QImage::Format_RGB32) == black;
+}
+
+/// All that the stage says.
+QString story(const Window &window)
+{
+    return window.banner() + '\n' + window.stage().accessibleDescription();
+}
+
+/// The census counts on another thread.
+void step(Window &window, Qt::Key key)
+{
+    window.press(key);
+    QTRY_VERIFY_WITH_TIMEOUT(!window.caption().isEmpty(), 60'000);
+}
+
+} // namespace
+
+class PresentingTest : public GuiTest
+{
+    Q_OBJECT
+
+private slots:
+    void init() { startAfresh(); }
+
+    void f5LeavesOnlyTheStageAndEscapeBringsAllBack()
+    {
+        Window window(path());
+        window.setGeometry(20, 30, 900, 700);
+        window.press(Qt::Key_F5);
+        QVERIFY(window.isFullScreen());
+        QTRY_COMPARE(window.stage().width(), 1024 - 2 * theme().gap);
+        QVERIFY(window.stage().height() > 768 * 9 / 10);
+        QVERIFY(!window.menuBar()->isVisible());
+
+        click(window, "showPanel");
+        QVERIFY(shown<QSpinBox>(window, "discs").isVisible());
+        click(window, "showPanel");
+        window.press(Qt::CTRL | Qt::Key_2);
+        QVERIFY(!window.findChild<QLineEdit *>("number")->isVisible());
+
+        window.press(Qt::Key_Escape);
+        QVERIFY(!window.isFullScreen());
+        QCOMPARE(window.geometry(), QRect(20, 30, 900, 700));
+        QVERIFY(window.findChild<QLineEdit *>("number")->isVisible());
+        window.open(TabId::Hanoi, 0);
+        QVERIFY(window.findChild<QSpinBox *>("discs")->isVisible());
+    }
+
+    void theChosenDisplayIsUsedAndRemembered()
+    {
+        {
+            Window window(path());
+            choose(window, "displayMenu", "1366x768");
+            QCOMPARE(window.geometry(), screenNamed("1366x768").geometry());
+            click(window, "stop");
+            QCOMPARE(window.screen(), &screenNamed("1024x768"));
+        }
+        const auto presented = [this](std::optional<int> screen) {
+            return std::make_unique<MainWindow>(LaunchOptions{.presents = true, .screen = screen},
+                                                records::Archive(path()));
+        };
+        QCOMPARE(presented({})->geometry(), screenNamed("1366x768").geometry());
+        QCOMPARE(presented(3)->geometry(), screenNamed("1920x1080").geometry());
+        QCOMPARE(presented(9)->findChild<Banner *>()->text(),
+                 "There is no display 9, so this one is used.");
+    }
+
+    void theClickerStepsEveryViewWhateverHasTheFocus()
+    {
+        Window window(path());
+        for (int index = 0; index < 8; ++index) {
+            window.open(static_cast<TabId>(index / 4), index % 4);
+            step(window, Qt::Key_PageDown);
+            for (QWidget *control : window.findChildren<QWidget *>()) {
+                if (!control->isVisible() || !control->isEnabled()
+                    || control->focusPolicy() == Qt::NoFocus)
+                    continue;
+                const QString before = story(window);
+                control->setFocus();
+                step(window, Qt::Key_PageDown);
+                QVERIFY2(story(window) != before, qPrintable(control->objectName()));
+                step(window, Qt::Key_PageUp);
+                QCOMPARE(story(window), before);
+            }
+        }
+        window.open(TabId::Hanoi, 0);
+        QCOMPARE(shown<QSpinBox>(window, "discs").value(), 4);
+        QCOMPARE(shown<QSlider>(window).value(), 2);
+    }
+
+    void theClickerBrowsesALiveGameAndNeverUndoes()
+    {
+        Window window(path());
+        window.open(TabId::Gobang, TwoPlayers);
+        tap(window, "h8 a1 h9");
+        window.press(Qt::Key_PageUp);
+        window.press(Qt::Key_PageUp);
+        QCOMPARE(movesIn(window), "h8");
+        QVERIFY(window.caption().startsWith("Move 1 of 3: Black h8."));
+        window.press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(QGuiApplication::clipboard()->text().trimmed(), "h8 a1 h9");
+        window.press(Qt::Key_PageDown);
+        QCOMPARE(movesIn(window), "h8 a1");
+
+        tap(window, "c3");
+        QCOMPARE(movesIn(window), "h8 a1 h9");
+        tap(window, "a2 h10 a3 h11 a4 h12");
+        window.press(Qt::Key_PageUp);
+        QCOMPARE(window.banner(), "");
+        window.press(Qt::Key_PageDown);
+        window.press(Qt::Key_PageDown);
+        QCOMPARE(window.banner(), "Black wins with five in a row!");
+    }
+
+    void theScreenBlanksWhereTheKeyMeansNothingElse()
+    {
+        Window window(path());
+        window.press(Qt::Key_Period);
+        QVERIFY(!isBlank(window));
+        window.press(Qt::Key_F5);
+        const QString before = story(window);
+        for (const Qt::Key key : {Qt::Key_Period, Qt::Key_B}) {
+            for (const Qt::Key back : {key, Qt::Key_PageDown, Qt::Key_Escape}) {
+                window.press(key);
+                QVERIFY(isBlank(window));
+                window.press(back);
+                QVERIFY(!isBlank(window) && window.isFullScreen());
+                QCOMPARE(story(window), before);
+            }
+        }
+        click(window, "blank");
+        QTest::mouseClick(&shown<QWidget>(window, "cover"), Qt::LeftButton);
+        QVERIFY(!isBlank(window));
+
+        window.press(Qt::ALT | Qt::Key_3);
+        window.press(Qt::Key_A);
+        window.press(Qt::Key_B);
+        QCOMPARE(shown<TowerView>(window, "tower").scene().position.toText(), "BAA");
+
+        window.press(Qt::ALT | Qt::Key_4);
+        window.press(Qt::Key_Period);
+        QVERIFY(isBlank(window));
+        window.press(Qt::Key_Period);
+        QCOMPARE(shown<QLineEdit>(window, "guess").text(), "");
+
+        window.press(Qt::CTRL | Qt::Key_3);
+        window.press(Qt::ALT | Qt::Key_3);
+        shown<QLineEdit>(window, "address").setFocus();
+        window.press(Qt::Key_Period);
+        QCOMPARE(shown<QLineEdit>(window, "address").text(), ".");
+    }
+
+    void eachLessonNeedsOnlyTheClicker_data()
+    {
+        QTest::addColumn<QStringList>("milestones");
+        QTest::newRow("ten-year-olds") << QStringList{
+            "in 1 move.",     "in 3 moves", "in 7 moves",          "enough for 5 discs",
+            "= 2 T(n−1) + 1", "ten discs",  "Move 1,023 of 1,023", "64 golden"};
+        QTest::newRow("programming") << QStringList{"who moves the block",
+                                                    "Move 8 of 15",
+                                                    "Monk 1 has to carry",
+                                                    "step over it",
+                                                    "Monk 5 asks",
+                                                    "true for every tower",
+                                                    "How deep"};
+        QTest::newRow("black hole") << QStringList{"What is the difference?",
+                                                   "352 falls",
+                                                   "99 times",
+                                                   "9 numbers",
+                                                   "Print the count",
+                                                   "two swaps",
+                                                   "648",
+                                                   "of 4 digits",
+                                                   "of 5 digits",
+                                                   "of 30 digits"};
+    }
+
+    void eachLessonNeedsOnlyTheClicker()
+    {
+        QFETCH(QStringList, milestones);
+        Window window(path());
+        choose(window, "lessonMenu", QTest::currentDataTag());
+        QVERIFY(window.isFullScreen());
+        QStringList places;
+        for (int press = 0; window.banner() != "That is the end of the lesson."; ++press) {
+            QVERIFY(press < 100);
+            while (!milestones.isEmpty() && story(window).contains(milestones.first()))
+                milestones.removeFirst();
+            places << shown<QPushButton>(window, "nextPart").text();
+            step(window, Qt::Key_PageDown);
+        }
+        QCOMPARE(milestones, QStringList());
+
+        for (qsizetype press = 0; press < places.size(); ++press)
+            step(window, Qt::Key_PageUp);
+        QCOMPARE(shown<QPushButton>(window, "nextPart").text(), places.first());
+    }
+
+    void zoomScalesEverythingAndIsRemembered()
+    {
+        {
+            Window window(path());
+            window.setGeometry(screenNamed("1920x1080").geometry());
+            QTRY_COMPARE(window.screen(), &screenNamed("1920x1080"));
+            const auto sizes = [&window] {
+                QCoreApplication::processEvents();
+                const auto &play = shown<QPushButton>(window, "play");
+                return QList{play.height(), play.font().pixelSize(),
+                             shown<QWidget>(window, "panel").width(),
+                             window.menuBar()->font().pixelSize()};
+            };
+            const QList<int> usual = sizes();
+            const int caption = window.stage().textSize();
+            for (int press = 0; press < 9; ++press)
+                window.press(Qt::CTRL | (press % 2 == 0 ? Qt::Key_Plus : Qt::Key_Equal));
+            QTRY_COMPARE(sizes(), QList({88, 30, 480, 30}));
+            QVERIFY(window.stage().textSize() > caption * 3 / 2);
+            window.press(Qt::CTRL | Qt::Key_0);
+            QTRY_COMPARE(sizes(), usual);
+            window.press(Qt::CTRL | Qt::Key_Minus);
+            choose(window, "viewMenu", "Dark");
+        }
+        applyTheme();
+        const Window window(path());
+        QCOMPARE(theme().touchSize, 40);
+        QCOMPARE(window.palette().window().color(), Theme(Scheme::Dark).window);
+    }
+
+    void reducedMotionPutsADiscStraightInItsPlace()
+    {
+        Window window(path());
+        window.press(Qt::Key_PageDown);
+        QVERIFY(shown<TowerView>(window).isAnimating());
+        choose(window, "viewMenu", "Reduce motion");
+        window.press(Qt::Key_PageDown);
+        QVERIFY(!shown<TowerView>(window).isAnimating());
+        QCOMPARE(
+            shown<TowerView>(window).accessibleDescription(),
+            "Peg A, from the bottom: 4, 3. Peg B, from the bottom: 1. Peg C, from the bottom: 2.");
+    }
+
+    void theFocusWearsARing()
+    {
+        Window window(path());
+        for (int press = 0; press < 12; ++press) {
+            window.press(Qt::Key_Tab);
+            QCOMPARE(shown<QFocusFrame>(window).widget(), window.focusWidget());
+        }
+    }
+
+    void everyViewHasItsHelpInChinese()
+    {
+        applyLanguage(i18n::Language::Chinese);
+        Window window(path());
+        QSet<QString> pages;
+        for (int index = 0; index < 12; ++index) {
+            window.open(static_cast<TabId>(index / 4), index % 4);
+            window.press(Qt::Key_F1);
+            const QStringList paragraphs = shown<QTextBrowser>(window).toPlainText().split('\n');
+            QVERIFY(paragraphs[1].endsWith("。") && paragraphs.contains("PageDown · PageUp"));
+            pages << paragraphs[1];
+            click(*shown<QDialogButtonBox>(window).button(QDialogButtonBox::Close));
+        }
+        // The two games at this computer share theirs.
+        QCOMPARE(pages.size(), 11);
+
+        window.press(Qt::CTRL | Qt::Key_Comma);
+        QVERIFY(shown<QDialogButtonBox>(window)
+                    .button(QDialogButtonBox::Ok)
+                    ->text()
+                    .startsWith("确定"));
+    }
+};
+
+TRIVIUM_TEST_WITH_SCREENS(PresentingTest)
+#include "presenting_test.moc"
