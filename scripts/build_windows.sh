@@ -56,12 +56,14 @@ complete_qt() {
 }
 
 run_tests() {
-    install_packages wine wine64 xvfb xauth fonts-dejavu-core fonts-wqy-microhei
+    install_packages wine wine64 fonts-dejavu-core fonts-wqy-microhei
     # Off screen, Qt on Windows reads fonts from one folder only.
     mkdir -p "$work/fonts"
     cp /usr/share/fonts/truetype/{dejavu/DejaVuSans{,Mono}{,-Bold}.ttf,wqy/wqy-microhei.ttc} "$work/fonts"
-    WINEPREFIX=$work/wine WINEDEBUG=-all WINEPATH=$qt/bin QT_QPA_FONTDIR=$work/fonts LC_ALL=C.UTF-8 \
-        xvfb-run --auto-servernum ctest --test-dir build-windows --output-on-failure --timeout 600
+    # Wine hides Qt's variables from a program, unless their names start with WINE.
+    WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=$work/fonts WINEQT_FORCE_STDERR_LOGGING=1 \
+        WINEPREFIX=$work/wine WINEDEBUG=-all WINEPATH=$qt/bin LC_ALL=C.UTF-8 \
+        ctest --test-dir build-windows --output-on-failure --timeout 600
 }
 
 install_packages g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev perl libgl-dev qt6-base-dev \

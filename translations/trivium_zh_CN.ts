@@ -74,6 +74,14 @@ Tap a bar or a row to trace one of its numbers. PageDown adds a digit, and PageU
 
 点一根柱子或表中的一行，可以追踪其中的一个数。按 PageDown 增加一位，按 PageUp 减少一位。</translation>
     </message>
+    <message>
+        <source>One digit fewer</source>
+        <translation>减少一位</translation>
+    </message>
+    <message>
+        <source>One digit more</source>
+        <translation>增加一位</translation>
+    </message>
 </context>
 <context>
     <name>DiscoverView</name>

@@ -11,8 +11,12 @@ namespace {
 /// Only a closed pipe is a quiet end; a full disk is not.
 bool checkWrite(bool succeeded)
 {
-    if (!succeeded && errno != EPIPE)
-        throw BadInput{Cli::tr("cannot write the output: %1").arg(qt_error_string(errno))};
+    // Windows calls a closed pipe an invalid argument.
+    if (!succeeded && errno != EPIPE && errno != EINVAL) {
+        const std::string cause = std::generic_category().message(errno);
+        throw BadInput{
+            Cli::tr("cannot write the output: %1").arg(QString::fromLocal8Bit(cause.c_str()))};
+    }
     return succeeded;
 }
 

@@ -24,6 +24,9 @@ std::optional<UINT> codePageFor(QByteArray name)
     name.replace("-", "").replace("_", "");
     const UINT page =
         named.value(name, QByteArray(name).replace("WINDOWS", "").replace("CP", "").toUInt());
+    // Wine has no GB18030, but it has GBK, which is nearly all of it in practice.
+    if (name == "GB18030" && !IsValidCodePage(page))
+        return 936;
     return page > 0 && IsValidCodePage(page) ? std::optional(page) : std::nullopt;
 }
 

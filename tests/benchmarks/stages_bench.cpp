@@ -5,6 +5,7 @@
 #include "support/screens.h"
 
 #include <QDialog>
+#include <QPixmapCache>
 
 namespace {
 
@@ -20,6 +21,8 @@ public:
             return;
         set.window().press(Qt::Key_F5);
         QCoreApplication::processEvents();
+        // So that the worst frame is one that finds no board or stone ready.
+        QPixmapCache::clear();
         benchmark::measure(scene.name, 100, [&] { set.window().repaint(); });
     }
 };

@@ -116,11 +116,11 @@ private slots:
         row("gobang solve --rule renju --black h8", "--to-move is missing");
         row("gobang solve --rule caro --to-move black", "one of freestyle");
         row("gobang solve --rule renju --white a1a2a3a4a5 --to-move black", "already a five");
-        row("gobang match no-such-engine sh", "“no-such-engine” is not a program");
-        row("gobang match sh sh --rule renju --size 20", "board of 15");
-        row("gobang match sh sh --sprt 30,0", "two rising leads");
-        row("gobang match sh sh --first-info level", "not KEY=VALUE");
-        row("gobang match sh sh --openings no-such-file", "no-such-file");
+        row("gobang match no-such-engine ENGINE", "“no-such-engine” is not a program");
+        row("gobang match ENGINE ENGINE --rule renju --size 20", "board of 15");
+        row("gobang match ENGINE ENGINE --sprt 30,0", "two rising leads");
+        row("gobang match ENGINE ENGINE --first-info level", "not KEY=VALUE");
+        row("gobang match ENGINE ENGINE --openings no-such-file", "no-such-file");
         row("host --bind nowhere", "IP address");
         row("host --bind 127.0.0.1 --level 0", "from 1 to 10");
     }
@@ -128,7 +128,8 @@ private slots:
     void badInputGetsOneLine()
     {
         QFETCH(QByteArray, cause);
-        const Result result = run(QTest::currentDataTag());
+        const Result result = run(QString(QTest::currentDataTag())
+                                      .replace("ENGINE", '"' + QString(PBRAIN_PROGRAM) + '"'));
         QCOMPARE(result.status, 2);
         QCOMPARE(result.out, "");
         QCOMPARE(result.error.count('\n'), 1);
@@ -139,11 +140,22 @@ private slots:
     {
         QCOMPARE(run("hanoi moves --discs 2 --from B --to A").out, "1 B->C\n2 B->A\n1 C->A\n");
         QCOMPARE(run("hanoi moves --discs 8 --pegs 4").out.count('\n'), 33);
+
+        QProcess writer;
+        QProcess reader;
+        writer.setStandardOutputProcess(&reader);
+        writer.start(CLI_PROGRAM, {"hanoi", "moves", "--discs", "64"});
+        reader.start(CLI_PROGRAM, {"--version"});
+        QVERIFY(reader.waitForFinished() && writer.waitForFinished());
+        QCOMPARE(writer.readAllStandardError(), "");
+        QCOMPARE(writer.exitCode(), 0);
+#ifdef Q_OS_UNIX
         const Result piped =
             run("-o pipefail -c \"'" CLI_PROGRAM "' hanoi moves --discs 64 | head -n 1\"", "bash");
         QCOMPARE(piped.out, "1 A->B\n");
         QCOMPARE(piped.error, "");
         QCOMPARE(piped.status, 0);
+#endif
     }
 
     void aMatchIsScoredAndRecorded()

@@ -5,6 +5,7 @@ trivium_add_library(
         code_view.cpp code_view.h
         direction.h
         file_dialogs.cpp file_dialogs.h
+        focus_ring.cpp focus_ring.h
         icons.cpp icons.h
         lesson.h
         number_box.h

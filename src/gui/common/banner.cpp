@@ -82,8 +82,8 @@ void Banner::present(Tone tone, Words message, std::vector<Choice> choices)
     m_tone = tone;
     m_message = std::move(message);
     m_close->setVisible(tone != Tone::Question);
-    retranslate();
     show();
+    retranslate();
     raise();
     update();
     QAccessibleEvent alert(this, QAccessible::Alert);
@@ -133,6 +133,7 @@ void Banner::retranslate()
     m_close->setAccessibleName(tr("Close"));
     for (const auto &[button, label] : m_buttons)
         button->setText(label());
+    emit reworded();
 }
 
 } // namespace gui

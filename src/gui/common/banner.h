@@ -37,6 +37,8 @@ public:
 signals:
     /// The user has closed a message that was not a Question, or made one of its choices.
     void dismissed();
+    /// It may need another height.
+    void reworded();
 
 protected:
     void changeEvent(QEvent *event) override;

@@ -49,7 +49,9 @@ void CodeView::paintEvent(QPaintEvent *)
     const QRectF area = QRectF(rect()).adjusted(4, theme().gap, -4, -theme().gap);
     const qreal roomyPitch = area.height() / static_cast<qreal>(m_lines.size());
     const QString longest = *std::ranges::max_element(m_lines, {}, &QString::size);
-    QFont font = fittedFont(codeFont(roomyPitch / 1.3), longest + "   ", area.size());
+    QFont font = fittedFont(
+        codeFont(std::max(roomyPitch / 1.3, std::min<qreal>(roomyPitch, theme().leastStageSize))),
+        longest + "   ", area.size());
     const qreal pitch = std::min(roomyPitch, font.pixelSize() * 1.9);
     const int gutter = font.pixelSize() * 5 / 4;
 

@@ -1,5 +1,6 @@
 #include "gui/common/painting.h"
 
+#include <QPaintEngine>
 #include <QPainterPath>
 #include <QPixmapCache>
 
@@ -11,15 +12,18 @@ void drawCard(QPainter &painter, const QRectF &rect, const QBrush &fill, const Q
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(fill);
-    painter.setPen(edge);
+    // Qt has a special way with lines of one pixel or less, which is twenty times slower here.
+    QPen pen = edge;
+    if (pen.style() != Qt::NoPen)
+        pen.setWidthF(std::max(pen.widthF(), 1.01));
+    painter.setPen(pen);
     painter.drawRoundedRect(rect, radius, radius);
     painter.restore();
 }
 
-int smallerSize(int size)
+QFont stageFont(qreal pixelSize, QFont::Weight weight)
 {
-    const int smaller = size * 15 / 16;
-    return size > theme().leastStageSize ? std::max(smaller, theme().leastStageSize) : smaller;
+    return textFont(std::max<qreal>(pixelSize, theme().leastStageSize), weight);
 }
 
 QFont fittedFont(QFont font, const QString &text, QSizeF size, int flags)
@@ -31,7 +35,9 @@ QFont fittedFont(QFont font, const QString &text, QSizeF size, int flags)
         const qreal height = flags & Qt::TextWordWrap ? needed.height() : font.pixelSize();
         if (needed.width() <= size.width() && height <= size.height())
             break;
-        font.setPixelSize(smallerSize(font.pixelSize()));
+        // The theme's least size is never skipped, in case that is just enough.
+        const int least = font.pixelSize() > theme().leastStageSize ? theme().leastStageSize : 0;
+        font.setPixelSize(std::max(font.pixelSize() * 15 / 16, least));
     }
     return font;
 }
@@ -47,6 +53,12 @@ void drawLabel(QPainter &painter, const QRectF &rect, const QString &text, const
 void drawCached(QPainter &painter, const QRectF &bounds, const QString &name,
                 const std::function<void(QPainter &)> &paint)
 {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.save();
+        paint(painter);
+        painter.restore();
+        return;
+    }
     const qreal density = painter.device()->devicePixelRatio();
     const QRectF exact(bounds.topLeft() * density, bounds.size() * density);
     const QRect pixels = exact.toAlignedRect();

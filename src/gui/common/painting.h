@@ -22,8 +22,8 @@ inline QRectF rectAround(QPointF centre, QSizeF size)
 void drawCard(QPainter &painter, const QRectF &rect, const QBrush &fill,
               const QPen &edge = Qt::NoPen, qreal radius = theme().radius);
 
-/// The next type size to try where one is too large. It never skips the theme's least.
-int smallerSize(int size);
+/// textFont(), but no smaller than the theme allows on a stage.
+QFont stageFont(qreal pixelSize, QFont::Weight weight = QFont::Normal);
 
 /// `font`, made smaller if that is what it takes to fit `text` into `size`.
 QFont fittedFont(QFont font, const QString &text, QSizeF size, int flags = Qt::AlignCenter);

@@ -4,7 +4,6 @@
 
 #include <QEvent>
 #include <QPaintEvent>
-#include <QtMath>
 
 namespace gui {
 namespace {
@@ -18,6 +17,7 @@ Stage::Stage(QWidget *parent) : QWidget(parent), m_banner(new Banner(this))
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Stage"));
     m_banner->installEventFilter(this);
+    connect(m_banner, &Banner::reworded, this, &Stage::reserveStrips);
 }
 
 Stage &Stage::of(const QWidget &view)
@@ -56,15 +56,16 @@ int Stage::textSize() const
 
 bool Stage::eventFilter(QObject *, QEvent *event)
 {
-    if (event->type() == QEvent::Show || event->type() == QEvent::LayoutRequest)
-        placeBanner();
+    if (event->type() == QEvent::HideToParent)
+        reserveStrips();
     return false;
 }
 
 void Stage::changeEvent(QEvent *event)
 {
+    // Queued, so that the banner's buttons have the new style too.
     if (event->type() == QEvent::StyleChange)
-        rescale();
+        QMetaObject::invokeMethod(this, &Stage::rescale, Qt::QueuedConnection);
     else if (event->type() == QEvent::LanguageChange)
         setAccessibleName(tr("Stage"));
     QWidget::changeEvent(event);
@@ -92,7 +93,7 @@ void Stage::paintEvent(QPaintEvent *event)
     for (qsizetype index = 0; index < m_footer.size(); ++index, line.translate(0, line.height())) {
         drawLabel(painter, line, m_footer[index],
                   index == 0 ? textFont(textSize() * 1.1, QFont::Bold)
-                             : textFont(std::max<qreal>(textSize() * 0.9, theme().leastStageSize)));
+                             : stageFont(textSize() * 0.9));
     }
 }
 
@@ -103,10 +104,7 @@ void Stage::resizeEvent(QResizeEvent *)
 
 void Stage::rescale()
 {
-    m_banner->setTextSize(
-        std::max({theme().bodySize, theme().leastStageSize, textSize() * 17 / 20}));
     reserveStrips();
-    placeBanner();
     emit rescaled();
 }
 
@@ -122,27 +120,36 @@ QRect Stage::footerRect() const
     return {2 * gap, height() - gap - tall, width() - 4 * gap, tall};
 }
 
-/// The strip holds two lines. A caption that needs more even in the least size makes it grow.
+/// The strip holds two lines. It grows for what needs more even in the least size.
 void Stage::reserveStrips()
 {
     const int gap = theme().gap;
     m_strip = {gap, gap, width() - 2 * gap,
                std::max(theme().touchSize + 2 * gap, textSize() * 16 / 5)};
-    const QRectF needed =
-        QFontMetricsF(textFont(std::max(theme().smallSize, theme().leastStageSize)))
-            .boundingRect(m_strip.adjusted(theme().radius, 0, -theme().radius, 0), Qt::TextWordWrap,
-                          m_caption);
-    m_strip.setHeight(std::max(m_strip.height(), qCeil(needed.height())));
+    const int needed = m_banner->isHidden() ? captionHeight() : fitBanner();
+    m_strip.setHeight(std::max(m_strip.height(), std::min(needed, height() / 3)));
+    m_banner->setGeometry(m_strip);
     setContentsMargins(2 * gap, m_strip.bottom() + gap / 2, 2 * gap,
                        height() - footerRect().top() + gap / 2);
 }
 
-/// A long message may hang down past the strip, rather than be cut.
-void Stage::placeBanner()
+int Stage::captionHeight() const
 {
-    QRect place = m_strip;
-    place.setHeight(std::max(place.height(), m_banner->heightForWidth(place.width())));
-    m_banner->setGeometry(place);
+    const QRect room = m_strip.adjusted(theme().radius, 0, -theme().radius, 0);
+    return QFontMetrics(stageFont(theme().bodySize))
+        .boundingRect(room, Qt::TextWordWrap, m_caption)
+        .height();
+}
+
+int Stage::fitBanner()
+{
+    const int least = std::max(theme().bodySize, theme().leastStageSize);
+    for (int size = textSize() * 9 / 10;; size = size * 7 / 8) {
+        m_banner->setTextSize(std::max(size, least));
+        const int needed = m_banner->heightForWidth(m_strip.width());
+        if (needed <= m_strip.height() || size <= least)
+            return needed;
+    }
 }
 
 } // namespace gui

@@ -43,7 +43,9 @@ private:
     void describe();
     QRect footerRect() const;
     void reserveStrips();
-    void placeBanner();
+    int captionHeight() const;
+    /// Gives the banner the largest type that fits the strip, and returns the height that it needs.
+    int fitBanner();
 
     QString m_caption;
     QStringList m_footer;

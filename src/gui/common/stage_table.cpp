@@ -1,7 +1,7 @@
 #include "gui/common/stage_table.h"
 
-#include "gui/common/painting.h"
 #include "gui/common/stage.h"
+#include "gui/common/theme.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -51,9 +51,12 @@ void StageTable::fit()
     if (!m_stage || !isVisible() || m_isFitting)
         return;
     const QScopedValueRollback fitting(m_isFitting, true);
-    int size = m_stage->textSize();
-    while (layOut(size) < 0 && size > theme().leastStageSize)
-        size = smallerSize(size);
+    const int filling = m_fillsHeight ? height() / (2 * model()->rowCount() + 2) : 0;
+    int size = std::max(m_stage->textSize(), filling);
+    // By proportion, since each size that is tried has to load its font.
+    for (int needed = layOut(size); needed > viewport()->width() && size > theme().leastStageSize;
+         needed = layOut(size))
+        size = std::max(size * viewport()->width() / needed, theme().leastStageSize);
 }
 
 /// Each column gets what it needs, and an equal share of the rest.
@@ -68,15 +71,16 @@ int StageTable::layOut(int textSize)
     verticalHeader()->setDefaultSectionSize(rowHeight);
 
     QList<int> widths;
-    int spare = viewport()->width();
+    int needed = 0;
     for (int column = 0; column < header.count(); ++column) {
         widths << std::max(sizeHintForColumn(column) + theme().gap / 2,
                            header.sectionSizeHint(column));
-        spare -= widths.last();
+        needed += widths.last();
     }
+    const int spare = viewport()->width() - needed;
     for (int column = 0; column < header.count(); ++column)
         header.resizeSection(column, widths[column] + std::max(0, spare / header.count()));
-    return spare;
+    return needed;
 }
 
 } // namespace gui

@@ -15,6 +15,8 @@ public:
     explicit StageTable(QWidget *parent = nullptr);
 
     void attach(const Stage &stage, QAbstractItemModel &model);
+    /// Lets the type grow past the stage's, until the rows fill the table's height.
+    void fillHeight() { m_fillsHeight = true; }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -22,10 +24,11 @@ protected:
 
 private:
     void fit();
-    /// Returns the width that is left over, which may be negative.
+    /// Returns the width that the columns need.
     int layOut(int textSize);
 
     const Stage *m_stage = nullptr;
+    bool m_fillsHeight = false;
     bool m_isFitting = false; ///< A scroll bar that comes or goes resizes the table again.
 };
 

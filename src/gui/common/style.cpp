@@ -5,9 +5,6 @@
 #include "gui/common/theme.h"
 
 #include <QAbstractSpinBox>
-#include <QApplication>
-#include <QFocusEvent>
-#include <QFocusFrame>
 #include <QStyleOption>
 
 namespace gui {
@@ -96,11 +93,6 @@ void drawTab(const QStyleOption &option, QPainter &painter, const QWidget *widge
 } // namespace
 
 Style::Style() : QProxyStyle("Fusion") {}
-
-Style::~Style()
-{
-    delete m_ring;
-}
 
 void Style::polish(QWidget *widget)
 {
@@ -286,29 +278,6 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
-}
-
-bool Style::event(QEvent *event)
-{
-    // Qt tells the style of every change of focus.
-    if (event->type() == QEvent::FocusIn)
-        ringFocus(static_cast<QFocusEvent *>(event)->reason());
-    return QProxyStyle::event(event);
-}
-
-void Style::ringFocus(Qt::FocusReason reason)
-{
-    if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
-        m_followsKeys = true;
-    else if (reason == Qt::MouseFocusReason)
-        m_followsKeys = false;
-
-    QWidget *focused = QApplication::focusWidget();
-    const bool isRinged = m_followsKeys && focused && !focused->isWindow();
-    if (isRinged && !m_ring)
-        m_ring = new QFocusFrame(focused->window());
-    if (m_ring)
-        m_ring->setWidget(isRinged ? focused : nullptr);
 }
 
 void Style::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter) const

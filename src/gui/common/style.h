@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QPointer>
+#include "gui/common/focus_ring.h"
+
 #include <QProxyStyle>
 
-class QFocusFrame;
 class QStyleOptionSlider;
 class QStyleOptionSpinBox;
 
@@ -13,12 +13,11 @@ namespace gui {
 ///
 /// Forms choose variants through a dynamic property `role`: "primary" on a button, "heading",
 /// "note" or "problem" on a label, and "tabs" or "switcher" on a tab bar that chooses a tab or a
-/// view. Whatever has the focus gets the same ring, from the first Tab key until the next click.
+/// view.
 class Style : public QProxyStyle
 {
 public:
     Style();
-    ~Style() override;
 
     using QProxyStyle::polish;
     void polish(QWidget *widget) override;
@@ -41,19 +40,14 @@ public:
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
                             QPainter *painter, const QWidget *widget) const override;
 
-protected:
-    bool event(QEvent *event) override;
-
 private:
-    void ringFocus(Qt::FocusReason reason);
     void drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter) const;
     void drawScrollBar(const QStyleOptionSlider &option, QPainter &painter,
                        const QWidget *widget) const;
     void drawSlider(const QStyleOptionSlider &option, QPainter &painter,
                     const QWidget *widget) const;
 
-    QPointer<QFocusFrame> m_ring;
-    bool m_followsKeys = false;
+    FocusRing m_focusRing;
 };
 
 } // namespace gui

@@ -54,8 +54,8 @@ struct Theme
     /// Fills for things that differ only in number. They differ in lightness as well as in hue, so
     /// that colour-blind pupils can tell them apart too.
     std::array<QColor, 10> series{
-        QColor(0xFF9999), QColor(0xF4B37B), QColor(0xFAE89B), QColor(0xC1F576), QColor(0x7CEFBA),
-        QColor(0x92E5EE), QColor(0xA9D3FF), QColor(0xB9ABD6), QColor(0xDE96FD), QColor(0xECB8C5)};
+        QColor(0xFF9B95), QColor(0xFFB67A), QColor(0xFAE179), QColor(0xBCE696), QColor(0x89DAAE),
+        QColor(0x85E5E5), QColor(0x67C1FF), QColor(0xBFB4E1), QColor(0xFD93FC), QColor(0xECB5CB)};
     QColor onSeries{0x0B0D12};
 
     qreal scale;

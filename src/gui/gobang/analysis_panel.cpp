@@ -80,7 +80,7 @@ void AnalysisPanel::restart()
     m_isFinal = false;
     m_ui->first->setChecked(true);
     m_ui->playOut->setChecked(false);
-    if (m_position && isVisible())
+    if (m_position)
         m_coach.analyse(*m_position);
     else
         m_coach.cancel();

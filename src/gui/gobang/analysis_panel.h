@@ -23,7 +23,7 @@ public:
     explicit AnalysisPanel(QWidget *parent = nullptr);
     ~AnalysisPanel() override;
 
-    /// Nothing where the game cannot go on.
+    /// Nothing where the game cannot go on, or while nobody looks: it then stops thinking.
     void setPosition(const std::optional<gobang::Start> &position);
     void decorate(BoardScene &scene) const;
 
@@ -32,8 +32,6 @@ signals:
 
 protected:
     void retranslate() override;
-    void showEvent(QShowEvent *) override { restart(); }
-    void hideEvent(QHideEvent *) override { restart(); }
 
 private:
     void restart();

@@ -45,6 +45,7 @@ void chooseGame(QWidget *parent, const QString &title, int count,
     auto *dialog = new QDialog(parent);
     Ui::GameChooser ui{};
     ui.setupUi(dialog);
+    dialog->resize(dialog->size() * theme().scale);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     ui.games->setModel(new LazyListModel(count, std::move(describe), dialog));

@@ -123,7 +123,7 @@ void MatchView::showMatch(std::vector<Advice> advice)
     }
     m_parts.back->setEnabled(shown.moveCount() > 0);
     m_parts.forward->setEnabled(m_browsed.has_value());
-    m_parts.pass->setVisible(state().game.rule() == Rule::Renju);
+    m_parts.pass->setVisible(state().game.rule() == Rule::Renju && ownSeat());
     m_parts.pass->setEnabled(mayPlace && state().due == Due::NextMove);
     m_parts.resign->setEnabled(acting && ownSeat());
     stage().setCaption(m_browsed

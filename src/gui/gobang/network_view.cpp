@@ -30,6 +30,7 @@ NetworkView::NetworkView(const records::Archive &archive, const lan::Network &ne
            m_ui->pass,
            m_ui->resign});
     m_ui->pages->addWidget(m_lobby);
+    m_ui->offer->hide();
     m_ui->undo->setIcon(icon(Glyph::Undo));
     m_ui->message->setMaxLength(lan::maxChatLength);
     m_ui->visitors->setMenu(new QMenu(m_ui->visitors));
@@ -263,8 +264,9 @@ void NetworkView::showAddresses()
         lines << lan::Endpoint{address.toString(), m_play.asHost()->server().port()}.toText();
     const int size = m_ui->stage->textSize();
     m_ui->ownAddress->setText(tr("This table: %1").arg(lines.first()));
+    // It has to fit between the players' cards too.
     m_ui->address->setFont(fittedFont(codeFont(3.2 * size, QFont::Bold), lines.first(),
-                                      QSizeF(m_ui->stage->size()) * 0.9));
+                                      QSizeF(m_ui->stage->size()) * 0.55));
     m_ui->address->setText(lines.takeFirst());
     if (!lines.isEmpty())
         lines.prepend(tr("If that does not work:"));

@@ -112,6 +112,16 @@ void StudyView::retranslate()
     refresh();
 }
 
+void StudyView::showEvent(QShowEvent *)
+{
+    directAnalysis();
+}
+
+void StudyView::hideEvent(QHideEvent *)
+{
+    m_ui->analysis->setPosition(std::nullopt);
+}
+
 bool StudyView::eventFilter(QObject *, QEvent *event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
@@ -192,6 +202,7 @@ void StudyView::connectCoach()
         connect(button, &QPushButton::toggled, this, [this, page = page++](bool isChecked) {
             if (isChecked)
                 m_ui->pages->setCurrentIndex(page);
+            directAnalysis();
             showBoard();
         });
     }
@@ -210,12 +221,20 @@ void StudyView::refreshCoach(const Game &line)
         m_ui->showMoves->setChecked(true);
     m_ui->pageChoice->setEnabled(isCoachAllowed());
     m_ui->coachNote->setVisible(!isCoachAllowed());
-    m_ui->analysis->setPosition(replay.impossible || replay.game.outcome()
-                                    ? std::nullopt
-                                    : std::optional(replay.game.position()));
+    directAnalysis();
     // A set-up in mid-line starts another game, and only the last of those can be reviewed.
     m_ui->review->setGame(line.start() == replay.game.start() ? line : replay.game,
                           replay.game.moveCount());
+}
+
+/// It goes on while its page is chosen, even if a presentation hides that: its marks are on the
+/// board.
+void StudyView::directAnalysis()
+{
+    const GameTree::Replay &replay = m_study.replay();
+    const bool isWanted = isVisible() && m_ui->showAnalysis->isChecked() && !replay.impossible
+                          && !replay.game.outcome();
+    m_ui->analysis->setPosition(isWanted ? std::optional(replay.game.position()) : std::nullopt);
 }
 
 void StudyView::setSettingUp(bool settingUp)

@@ -31,6 +31,8 @@ protected:
     records::Record record() const override { return m_study.record(); }
     void refresh() override;
     void retranslate() override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
@@ -39,6 +41,7 @@ private:
     void connectSetUp();
     void connectCoach();
     void refreshCoach(const gobang::Game &line);
+    void directAnalysis();
     void setSettingUp(bool settingUp);
     void choose(gobang::Move move);
     void cutBranch();

@@ -1,5 +1,6 @@
 #include "gui/gobang/terms_dialog.h"
 
+#include "gui/common/theme.h"
 #include "gui/gobang/gobang_words.h"
 #include "ui_terms_dialog.h"
 
@@ -21,6 +22,7 @@ TermsDialog::TermsDialog(QWidget *parent, const Terms &terms)
     : QDialog(parent), m_ui(std::make_unique<Ui::TermsDialog>())
 {
     m_ui->setupUi(this);
+    resize(size() * theme().scale);
     const auto offerRule = [&](Rule rule, QRadioButton *button, QLabel *note) {
         button->setText(GobangWords::rule(rule));
         button->setChecked(terms.rule == rule);

@@ -35,7 +35,7 @@ void CallStackView::paintEvent(QPaintEvent *)
 
     QPainter painter(this);
     QRectF row(1, height() - 0.8 * pitch, width() - 2, 0.8 * pitch);
-    drawLabel(painter, row, tr("Call stack"), textFont(size * 0.9), theme().mutedText);
+    drawLabel(painter, row, tr("Call stack"), stageFont(size * 0.9), theme().mutedText);
     row.setHeight(pitch - 5);
 
     const int depth = static_cast<int>(m_stack.size());
@@ -43,7 +43,7 @@ void CallStackView::paintEvent(QPaintEvent *)
     if (folded > 0) {
         row.translate(0, -pitch);
         drawCard(painter, row, theme().window, QPen(theme().outline, 1, Qt::DashLine), 6);
-        drawLabel(painter, row, tr("%n more call(s)", nullptr, folded), textFont(size * 0.9));
+        drawLabel(painter, row, tr("%n more call(s)", nullptr, folded), stageFont(size * 0.9));
     }
     for (int index = folded; index < depth; ++index) {
         const bool running = index == depth - 1;

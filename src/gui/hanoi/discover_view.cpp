@@ -26,7 +26,7 @@ DiscoverView::DiscoverView(QWidget *parent)
     m_ui->transport->attach(m_playback);
     m_ui->table->attach(*m_ui->stage, m_table);
     m_ui->table->setSelectionMode(QAbstractItemView::NoSelection);
-    setFocusProxy(m_ui->guess);
+    m_ui->table->fillHeight();
 
     connect(m_ui->guess, &QLineEdit::returnPressed, this, &DiscoverView::checkGuess);
     connect(m_ui->check, &QPushButton::clicked, this, &DiscoverView::checkGuess);
@@ -95,8 +95,11 @@ void DiscoverView::checkGuess()
 void DiscoverView::showStep()
 {
     const bool guessing = revealedRows() < rowCount;
-    m_ui->guess->setEnabled(guessing);
-    m_ui->check->setEnabled(guessing);
+    if (!guessing && m_ui->guess->hasFocus())
+        m_ui->transport->setFocus();
+    setFocusProxy(guessing ? static_cast<QWidget *>(m_ui->guess) : m_ui->transport);
+    for (QWidget *widget : std::array<QWidget *, 3>{m_ui->guessLabel, m_ui->guess, m_ui->check})
+        widget->setVisible(guessing);
     showTable();
     showArgument();
 }

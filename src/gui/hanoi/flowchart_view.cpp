@@ -53,10 +53,10 @@ void FlowchartView::paintEvent(QPaintEvent *)
     drawLabel(
         painter,
         rectAround({test.right() + 2 * size, test.center().y() - 0.7 * size}, {3 * size, size}),
-        tr("yes"), textFont(size * 0.9));
+        tr("yes"), stageFont(size * 0.9));
     drawLabel(painter,
               rectAround(bottomOf(test) + QPointF(2 * size, 0.15 * size), {3 * size, size}),
-              tr("no"), textFont(size * 0.9));
+              tr("no"), stageFont(size * 0.9));
 
     for (const Line line : {Line::Enter, Line::Test, Line::BaseMove, Line::BaseReturn,
                             Line::FirstCall, Line::Move, Line::SecondCall, Line::Return})

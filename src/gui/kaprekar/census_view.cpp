@@ -1,5 +1,6 @@
 #include "gui/kaprekar/census_view.h"
 
+#include "gui/common/icons.h"
 #include "gui/kaprekar/table_export.h"
 #include "ui_census_view.h"
 
@@ -21,6 +22,8 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     m_ui->attractors->attach(*m_ui->stage, m_attractors);
     m_ui->numbers->attach(*m_ui->stage, m_numbers);
     m_ui->numbers->sortByColumn(0, Qt::AscendingOrder);
+    m_ui->back->setIcon(icon(Glyph::Back));
+    m_ui->forward->setIcon(icon(Glyph::Forward));
     setFocusProxy(m_ui->all);
 
     const auto traceRow = [this](const CensusModel &table, int row) {
@@ -39,6 +42,8 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     connect(m_ui->width, &QSpinBox::valueChanged, this, &CensusView::count);
     connect(m_ui->base, &QSpinBox::valueChanged, this, &CensusView::count);
     connect(m_ui->distinct, &QRadioButton::toggled, this, &CensusView::count);
+    connect(m_ui->back, &QPushButton::clicked, m_ui->width, &QSpinBox::stepDown);
+    connect(m_ui->forward, &QPushButton::clicked, m_ui->width, &QSpinBox::stepUp);
     connect(m_ui->cancel, &QPushButton::clicked, this, &CensusView::cancel);
     connect(m_ui->copy, &QPushButton::clicked, this, &CensusView::copy);
     connect(m_ui->save, &QPushButton::clicked, this, &CensusView::save);

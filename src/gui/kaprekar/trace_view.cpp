@@ -1,6 +1,7 @@
 #include "gui/kaprekar/trace_view.h"
 
 #include "gui/common/icons.h"
+#include "gui/common/painting.h"
 #include "gui/kaprekar/kaprekar_words.h"
 #include "gui/kaprekar/table_export.h"
 #include "kaprekar/exercises.h"
@@ -154,8 +155,9 @@ void TraceView::traceField()
 
 void TraceView::fitNumberFont()
 {
-    const bool isShort = m_trace.path.front().width() <= 12;
-    m_ui->number->setFont(codeFont(isShort ? theme().scaled(28) : theme().bodySize, QFont::Bold));
+    m_ui->number->setFont(
+        fittedFont(codeFont(theme().scaled(28), QFont::Bold), textOf(m_trace.path.front()),
+                   QSize(theme().panelWidth - 2 * theme().gap - 4, theme().touchSize)));
 }
 
 void TraceView::showBeat(bool animate)

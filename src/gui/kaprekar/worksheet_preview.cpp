@@ -2,28 +2,35 @@
 
 #include "gui/common/painting.h"
 
+#include <QUuid>
+
 namespace gui {
 
 void WorksheetPreview::setWorksheet(const Worksheet &worksheet, std::optional<CloseUp> closeUp)
 {
     m_worksheet = worksheet;
     m_closeUp = closeUp;
+    m_pictureName = QUuid::createUuid().toString();
     update();
 }
 
 void WorksheetPreview::paintEvent(QPaintEvent *)
 {
-    if (m_closeUp)
-        paintCloseUp();
-    else if (m_worksheet)
-        paintPages();
+    if (!m_worksheet)
+        return;
+    QPainter painter(this);
+    drawCached(painter, rect(), m_pictureName, [this](QPainter &picture) {
+        if (m_closeUp)
+            paintCloseUp(picture);
+        else
+            paintPages(picture);
+    });
 }
 
-void WorksheetPreview::paintCloseUp()
+void WorksheetPreview::paintCloseUp(QPainter &painter) const
 {
     const QSizeF size = m_worksheet->exerciseSize();
     const qreal scale = 0.96 * std::min(width() / size.width(), height() / size.height());
-    QPainter painter(this);
     painter.translate(QRectF(rect()).center());
     painter.scale(scale, scale);
     drawCard(painter, rectAround({}, size), Qt::white, Qt::NoPen, lightTheme().radius);
@@ -31,14 +38,13 @@ void WorksheetPreview::paintCloseUp()
                                m_closeUp->isAnswered);
 }
 
-void WorksheetPreview::paintPages()
+void WorksheetPreview::paintPages(QPainter &painter) const
 {
     const qreal gap = theme().gap;
     const QSizeF size =
         Worksheet::pageSize.scaled(width() / 2.0 - 2 * gap, height() - gap, Qt::KeepAspectRatio);
     for (const int side : {0, 1}) {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        painter.save();
         const QRectF paper = rectAround(
             {width() / 2.0 + (side - 0.5) * (size.width() + 2 * gap), height() / 2.0}, size);
         painter.fillRect(paper.translated(3, 3), theme().shadow);
@@ -47,6 +53,7 @@ void WorksheetPreview::paintPages()
         painter.translate(paper.topLeft());
         painter.scale(scale, scale);
         m_worksheet->paintPage(painter, side * m_worksheet->pageCount() / 2);
+        painter.restore();
     }
 }
 

@@ -26,11 +26,12 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintPages();
-    void paintCloseUp();
+    void paintPages(QPainter &painter) const;
+    void paintCloseUp(QPainter &painter) const;
 
     std::optional<Worksheet> m_worksheet;
     std::optional<CloseUp> m_closeUp;
+    QString m_pictureName;
 };
 
 } // namespace gui

@@ -62,7 +62,7 @@ Theme Appearance::themeFor(QSize screen, bool isPresenting) const
     const qreal forAudience = isPresenting ? std::max(1.0, screen.height() / 800.0) : 1;
 
     Theme result(scheme, std::min(asked * forAudience, std::max(1.0, room)));
-    result.stageZoom = asked;
+    result.stageZoom = std::min(asked, std::max(1.5, room));
     result.reducesMotion = reducesMotion;
     if (isPresenting)
         result.leastStageSize = qCeil(screen.height() / 40.0);

@@ -21,7 +21,7 @@ struct Appearance
     int zoomAfter(Direction direction) const;
 
     /// For a window on a screen of that size. Controls grow only as far as the window still fits;
-    /// the stage's text goes on.
+    /// the stage's text can always reach 150%.
     Theme themeFor(QSize screen, bool isPresenting) const;
 };
 

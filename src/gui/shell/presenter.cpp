@@ -38,14 +38,9 @@ void Presenter::start(QScreen &display)
         addBar();
         qApp->installEventFilter(this);
     }
-    // A window manager fills the display that the window lies on; without one, this does it all.
     m_window.setWindowState(Qt::WindowNoState);
     m_window.setScreen(&display);
-    m_window.setGeometry(display.geometry());
-    m_window.setWindowState(Qt::WindowFullScreen);
-    emit presentingChanged();
-    m_window.layout()->activate();
-    m_window.setGeometry(display.geometry());
+    place(display.geometry(), Qt::WindowFullScreen);
 }
 
 void Presenter::stop()
@@ -62,13 +57,8 @@ void Presenter::stop()
     m_cover = nullptr;
     for (QWidget *widget : std::as_const(m_trim))
         widget->show();
-    emit presentingChanged();
-
-    // The layout's least size has to shrink before the window can.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     m_window.setWindowState(Qt::WindowNoState);
-    m_window.setGeometry(m_geometryBefore);
-    m_window.setWindowState(m_stateBefore);
+    place(m_geometryBefore, m_stateBefore);
 }
 
 void Presenter::follow(View &view, const QString &lessonPlace)
@@ -101,6 +91,16 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
     else if (!key.isAutoRepeat())
         blank();
     return true;
+}
+
+void Presenter::place(const QRect &geometry, Qt::WindowStates state)
+{
+    // The theme and the layout come first, or the old least size would hold the window.
+    emit presentingChanged();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // A window manager fills the display that the window lies on; without one, this does it all.
+    m_window.setGeometry(geometry);
+    m_window.setWindowState(state);
 }
 
 void Presenter::addBar()

@@ -1,6 +1,7 @@
 #include "gui/shell/settings_dialog.h"
 
 #include "gui/common/file_dialogs.h"
+#include "gui/common/theme.h"
 #include "gui/gobang/preferences.h"
 #include "gui/shell/settings.h"
 #include "lan/protocol.h"
@@ -14,6 +15,7 @@ SettingsDialog::SettingsDialog(QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::SettingsDialog>())
 {
     m_ui->setupUi(this);
+    resize(size() * theme().scale);
     m_ui->problem->hide();
     m_ui->name->setMaxLength(lan::maxNameLength);
     // The first entry follows the system.

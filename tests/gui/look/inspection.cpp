@@ -90,6 +90,9 @@ QStringList overlaps(const QWidget &window)
 {
     QList<QWidget *> controls = shownIn(window);
     controls.removeIf([](const QWidget *widget) {
+        // The tab widget is only the ground that all else lies on.
+        if (isOneOf(widget, {"QTabWidget"}))
+            return true;
         return widget->focusPolicy() == Qt::NoFocus
                && !isOneOf(widget, {"QAbstractButton", "QLabel", "gui::Stage", "gui::Banner"})
                && widget->accessibleName().isEmpty();

@@ -42,6 +42,16 @@ private:
     }
 
 private slots:
+    void initTestCase()
+    {
+        // Off screen, Qt warns of this for each window, and would drown the findings.
+        static const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext &context, const QString &text) {
+                if (!text.startsWith("This plugin does not support"))
+                    usual(type, context, text);
+            });
+    }
+
     void everySceneIsSound_data()
     {
         QTest::addColumn<QString>("screen");
@@ -78,7 +88,7 @@ private slots:
             }
             faults << inspect(set.window(), scene.name);
             set.window().press(Qt::Key_F5);
-            QVERIFY(set.window().isFullScreen());
+            QVERIFY2(set.window().isFullScreen(), scene.name);
             faults << inspect(set.window(), scene.name + QString("-presented"));
         }
         for (const QString &fault : faults)

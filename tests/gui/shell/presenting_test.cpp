@@ -259,7 +259,7 @@ private slots:
         applyTheme();
         const Window window(path());
         QCOMPARE(theme().touchSize, 40);
-        QCOMPARE(window.palette().window().color(), Theme(Scheme::Dark).window);
+        QTRY_COMPARE(window.palette().window().color(), Theme(Scheme::Dark).window);
     }
 
     void reducedMotionPutsADiscStraightInItsPlace()
