@@ -19,7 +19,8 @@ public:
         scene.arrange(set);
         if (set.window().findChild<QDialog *>())
             return;
-        set.window().press(Qt::Key_F5);
+        if (!set.window().isFullScreen())
+            set.window().press(Qt::Key_F5);
         QCoreApplication::processEvents();
         // So that the worst frame is one that finds no board or stone ready.
         QPixmapCache::clear();

@@ -5,6 +5,7 @@
 #include "support/memory.h"
 #include "support/wire_peer.h"
 
+#include <QNetworkDatagram>
 #include <QJsonArray>
 #include <QTest>
 
@@ -188,6 +189,15 @@ private slots:
 
     void aGuestFindsItsTableAtANewAddress()
     {
+        // Wine, for one, sends from 127.0.0.1 whatever the socket is bound to.
+        const QHostAddress second("127.0.0.2");
+        QUdpSocket probe;
+        QUdpSocket echo;
+        QVERIFY(echo.bind(QHostAddress(QHostAddress::LocalHost)));
+        if (!probe.bind(second) || probe.writeDatagram("?", echo.localAddress(), echo.localPort()) < 0
+            || !echo.waitForReadyRead() || echo.receiveDatagram().senderAddress() != second)
+            QSKIP("This computer cannot send from a second loopback address");
+
         std::optional<Server> server(HostedTable::create("mover"));
         QVERIFY(!server->listen(m_network));
         const Client client({"127.0.0.1", server->port()}, {{"guest"}}, m_network);
@@ -195,7 +205,7 @@ private slots:
 
         server.emplace(HostedTable(server->session().table()));
         QTRY_COMPARE(client.session().link(), Link::Reconnecting);
-        QVERIFY(!server->listen({QHostAddress("127.0.0.2"), 0, m_network.discoveryPort}));
+        QVERIFY(!server->listen({second, 0, m_network.discoveryPort}));
         QTRY_COMPARE_WITH_TIMEOUT(client.session().link(), Link::Connected, 9000);
         QCOMPARE(client.endpoint().host, "127.0.0.2");
     }

@@ -86,8 +86,10 @@ private slots:
                 faults << inspect(*dialog, scene.name);
                 continue;
             }
-            faults << inspect(set.window(), scene.name);
-            set.window().press(Qt::Key_F5);
+            if (!set.window().isFullScreen()) {
+                faults << inspect(set.window(), scene.name);
+                set.window().press(Qt::Key_F5);
+            }
             QVERIFY2(set.window().isFullScreen(), scene.name);
             faults << inspect(set.window(), scene.name + QString("-presented"));
         }
