@@ -336,10 +336,6 @@ PageUp and PageDown look back through the game without changing it. Every game i
         <source>&amp;Help and keys</source>
         <translation>帮助与快捷键(&amp;H)</translation>
     </message>
-    <message>
-        <source>&amp;End the lesson</source>
-        <translation>结束课例(&amp;E)</translation>
-    </message>
 </context>
 <context>
     <name>NetworkView</name>
@@ -1459,6 +1455,17 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::Classroom</name>
+    <message>
+        <source>There is no display %1, so this one is used.</source>
+        <translation>没有第 %1 个屏幕，已改用当前屏幕。</translation>
+    </message>
+    <message>
+        <source>&amp;End the lesson</source>
+        <translation>结束课例(&amp;E)</translation>
+    </message>
+</context>
+<context>
     <name>gui::DiscoverView</name>
     <message>
         <source>Type the guess as a whole number.</source>
@@ -1541,6 +1548,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>
             <numerusform>%n 个圆盘最少要几步？</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guess, or tap a question mark.</source>
+        <translation>猜一猜，或点问号看答案。</translation>
     </message>
 </context>
 <context>
@@ -1996,10 +2007,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>汉诺塔：小学数学课</translation>
     </message>
     <message>
-        <source>Bring the disc to peg C. How many moves does it take?</source>
-        <translation>把圆盘搬到 C 柱，需要几步？</translation>
-    </message>
-    <message>
         <source>Now two discs. Where must the small one go first?</source>
         <translation>现在有两个圆盘。小盘应该先放到哪里？</translation>
     </message>
@@ -2030,6 +2037,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>64 discs take this many moves. How deep does the stack get?</source>
         <translation>64 个圆盘要走这么多步，调用栈最深有几层？</translation>
+    </message>
+    <message>
+        <source>One disc first. Bring it to peg C.</source>
+        <translation>先从一个圆盘开始：把它搬到 C 柱。</translation>
     </message>
 </context>
 <context>
@@ -2264,8 +2275,8 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>把它写成程序。先说出每个变量的值，再往下执行。</translation>
     </message>
     <message>
-        <source>Would two swaps be enough?</source>
-        <translation>只做两次比较交换，够不够？</translation>
+        <source>With only two swaps, the count is wrong. Why?</source>
+        <translation>只做两次比较交换，步数就算错了。为什么？</translation>
     </message>
 </context>
 <context>
@@ -2548,10 +2559,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>本程序是采用 MIT 许可证的自由软件，使用 Qt %1 开发。</translation>
-    </message>
-    <message>
-        <source>There is no display %1, so this one is used.</source>
-        <translation>没有第 %1 个屏幕，已改用当前屏幕。</translation>
     </message>
     <message>
         <source>Tabs</source>

@@ -15,15 +15,6 @@ constexpr std::uint64_t effortForShortness = 50'000;
 
 } // namespace
 
-bool cannotBlock(Position &position)
-{
-    const int fives = position.count(position.waiting(), Threat::Five);
-    return fives > 1
-           || (fives == 1
-               && !position.isAllowed(position.toMove(),
-                                      position.find(position.waiting(), Threat::Five)));
-}
-
 FourSolver::FourSolver(Position &position, std::function<bool()> mustStop)
     : m_position(position), m_mustStop(std::move(mustStop)), m_failures(rememberedFailures)
 {}

@@ -9,10 +9,6 @@ namespace engine {
 /// The attacker's moves and the defender's by turns, up to a move that has no answer.
 using WinningLine = std::vector<Cell>;
 
-/// Whether the side to move cannot stop the waiting side from making five: there are two points
-/// to block, or one that is forbidden. Requires that it has no five of its own to make.
-bool cannotBlock(Position &position);
-
 /// Finds wins by continuous fours for the side to move. Unlike the search, it tries every four.
 class FourSolver
 {

@@ -136,13 +136,12 @@ std::optional<Score> Search::settle(int depth, Window window, bool expectsCut)
         extendLine(win.move);
         return winIn(m_ply + win.plies);
     }
-    const int fives = m_position.count(m_position.waiting(), Threat::Five);
-    if (fives > 0) {
-        const Cell block = m_position.find(m_position.waiting(), Threat::Five);
-        if (fives > 1 || !m_position.isAllowed(m_position.toMove(), block))
+    if (m_position.count(m_position.waiting(), Threat::Five) > 0) {
+        if (cannotBlock(m_position))
             return -winIn(m_ply + 2);
         if (m_ply >= maxPly - 2)
             return 0;
+        const Cell block = m_position.find(m_position.waiting(), Threat::Five);
         play(block);
         const Score score = -search(depth, window.flipped(), !window.isOpen() && !expectsCut);
         takeBack();
@@ -379,12 +378,10 @@ std::optional<Score> Search::winByFour(int budget, Cell cell)
     const bool mayGoOn = m_position.threat(attacker, cell) >= Threat::FourAndMore;
     std::optional<Score> score;
     play(cell);
-    const Cell block = m_position.find(attacker, Threat::Five);
-    if (m_position.count(attacker, Threat::Five) > 1
-        || !m_position.isAllowed(m_position.toMove(), block)) {
+    if (cannotBlock(m_position)) {
         score = winIn(m_ply + 2);
     } else if (mayGoOn) {
-        play(block);
+        play(m_position.find(attacker, Threat::Five));
         const QuickWin win = findQuickWin(m_position);
         score = win ? winIn(m_ply + win.plies) : winByFours(budget - 1, cell);
         takeBack();

@@ -78,6 +78,15 @@ Cell findDoubleThree(const Position &position)
 
 } // namespace
 
+bool cannotBlock(Position &position)
+{
+    const int fives = position.count(position.waiting(), Threat::Five);
+    return fives > 1
+           || (fives == 1
+               && !position.isAllowed(position.toMove(),
+                                      position.find(position.waiting(), Threat::Five)));
+}
+
 Cell findOpenFour(Position &position, Colour colour)
 {
     if (position.count(colour, Threat::OpenFour) > 0) {

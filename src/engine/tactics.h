@@ -13,6 +13,10 @@ struct QuickWin
     explicit operator bool() const { return move != noCell; }
 };
 
+/// Whether the side to move cannot stop the waiting side from making five: there are two points
+/// to block, or one that is forbidden. Requires that it has no five of its own to make.
+bool cannotBlock(Position &position);
+
 /// The first allowed move that makes an open four or two fours, or noCell.
 Cell findOpenFour(Position &position, Colour colour);
 

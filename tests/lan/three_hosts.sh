@@ -67,7 +67,7 @@ start() {
 # Opens the network view, and presses Enter on its list until there is a table in it to join.
 pick_table() {
     autosave_of "$1" >/dev/null && return
-    on "$1" xdotool key alt+1 alt+3 sleep 1.5 key shift+Tab Return sleep 0.5
+    on "$1" xdotool key alt+1 alt+3 sleep 1.5 key Next Return sleep 0.5
     autosave_of "$1" >/dev/null
 }
 

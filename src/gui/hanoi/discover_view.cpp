@@ -190,7 +190,9 @@ void DiscoverView::showArgument()
         caption = tr("True for 1, so true for 2, so true for 3: it is true for every tower.");
         formula = "T(n) = 2ⁿ − 1";
         break;
-    default: caption = tr("How few moves are enough for %n disc(s)?", nullptr, revealedRows() + 1);
+    default:
+        caption = tr("How few moves are enough for %n disc(s)?", nullptr, revealedRows() + 1);
+        formula = step == 0 ? tr("Guess, or tap a question mark.") : QString();
     }
     m_ui->stage->setCaption(caption);
     m_ui->stage->setFooter({formula});

@@ -39,7 +39,7 @@ Lesson HanoiTab::lessonForChildren()
     return {
         [] { return tr("Hanoi for ten-year-olds"); },
         {
-            {[] { return tr("Bring the disc to peg C. How many moves does it take?"); }, puzzle(1)},
+            {[] { return tr("One disc first. Bring it to peg C."); }, puzzle(1)},
             {[] { return tr("Now two discs. Where must the small one go first?"); }, puzzle(2)},
             {[] { return tr("Three discs. Call out each move before it is made."); }, puzzle(3)},
             discovery({}, 0, DiscoverView::Pattern),

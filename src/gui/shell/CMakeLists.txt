@@ -2,7 +2,7 @@ trivium_add_library(
     SOURCES
         appearance.cpp appearance.h
         appearance_menu.cpp appearance_menu.h
-        displays.cpp displays.h
+        classroom.cpp classroom.h
         help_dialog.cpp help_dialog.h
         launch_options.cpp launch_options.h
         lesson_guide.cpp lesson_guide.h
@@ -11,6 +11,7 @@ trivium_add_library(
         presenter_bar.cpp presenter_bar.h
         settings.cpp settings.h
         settings_dialog.cpp settings_dialog.h
+        tab_area.cpp tab_area.h
     FORMS help_dialog.ui main_window.ui presenter_bar.ui settings_dialog.ui
     USES i18n lan records gui/common gui/gobang gui/hanoi gui/kaprekar
     QT Widgets)

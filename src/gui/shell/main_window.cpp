@@ -1,15 +1,12 @@
 #include "gui/shell/main_window.h"
 
 #include "gui/common/icons.h"
-#include "gui/common/stage.h"
 #include "gui/gobang/gobang_tab.h"
 #include "gui/hanoi/hanoi_tab.h"
 #include "gui/kaprekar/kaprekar_tab.h"
 #include "gui/shell/appearance_menu.h"
-#include "gui/shell/displays.h"
+#include "gui/shell/classroom.h"
 #include "gui/shell/help_dialog.h"
-#include "gui/shell/lesson_guide.h"
-#include "gui/shell/presenter.h"
 #include "gui/shell/settings_dialog.h"
 #include "ui_main_window.h"
 
@@ -20,8 +17,6 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
-#include <QShortcut>
-#include <QStackedWidget>
 #include <QTabBar>
 #include <QWindow>
 
@@ -45,28 +40,22 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const char *fall
 MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &archive)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_appearance(new AppearanceMenu(this)),
-      m_gobang(new GobangTab(archive, options.network)),
-      m_switchers(new QStackedWidget),
-      m_guide(new LessonGuide(this))
+      m_gobang(new GobangTab(archive, options.network))
 {
     m_ui->setupUi(this);
     setWindowIcon(icon(Glyph::Logo));
     addTabs();
-    connectPresenting();
+    connectClassroom();
     connectMenus();
     restoreWindow();
     carryOut(options);
-    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &MainWindow::followTab);
-    followTab();
 }
 
 MainWindow::~MainWindow()
 {
     // Tabs that are being deleted still signal.
     m_ui->tabs->disconnect(this);
-    for (int index = 0; index < m_ui->tabs->count(); ++index)
-        tabAt(index).disconnect(this);
-    delete m_presenter;
+    m_gobang->disconnect(this);
 }
 
 void MainWindow::changeEvent(QEvent *event)
@@ -82,7 +71,7 @@ void MainWindow::changeEvent(QEvent *event)
 void MainWindow::closeEvent(QCloseEvent *)
 {
     // Presenting is for one lesson, and is not remembered.
-    if (!m_presenter->isPresenting())
+    if (!m_classroom->presenter().isPresenting())
         QSettings().setValue(geometryKey, saveGeometry());
 }
 
@@ -109,36 +98,9 @@ void MainWindow::showEvent(QShowEvent *)
 
 void MainWindow::addTabs()
 {
-    const std::array<std::pair<Tab *, Glyph>, 3> tabs{{{new HanoiTab, Glyph::Hanoi},
-                                                       {new KaprekarTab, Glyph::Kaprekar},
-                                                       {m_gobang, Glyph::Gobang}}};
-    for (const auto &[tab, glyph] : tabs) {
-        const int index = m_ui->tabs->addTab(tab, icon(glyph, &Theme::accent), {});
-        auto *corner = new QWidget;
-        auto *row = new QHBoxLayout(corner);
-        row->setContentsMargins({});
-        row->addWidget(tab->switcher(), 0, Qt::AlignRight);
-        tab->switcher()->show();
-        m_switchers->addWidget(corner);
-        connect(tab, &Tab::viewChanged, this, &MainWindow::followView);
-        new QShortcut(QKeySequence(QString("Ctrl+%1").arg(index + 1)), this, this,
-                      [this, index] { m_ui->tabs->setCurrentIndex(index); });
-    }
-    m_ui->tabs->tabBar()->setProperty("role", "tabs");
-    m_ui->tabs->tabBar()->setExpanding(false);
-
-    auto *present = new QPushButton(icon(Glyph::Present, &Theme::accent), {});
-    present->setObjectName("present");
-    connect(present, &QPushButton::clicked, m_ui->presentAction, &QAction::trigger);
-    auto *right = new QWidget;
-    auto *row = new QHBoxLayout(right);
-    row->setContentsMargins(0, 0, theme().gap, 0);
-    row->addWidget(m_switchers);
-    row->addWidget(present, 0, Qt::AlignBottom);
-    m_ui->tabs->setCornerWidget(right);
-    auto *indent = new QWidget;
-    (new QHBoxLayout(indent))->setContentsMargins(theme().gap - 2, 0, 0, 0);
-    m_ui->tabs->setCornerWidget(indent, Qt::TopLeftCorner);
+    m_ui->tabs->add(new HanoiTab, Glyph::Hanoi);
+    m_ui->tabs->add(new KaprekarTab, Glyph::Kaprekar);
+    m_ui->tabs->add(m_gobang, Glyph::Gobang);
     nameTabs();
 
     connect(m_gobang, &GobangTab::awaitedChanged, this, [this](bool isAwaited) {
@@ -173,7 +135,7 @@ void MainWindow::connectMenus()
     for (const auto &[action, command] :
          {std::pair(m_ui->saveAction, &View::save), std::pair(m_ui->copyAction, &View::copy)}) {
         connect(action, &QAction::triggered, this, [this, run = command] {
-            if (View &view = currentTab().currentView(); view.hasDocument())
+            if (View &view = m_ui->tabs->currentView(); view.hasDocument())
                 (view.*run)();
         });
     }
@@ -184,97 +146,41 @@ void MainWindow::connectMenus()
             m_ui->copyAction->setEnabled(enabled);
         };
         connect(menu, &QMenu::aboutToShow, this,
-                [this, enable] { enable(currentTab().currentView().hasDocument()); });
+                [this, enable] { enable(m_ui->tabs->currentView().hasDocument()); });
         connect(menu, &QMenu::aboutToHide, this, [enable] { enable(true); });
     }
     connect(m_ui->fileMenu, &QMenu::aboutToShow, this, &MainWindow::listRecentFiles);
     connect(m_ui->settingsAction, &QAction::triggered, this, &MainWindow::showSettings);
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
-    connect(m_ui->helpAction, &QAction::triggered, this, &MainWindow::showHelp);
+    connect(m_ui->helpAction, &QAction::triggered, this, [this] {
+        HelpDialog::explain(this, m_ui->tabs->currentViewName(),
+                            m_ui->tabs->currentView().whatsThis());
+    });
 }
 
-void MainWindow::connectPresenting()
+void MainWindow::connectClassroom()
 {
-    m_presenter = new Presenter(*this, {m_ui->menuBar, m_ui->tabs->tabBar(),
-                                        m_ui->tabs->cornerWidget(Qt::TopLeftCorner),
-                                        m_ui->tabs->cornerWidget(Qt::TopRightCorner)});
-    connect(m_presenter, &Presenter::presentingChanged, this, &MainWindow::followPresenting);
-
+    m_classroom = std::make_unique<Classroom>(*this, *m_ui->tabs);
     // Clickers send F5 or Shift+F5.
     m_ui->presentAction->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5, Qt::Key_F11});
-    connect(m_ui->presentAction, &QAction::triggered, this, [this] {
-        if (m_presenter->isPresenting())
-            m_presenter->stop();
-        else
-            m_presenter->start(chosenDisplay(*this));
-    });
-    connect(m_ui->displayMenu, &QMenu::aboutToShow, this, [this] {
-        listDisplays(*m_ui->displayMenu, *this,
-                     [this](QScreen &display) { m_presenter->start(display); });
-    });
-    new QShortcut(Qt::Key_PageUp, this, this, [this] { step(Direction::Back); });
-    new QShortcut(Qt::Key_PageDown, this, this, [this] { step(Direction::Forward); });
+    connect(m_ui->presentAction, &QAction::triggered, m_classroom.get(),
+            &Classroom::togglePresenting);
+    connect(&m_ui->tabs->presentButton(), &QPushButton::clicked, m_ui->presentAction,
+            &QAction::trigger);
+    connect(m_ui->displayMenu, &QMenu::aboutToShow, this,
+            [this] { m_classroom->listDisplays(*m_ui->displayMenu); });
+    connect(m_ui->lessonMenu, &QMenu::aboutToShow, this,
+            [this] { m_classroom->listLessons(*m_ui->lessonMenu); });
 
-    connect(m_ui->lessonMenu, &QMenu::aboutToShow, this, &MainWindow::listLessons);
-    connect(m_ui->endLessonAction, &QAction::triggered, m_guide, &LessonGuide::end);
-    connect(m_guide, &LessonGuide::changed, this, &MainWindow::followView);
-    connect(m_presenter, &Presenter::nextPartAsked, m_guide, &LessonGuide::nextPart);
-    connect(m_presenter, &Presenter::menuAsked, this, [this](QMenu &menu) {
-        listViews(menu);
+    const Presenter *presenter = &m_classroom->presenter();
+    connect(presenter, &Presenter::presentingChanged, m_appearance, &AppearanceMenu::setPresenting);
+    connect(presenter, &Presenter::menuAsked, this, [this](QMenu &menu) {
+        m_ui->tabs->listViews(menu);
         menu.addSeparator();
         menu.addActions({m_ui->lessonMenu->menuAction(), m_ui->viewMenu->menuAction(),
                          m_ui->fileMenu->menuAction(), m_ui->helpAction});
     });
-}
-
-void MainWindow::listLessons()
-{
-    m_ui->lessonMenu->clear();
-    for (int index = 0; index < m_ui->tabs->count(); ++index) {
-        for (const Lesson &lesson : tabAt(index).lessons()) {
-            m_ui->lessonMenu->addAction(m_ui->tabs->tabIcon(index), lesson.title(), this,
-                                        [this, index, lesson] {
-                                            m_ui->tabs->setCurrentIndex(index);
-                                            if (!m_presenter->isPresenting())
-                                                m_presenter->start(chosenDisplay(*this));
-                                            m_guide->start(lesson, tabAt(index));
-                                        });
-        }
-    }
-    m_ui->lessonMenu->addSeparator();
-    m_ui->lessonMenu->addAction(m_ui->endLessonAction);
-    m_ui->endLessonAction->setEnabled(m_guide->isRunning());
-}
-
-void MainWindow::listViews(QMenu &menu)
-{
-    for (int index = 0; index < m_ui->tabs->count(); ++index) {
-        QMenu *views = menu.addMenu(m_ui->tabs->tabIcon(index), m_ui->tabs->tabText(index));
-        QTabBar *switcher = tabAt(index).switcher();
-        for (int view = 0; view < switcher->count(); ++view) {
-            views->addAction(switcher->tabText(view), this, [this, index, switcher, view] {
-                switcher->setCurrentIndex(view);
-                m_ui->tabs->setCurrentIndex(index);
-            });
-        }
-    }
-}
-
-void MainWindow::followPresenting()
-{
-    m_appearance->setPresenting(m_presenter->isPresenting());
-    currentTab().setFocus();
-    followView();
-}
-
-void MainWindow::step(Direction direction)
-{
-    View &view = currentTab().currentView();
-    if (m_presenter->isPresenting() && m_guide->leads(view))
-        m_guide->step(direction);
-    else
-        view.step(direction);
 }
 
 void MainWindow::restoreWindow()
@@ -296,48 +202,22 @@ void MainWindow::carryOut(const LaunchOptions &options)
         showGobang().join(*options.join);
     if (options.tab)
         m_ui->tabs->setCurrentIndex(static_cast<int>(*options.tab));
-    if (!options.presents)
-        return;
-    QScreen *asked = QGuiApplication::screens().value(options.screen.value_or(0) - 1);
-    m_presenter->start(asked ? *asked : chosenDisplay(*this));
-    if (options.screen && !asked) {
-        Stage::of(currentTab().currentView())
-            .banner()
-            .present(Banner::Tone::Problem, [number = *options.screen] {
-                return tr("There is no display %1, so this one is used.").arg(number);
-            });
-    }
-}
 
-Tab &MainWindow::tabAt(int index) const
-{
-    return *static_cast<Tab *>(m_ui->tabs->widget(index));
-}
-
-Tab &MainWindow::currentTab() const
-{
-    return tabAt(m_ui->tabs->currentIndex());
+    // Only now, so that no view is made for a tab that was merely passed through.
+    const auto rememberTab = [this] {
+        QSettings().setValue(tabKey, tabNames()[m_ui->tabs->currentIndex()]);
+    };
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, rememberTab);
+    rememberTab();
+    m_ui->tabs->startFollowing();
+    if (options.presents)
+        m_classroom->present(options.screen);
 }
 
 GobangTab &MainWindow::showGobang()
 {
     m_ui->tabs->setCurrentWidget(m_gobang);
     return *m_gobang;
-}
-
-void MainWindow::followTab()
-{
-    m_switchers->setCurrentIndex(m_ui->tabs->currentIndex());
-    QSettings().setValue(tabKey, tabNames()[m_ui->tabs->currentIndex()]);
-    if (!m_ui->tabs->tabBar()->hasFocus())
-        currentTab().currentView().setFocus();
-    followView();
-}
-
-void MainWindow::followView()
-{
-    View &view = currentTab().currentView();
-    m_presenter->follow(view, m_guide->leads(view) ? m_guide->place() : QString());
 }
 
 void MainWindow::nameTabs()
@@ -349,9 +229,8 @@ void MainWindow::nameTabs()
                            m_isAwaited ? icon(Glyph::Bell, &Theme::danger)
                                        : icon(Glyph::Gobang, &Theme::accent));
     m_ui->tabs->tabBar()->setAccessibleName(tr("Tabs"));
-    auto *present = m_ui->tabs->cornerWidget()->findChild<QPushButton *>("present");
-    present->setToolTip(m_ui->presentAction->toolTip());
-    present->setAccessibleName(m_ui->presentAction->toolTip());
+    m_ui->tabs->presentButton().setToolTip(m_ui->presentAction->toolTip());
+    m_ui->tabs->presentButton().setAccessibleName(m_ui->presentAction->toolTip());
 }
 
 void MainWindow::listRecentFiles()
@@ -378,15 +257,6 @@ void MainWindow::showSettings()
     connect(dialog, &QDialog::accepted, this,
             [this] { m_gobang->setPreferences(Preferences::load()); });
     dialog->open();
-}
-
-void MainWindow::showHelp()
-{
-    const QTabBar &views = *currentTab().switcher();
-    HelpDialog::explain(this,
-                        m_ui->tabs->tabText(m_ui->tabs->currentIndex()) + " ▸ "
-                            + views.tabText(views.currentIndex()),
-                        currentTab().currentView().whatsThis());
 }
 
 void MainWindow::showAbout()

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "gui/common/direction.h"
 #include "gui/shell/launch_options.h"
 #include "records/archive.h"
 
 #include <QMainWindow>
 
-class QMenu;
 class QMimeData;
-class QStackedWidget;
 
 namespace Ui {
 class MainWindow;
@@ -17,10 +14,8 @@ class MainWindow;
 namespace gui {
 
 class AppearanceMenu;
+class Classroom;
 class GobangTab;
-class LessonGuide;
-class Presenter;
-class Tab;
 
 /// The three tabs, and the menus that speak to whichever is open.
 class MainWindow : public QMainWindow
@@ -42,31 +37,20 @@ protected:
 private:
     void addTabs();
     void connectMenus();
-    void connectPresenting();
-    void listLessons();
-    void listViews(QMenu &menu);
-    void followPresenting();
-    void step(Direction direction);
+    void connectClassroom();
     void restoreWindow();
     void carryOut(const LaunchOptions &options);
-    Tab &tabAt(int index) const;
-    Tab &currentTab() const;
     GobangTab &showGobang();
-    void followTab();
-    void followView();
     void nameTabs();
     void listRecentFiles();
     void openFrom(const QMimeData &content);
     void showSettings();
-    void showHelp();
     void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     AppearanceMenu *m_appearance; ///< First, so that the other widgets are made in its theme.
     GobangTab *m_gobang;
-    QStackedWidget *m_switchers;
-    LessonGuide *m_guide;
-    Presenter *m_presenter = nullptr;
+    std::unique_ptr<Classroom> m_classroom;
     bool m_isAwaited = false;
 };
 

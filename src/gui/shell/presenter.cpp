@@ -25,7 +25,7 @@ bool takesText(const QWidget *widget)
 } // namespace
 
 Presenter::Presenter(QWidget &window, QList<QWidget *> trim)
-    : QObject(&window), m_window(window), m_trim(std::move(trim))
+    : m_window(window), m_trim(std::move(trim))
 {}
 
 void Presenter::start(QScreen &display)
@@ -96,7 +96,7 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
 void Presenter::place(const QRect &geometry, Qt::WindowStates state)
 {
     // The theme and the layout come first, or the old least size would hold the window.
-    emit presentingChanged();
+    emit presentingChanged(isPresenting());
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     // A window manager fills the display that the window lies on; without one, this does it all.
     m_window.setGeometry(geometry);

@@ -34,7 +34,7 @@ public:
     void follow(View &view, const QString &lessonPlace);
 
 signals:
-    void presentingChanged();
+    void presentingChanged(bool isPresenting);
     void nextPartAsked();
     void menuAsked(QMenu &menu);
 

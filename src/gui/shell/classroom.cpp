@@ -1,0 +1,121 @@
+#include "gui/shell/classroom.h"
+
+#include "gui/common/stage.h"
+#include "gui/common/tab.h"
+#include "gui/shell/tab_area.h"
+
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QShortcut>
+
+namespace gui {
+namespace {
+
+constexpr auto displayKey = "presenting/display";
+
+} // namespace
+
+Classroom::Classroom(QMainWindow &window, TabArea &tabs)
+    : m_window(window), m_tabs(tabs), m_presenter(window, tabs.trim() << window.menuBar())
+{
+    new QShortcut(Qt::Key_PageUp, &window, this, [this] { step(Direction::Back); });
+    new QShortcut(Qt::Key_PageDown, &window, this, [this] { step(Direction::Forward); });
+    connect(&tabs, &TabArea::viewChanged, this, &Classroom::followView);
+    connect(&m_guide, &LessonGuide::changed, this, &Classroom::followView);
+    connect(&m_presenter, &Presenter::nextPartAsked, &m_guide, &LessonGuide::nextPart);
+    connect(&m_presenter, &Presenter::presentingChanged, this, [this] {
+        m_tabs.currentView().setFocus();
+        followView();
+    });
+}
+
+void Classroom::present(std::optional<int> display)
+{
+    QScreen *asked = QGuiApplication::screens().value(display.value_or(0) - 1);
+    m_presenter.start(asked ? *asked : chosenDisplay());
+    if (!display || asked)
+        return;
+    Banner &banner = Stage::of(m_tabs.currentView()).banner();
+    banner.present(Banner::Tone::Problem, [number = *display] {
+        return tr("There is no display %1, so this one is used.").arg(number);
+    });
+}
+
+void Classroom::togglePresenting()
+{
+    if (m_presenter.isPresenting())
+        m_presenter.stop();
+    else
+        present();
+}
+
+void Classroom::listDisplays(QMenu &menu)
+{
+    menu.clear();
+    for (int number = 1; QScreen * display : QGuiApplication::screens()) {
+        const QSize pixels = display->size() * display->devicePixelRatio();
+        const QString text =
+            QString("&%1  %2  %3×%4")
+                .arg(QString::number(number++), display->name().replace('&', "&&"),
+                     QString::number(pixels.width()), QString::number(pixels.height()));
+        QAction *action = menu.addAction(text, display, [this, display] {
+            QSettings().setValue(displayKey, display->name());
+            m_presenter.start(*display);
+        });
+        action->setCheckable(true);
+        action->setChecked(display == &chosenDisplay());
+    }
+}
+
+void Classroom::listLessons(QMenu &menu)
+{
+    menu.clear();
+    for (int tab = 0; tab < m_tabs.count(); ++tab) {
+        for (const Lesson &lesson : m_tabs.tabAt(tab).lessons())
+            menu.addAction(m_tabs.tabIcon(tab), lesson.title(), this,
+                           [this, lesson, tab] { startLesson(lesson, tab); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&End the lesson"), &m_guide, &LessonGuide::end)
+        ->setEnabled(m_guide.isRunning());
+}
+
+/// The one last chosen, if it is connected; else the one that the window is on.
+QScreen &Classroom::chosenDisplay() const
+{
+    const QString name = QSettings().value(displayKey).toString();
+    // The window's own comes first, since two displays can share a name.
+    for (QScreen *display : QList{m_window.screen()} + QGuiApplication::screens()) {
+        if (!name.isEmpty() && display->name() == name)
+            return *display;
+    }
+    return *m_window.screen();
+}
+
+void Classroom::startLesson(const Lesson &lesson, int tab)
+{
+    m_tabs.setCurrentIndex(tab);
+    if (!m_presenter.isPresenting())
+        present();
+    m_guide.start(lesson, m_tabs.tabAt(tab));
+}
+
+void Classroom::step(Direction direction)
+{
+    View &view = m_tabs.currentView();
+    if (m_presenter.isPresenting() && m_guide.leads(view))
+        m_guide.step(direction);
+    else
+        view.step(direction);
+}
+
+void Classroom::followView()
+{
+    View &view = m_tabs.currentView();
+    m_presenter.follow(view, m_guide.leads(view) ? m_guide.place() : QString());
+}
+
+} // namespace gui
