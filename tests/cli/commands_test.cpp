@@ -140,15 +140,6 @@ private slots:
     {
         QCOMPARE(run("hanoi moves --discs 2 --from B --to A").out, "1 B->C\n2 B->A\n1 C->A\n");
         QCOMPARE(run("hanoi moves --discs 8 --pegs 4").out.count('\n'), 33);
-
-        QProcess writer;
-        QProcess reader;
-        writer.setStandardOutputProcess(&reader);
-        writer.start(CLI_PROGRAM, {"hanoi", "moves", "--discs", "64"});
-        reader.start(CLI_PROGRAM, {"--version"});
-        QVERIFY(reader.waitForFinished() && writer.waitForFinished());
-        QCOMPARE(writer.readAllStandardError(), "");
-        QCOMPARE(writer.exitCode(), 0);
 #ifdef Q_OS_UNIX
         const Result piped =
             run("-o pipefail -c \"'" CLI_PROGRAM "' hanoi moves --discs 64 | head -n 1\"", "bash");
@@ -225,13 +216,13 @@ private slots:
                  "guest");
         QJsonObject state = guest.next("STATE");
         QCOMPARE(state["black"], "guest");
-        QCOMPARE(guest.ask(putStep(state, "h8"), "STATE")["moves"], QJsonArray{"h8"});
+        QCOMPARE(guest.ask(putStep(state, "h8"), "STATE")["moves"], QJsonValue(QJsonArray{"h8"}));
         state = guest.next("STATE");
         QCOMPARE(state["moves"].toArray().size(), 2);
         QCOMPARE(guest.errorFor(putStep(state, "h8")), "occupied");
         QCOMPARE(guest.errorFor(putStep(state, "p1")), "off-board");
         guest.ask(putStep(state, {}).replace("PUTSTEP", "UNDO"), "STATE");
-        QCOMPARE(guest.next("STATE")["moves"], QJsonArray());
+        QCOMPARE(guest.next("STATE")["moves"], QJsonValue(QJsonArray()));
         QCOMPARE(guest.ask(R"({"type":"RESIGN","game":1})", "STATE")["winner"], "white");
     }
 

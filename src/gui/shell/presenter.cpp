@@ -38,9 +38,7 @@ void Presenter::start(QScreen &display)
         addBar();
         qApp->installEventFilter(this);
     }
-    m_window.setWindowState(Qt::WindowNoState);
-    m_window.setScreen(&display);
-    place(display.geometry(), Qt::WindowFullScreen);
+    place(&display, display.geometry(), Qt::WindowFullScreen);
 }
 
 void Presenter::stop()
@@ -57,8 +55,7 @@ void Presenter::stop()
     m_cover = nullptr;
     for (QWidget *widget : std::as_const(m_trim))
         widget->show();
-    m_window.setWindowState(Qt::WindowNoState);
-    place(m_geometryBefore, m_stateBefore);
+    place(QGuiApplication::screenAt(m_geometryBefore.center()), m_geometryBefore, m_stateBefore);
 }
 
 void Presenter::follow(View &view, const QString &lessonPlace)
@@ -93,8 +90,11 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
     return true;
 }
 
-void Presenter::place(const QRect &geometry, Qt::WindowStates state)
+void Presenter::place(QScreen *display, const QRect &geometry, Qt::WindowStates state)
 {
+    m_window.setWindowState(Qt::WindowNoState);
+    if (display)
+        m_window.setScreen(display);
     // The theme and the layout come first, or the old least size would hold the window.
     emit presentingChanged(isPresenting());
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);

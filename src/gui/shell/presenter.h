@@ -42,7 +42,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void place(const QRect &geometry, Qt::WindowStates state);
+    void place(QScreen *display, const QRect &geometry, Qt::WindowStates state);
     void addBar();
     void dress();
     void blank();

@@ -33,7 +33,7 @@ TabArea::TabArea(QWidget *parent)
 TabArea::~TabArea()
 {
     // Tabs that are being deleted still signal.
-    disconnect();
+    disconnect(this, &QTabWidget::currentChanged, nullptr, nullptr);
 }
 
 void TabArea::add(Tab *tab, Glyph glyph)

@@ -16,7 +16,7 @@ class NetworkTest : public GuiTest
 private:
     void openLobby(std::optional<Window> &window, const QString &name) const
     {
-        window.emplace(path(name), LaunchOptions{.network = m_network});
+        window.emplace(path(QString(name).remove("<i>")), LaunchOptions{.network = m_network});
         window->open(TabId::Gobang, Network);
         type(shown<QLineEdit>(*window, "name"), name);
     }
@@ -194,7 +194,7 @@ private slots:
     {
         startGame();
         play("h8 a1");
-        m_guest.emplace(path("<i>guest"), LaunchOptions{.network = m_network});
+        m_guest.emplace(path("guest"), LaunchOptions{.network = m_network});
         QTRY_VERIFY(m_host->banner().startsWith("The link to <i>guest is lost"));
         clickText(*m_host, "Save the game…");
         m_host->answerFileDialog(path("so far.txt"));

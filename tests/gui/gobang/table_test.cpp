@@ -192,7 +192,7 @@ private slots:
         QVERIFY(!records::writeFile(path("two"), "(;B[aa])(;B[bb])"));
         QMimeData content;
         content.setUrls({QUrl::fromLocalFile(path("two"))});
-        QDragEnterEvent entering({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QDragEnterEvent entering(QPoint(300, 300), Qt::CopyAction, &content, Qt::LeftButton, {});
         QDropEvent dropping({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&*m_window, &entering);
         QCoreApplication::sendEvent(&*m_window, &dropping);
