@@ -136,12 +136,13 @@ void applyTheme(const Theme &chosen)
         return;
     currentTheme() = chosen;
     QPixmapCache::clear();
+    // A new style, because that is what makes Qt polish and measure every widget again. It comes
+    // first, since it brings back the system's own fonts and colours for menus and lists.
+    style = new Style;
+    QApplication::setStyle(style);
     QApplication::setPalette(paletteOf(chosen));
     QToolTip::setPalette(paletteOf(chosen));
     QApplication::setFont(textFont(chosen.bodySize));
-    // A new style, because that is what makes Qt polish and measure every widget again.
-    style = new Style;
-    QApplication::setStyle(style);
 }
 
 } // namespace gui

@@ -1,6 +1,8 @@
 #include "gui/gobang/board.h"
 #include "gui/hanoi/tower_view.h"
+#include "gui/kaprekar/worksheet.h"
 #include "gui/shell/appearance.h"
+#include "gui/shell/tab_area.h"
 #include "support/screens.h"
 
 #include <QClipboard>
@@ -273,6 +275,44 @@ private slots:
         QCOMPARE(
             shown<TowerView>(window).accessibleDescription(),
             "Peg A, from the bottom: 4, 3. Peg B, from the bottom: 1. Peg C, from the bottom: 2.");
+    }
+
+    void aFingerIsEnough()
+    {
+        Window window(path());
+        window.open(TabId::Gobang, TwoPlayers);
+        QPointingDevice *screen = QTest::createTouchDevice();
+        const auto touch = [&](const QWidget &widget, std::optional<QPointF> place = {}) {
+            const QPoint point =
+                widget.mapTo(&window, place.value_or(widget.rect().center())).toPoint();
+            QTest::touchEvent(window.windowHandle(), screen).press(0, point);
+            QTest::touchEvent(window.windowHandle(), screen).release(0, point);
+        };
+        touch(shown<TabArea>(window).presentButton());
+        QVERIFY(window.isFullScreen());
+        for (const char *move : {"h8", "a1"})
+            touch(boardIn(window), boardIn(window).centreOf(point(move)));
+        QCOMPARE(movesIn(window), "h8 a1");
+        touch(shown<QPushButton>(window, "back"));
+        QCOMPARE(movesIn(window), "h8");
+        touch(shown<QPushButton>(window, "stop"));
+        QVERIFY(!window.isFullScreen());
+    }
+
+    void paperStaysLightInTheDarkScheme()
+    {
+        const Worksheet sheet({kaprekar::Number::fromValue(352, 3)}, i18n::Language::English);
+        const auto answerKey = [&sheet] {
+            QImage page(Worksheet::pageSize.toSize(), QImage::Format_RGB32);
+            page.fill(Qt::white);
+            QPainter painter(&page);
+            sheet.paintPage(painter, 1);
+            painter.end();
+            return page;
+        };
+        const QImage usual = answerKey();
+        applyTheme(Theme(Scheme::Dark, 2));
+        QCOMPARE(answerKey(), usual);
     }
 
     void theFocusWearsARing()
