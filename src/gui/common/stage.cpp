@@ -84,10 +84,8 @@ void Stage::paintEvent(QPaintEvent *event)
                  QPen(theme().line, 1));
         painter.setClipping(false);
     }
-    if (m_banner->isHidden() && event->rect().intersects(m_strip)) {
-        drawLabel(painter, m_strip.adjusted(rim, 0, -rim, 0), m_caption, textFont(textSize() * 1.1),
-                  theme().text, Qt::AlignCenter | Qt::TextWordWrap);
-    }
+    if (m_banner->isHidden() && event->rect().intersects(m_strip))
+        paintCaption(painter);
     QRectF line = footerRect();
     line.setHeight(textSize() * footerLeading);
     for (qsizetype index = 0; index < m_footer.size(); ++index, line.translate(0, line.height())) {
@@ -100,6 +98,18 @@ void Stage::paintEvent(QPaintEvent *event)
 void Stage::resizeEvent(QResizeEvent *)
 {
     rescale();
+}
+
+void Stage::paintCaption(QPainter &painter) const
+{
+    const QFont font = textFont(textSize() * 1.1);
+    QSizeF room(m_strip.width() - 2 * theme().radius, m_strip.height());
+    // Two even lines, rather than a full one and a lone word.
+    if (const qreal length = QFontMetricsF(font).horizontalAdvance(m_caption);
+        length > room.width())
+        room.setWidth(std::min(room.width(), length / 2 + 4 * font.pixelSize()));
+    drawLabel(painter, rectAround(QRectF(m_strip).center(), room), m_caption, font, theme().text,
+              Qt::AlignCenter | Qt::TextWordWrap);
 }
 
 void Stage::rescale()

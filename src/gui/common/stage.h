@@ -39,6 +39,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void paintCaption(QPainter &painter) const;
     void rescale();
     void describe();
     QRect footerRect() const;

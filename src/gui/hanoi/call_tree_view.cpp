@@ -76,8 +76,8 @@ void CallTreeView::paintEvent(QPaintEvent *)
         painter.drawLine(shown.front().rect.center(), QPointF(shown.front().rect.center().x(), 0));
     }
     for (const Node &node : shown) {
-        painter.setPen(node.call.contains(m_step) ? QPen(theme().accent, 3)
-                                                  : QPen(theme().outline, 1.5));
+        painter.setPen(node.call.contains(m_step) ? QPen(theme().accent, textSize() / 6)
+                                                  : QPen(theme().outline, textSize() / 12));
         if (node.parent)
             painter.drawLine(*node.parent, node.rect.center());
     }
@@ -103,10 +103,12 @@ void CallTreeView::paintNode(QPainter &painter, const Node &node) const
     const bool present = node.call.firstStep == m_stack.back().call.firstStep;
     const bool done = node.call.lastStep() < m_step;
     QColor fill = done ? theme().successSoft : theme().surface;
-    QPen edge(done ? theme().success : theme().outline, 1.2, done ? Qt::SolidLine : Qt::DashLine);
+    QPen edge(done ? theme().success : theme().outline, textSize() / 14,
+              done ? Qt::SolidLine : Qt::DashLine);
     if (node.call.contains(m_step)) {
         fill = present ? theme().highlight : theme().accentSoft;
-        edge = present ? QPen(theme().highlightEdge, 3.5) : QPen(theme().accent, 2);
+        edge = present ? QPen(theme().highlightEdge, textSize() / 5)
+                       : QPen(theme().accent, textSize() / 9);
     }
     // A folded call looks like the top of a pile.
     for (int layer = node.isFolded ? 2 : 0; layer >= 0; --layer)

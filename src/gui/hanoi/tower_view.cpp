@@ -174,7 +174,8 @@ void TowerView::paintGoal(QPainter &painter, const TowerLayout &layout) const
     for (int disc = 1; disc <= m_scene.goal->discCount(); ++disc) {
         const QRectF shape = layout.discRect(disc, TowerLayout::spotOf(*m_scene.goal, disc));
         drawCard(painter, shape.adjusted(1, 1, -1, -1), Qt::NoBrush,
-                 QPen(theme().outline, 1.5, Qt::DashLine), shape.height() * 0.4);
+                 QPen(theme().outline, std::max(1.5, shape.height() / 32), Qt::DashLine),
+                 shape.height() * 0.4);
     }
 }
 
