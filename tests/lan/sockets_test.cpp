@@ -5,8 +5,8 @@
 #include "support/memory.h"
 #include "support/wire_peer.h"
 
-#include <QNetworkDatagram>
 #include <QJsonArray>
+#include <QNetworkDatagram>
 #include <QTest>
 
 #include <deque>
@@ -194,7 +194,8 @@ private slots:
         QUdpSocket probe;
         QUdpSocket echo;
         QVERIFY(echo.bind(QHostAddress(QHostAddress::LocalHost)));
-        if (!probe.bind(second) || probe.writeDatagram("?", echo.localAddress(), echo.localPort()) < 0
+        if (!probe.bind(second)
+            || probe.writeDatagram("?", echo.localAddress(), echo.localPort()) < 0
             || !echo.waitForReadyRead() || echo.receiveDatagram().senderAddress() != second)
             QSKIP("This computer cannot send from a second loopback address");
 

@@ -136,12 +136,13 @@ std::vector<Scene> hanoiScenes()
          }},
         {"hanoi-discover", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 5); }},
         {"hanoi-pattern", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 14); }},
-        {"lesson", [](Set &set) {
-            auto *lessons = set.window().findChild<QMenu *>("lessonMenu");
-            emit lessons->aboutToShow();
-            lessons->actions().at(1)->trigger();
-            stepOn(set.window(), 5);
-        }},
+        {"lesson",
+         [](Set &set) {
+             auto *lessons = set.window().findChild<QMenu *>("lessonMenu");
+             emit lessons->aboutToShow();
+             lessons->actions().at(1)->trigger();
+             stepOn(set.window(), 5);
+         }},
         {"hanoi-proof", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 19); }},
     };
 }
