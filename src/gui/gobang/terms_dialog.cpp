@@ -22,7 +22,7 @@ TermsDialog::TermsDialog(QWidget *parent, const Terms &terms)
     : QDialog(parent), m_ui(std::make_unique<Ui::TermsDialog>())
 {
     m_ui->setupUi(this);
-    resize(size() * theme().scale);
+    setMinimumSize(size() * theme().scale);
     const auto offerRule = [&](Rule rule, QRadioButton *button, QLabel *note) {
         button->setText(GobangWords::rule(rule));
         button->setChecked(terms.rule == rule);

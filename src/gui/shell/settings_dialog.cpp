@@ -15,7 +15,7 @@ SettingsDialog::SettingsDialog(QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::SettingsDialog>())
 {
     m_ui->setupUi(this);
-    resize(size() * theme().scale);
+    setMinimumWidth(theme().scaled(width()));
     m_ui->problem->hide();
     m_ui->name->setMaxLength(lan::maxNameLength);
     // The first entry follows the system.
