@@ -9,11 +9,19 @@
 namespace cli {
 namespace {
 
+bool isClosedPipe(int error)
+{
+#ifdef Q_OS_WIN
+    if (error == EINVAL)
+        return true;
+#endif
+    return error == EPIPE;
+}
+
 /// Only a closed pipe is a quiet end; a full disk is not.
 bool checkWrite(bool succeeded)
 {
-    // Windows calls a closed pipe an invalid argument.
-    if (!succeeded && errno != EPIPE && errno != EINVAL) {
+    if (!succeeded && !isClosedPipe(errno)) {
         const std::string cause = std::generic_category().message(errno);
         throw BadInput{
             Cli::tr("cannot write the output: %1").arg(QString::fromLocal8Bit(cause.c_str()))};
