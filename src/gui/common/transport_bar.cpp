@@ -1,7 +1,6 @@
 #include "gui/common/transport_bar.h"
 
 #include "gui/common/icons.h"
-#include "gui/common/playback.h"
 
 #include <QEvent>
 #include <QHBoxLayout>
@@ -45,6 +44,12 @@ void TransportBar::changeEvent(QEvent *event)
     else if (event->type() == QEvent::StyleChange)
         reserveWidth();
     QWidget::changeEvent(event);
+}
+
+void TransportBar::hideEvent(QHideEvent *)
+{
+    if (m_playback)
+        m_playback->pause();
 }
 
 QPushButton *TransportBar::addButton(const char *name)

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "gui/common/playback.h"
+
+#include <QPointer>
 #include <QWidget>
 
 class QPushButton;
 
 namespace gui {
 
-class Playback;
-
-/// The buttons that drive a Playback: reset, back, play or pause, and forward.
+/// The buttons that drive a Playback: reset, back, play or pause, and forward. It pauses when
+/// they go out of sight.
 class TransportBar : public QWidget
 {
     Q_OBJECT
@@ -20,6 +22,7 @@ public:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     QPushButton *addButton(const char *name);
@@ -28,7 +31,7 @@ private:
     void showPlaying();
     void showPlace();
 
-    Playback *m_playback = nullptr;
+    QPointer<Playback> m_playback; ///< A view's members go before its children do.
     QPushButton *m_reset;
     QPushButton *m_back;
     QPushButton *m_play;

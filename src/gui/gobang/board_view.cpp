@@ -125,8 +125,9 @@ void BoardView::aim(std::optional<Point> point, bool isPinned)
     if (point == m_aim && isPinned == m_isPinned)
         return;
     m_aim = point;
-    m_isPinned = isPinned;
-    describe();
+    // A passing pointer is not described.
+    if (std::exchange(m_isPinned, isPinned) || isPinned)
+        describe();
     update();
 }
 

@@ -56,11 +56,6 @@ void DiscoverView::retranslate()
     showStep();
 }
 
-void DiscoverView::hideEvent(QHideEvent *)
-{
-    m_playback.pause();
-}
-
 int DiscoverView::revealedRows() const
 {
     return static_cast<int>(std::min<Playback::Index>(m_playback.index(), rowCount));

@@ -46,7 +46,6 @@ public:
 
 protected:
     void retranslate() override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     int revealedRows() const;

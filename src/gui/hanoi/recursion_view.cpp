@@ -118,11 +118,6 @@ void RecursionView::retranslate()
     showStep();
 }
 
-void RecursionView::hideEvent(QHideEvent *)
-{
-    m_playback.pause();
-}
-
 void RecursionView::loadRecursion()
 {
     m_recursion = Recursion(m_ui->discs->value());

@@ -27,7 +27,6 @@ public:
 
 protected:
     void retranslate() override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     void loadRecursion();

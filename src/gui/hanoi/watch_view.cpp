@@ -110,11 +110,6 @@ void WatchView::retranslate()
     showStep(false);
 }
 
-void WatchView::hideEvent(QHideEvent *)
-{
-    m_playback.pause();
-}
-
 void WatchView::offerPegs()
 {
     const int pegs = m_ui->fourPegs->isChecked() ? 4 : 3;

@@ -34,7 +34,6 @@ public:
 
 protected:
     void retranslate() override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     void offerPegs();

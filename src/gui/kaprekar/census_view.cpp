@@ -42,8 +42,8 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     connect(m_ui->width, &QSpinBox::valueChanged, this, &CensusView::count);
     connect(m_ui->base, &QSpinBox::valueChanged, this, &CensusView::count);
     connect(m_ui->distinct, &QRadioButton::toggled, this, &CensusView::count);
-    connect(m_ui->back, &QPushButton::clicked, m_ui->width, &QSpinBox::stepDown);
-    connect(m_ui->forward, &QPushButton::clicked, m_ui->width, &QSpinBox::stepUp);
+    connect(m_ui->back, &QPushButton::clicked, this, [this] { step(Direction::Back); });
+    connect(m_ui->forward, &QPushButton::clicked, this, [this] { step(Direction::Forward); });
     connect(m_ui->cancel, &QPushButton::clicked, this, &CensusView::cancel);
     connect(m_ui->copy, &QPushButton::clicked, this, &CensusView::copy);
     connect(m_ui->save, &QPushButton::clicked, this, &CensusView::save);

@@ -96,11 +96,6 @@ void TraceView::retranslate()
     showBeat(false);
 }
 
-void TraceView::hideEvent(QHideEvent *)
-{
-    m_playback.pause();
-}
-
 void TraceView::changeBase()
 {
     m_ui->keypad->layOut(*m_ui->number, m_ui->base->value());

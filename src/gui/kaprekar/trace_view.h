@@ -38,7 +38,6 @@ signals:
 
 protected:
     void retranslate() override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     void changeBase();

@@ -96,11 +96,6 @@ void WhyView::showEvent(QShowEvent *)
     m_ui->number->setText(textOf(number()));
 }
 
-void WhyView::hideEvent(QHideEvent *)
-{
-    m_playback.pause();
-}
-
 void WhyView::open(QAbstractButton *topic)
 {
     topic->click();

@@ -42,7 +42,6 @@ public:
 protected:
     void retranslate() override;
     void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     void open(QAbstractButton *topic);

@@ -55,11 +55,6 @@ void WorksheetView::showEvent(QShowEvent *)
         drawNumbers();
 }
 
-void WorksheetView::hideEvent(QHideEvent *)
-{
-    m_playback.pause();
-}
-
 void WorksheetView::drawNumbers()
 {
     m_exercisesBySteps = kaprekar::exercisesBySteps(m_ui->width->value(), m_random);

@@ -29,7 +29,6 @@ public:
 protected:
     void retranslate() override;
     void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     void drawNumbers();

@@ -126,6 +126,19 @@ private slots:
         QCOMPARE(shown<QSlider>(window).value(), 2);
     }
 
+    void leavingAViewPausesIt()
+    {
+        Window window(path());
+        for (const int index : {0, 1, 3, 4, 5, 7}) {
+            window.open(static_cast<TabId>(index / 4), index % 4);
+            auto &play = shown<QPushButton>(window, "play");
+            click(play);
+            QCOMPARE(play.text(), "Pause");
+            window.open(TabId::Gobang, TwoPlayers);
+            QCOMPARE(play.text(), "Play");
+        }
+    }
+
     void theClickerBrowsesALiveGameAndNeverUndoes()
     {
         Window window(path());
