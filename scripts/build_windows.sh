@@ -39,6 +39,31 @@ build_qt() {
     cmake --install "$work/qt-build" --strip >/dev/null
 }
 
+# The LGPL asks for directions to the source of exactly what is shipped.
+describe_qt_source() {
+    local base translations
+    base=$(dpkg-parsechangelog --file "$work/qt-source/debian/changelog" --show-field Version)
+    translations=$(dpkg-query --show --showformat='${source:Version}' qt6-translations-l10n)
+    local release=${base%%[-+]*}
+    cat <<END
+The Qt libraries and the platform plugin are Qt $release, built from Debian's source package
+qt6-base $base: Qt's release less some files that are not free, with Debian's patches.
+Trivium changes nothing in it. scripts/build_windows.sh in Trivium's source has the build options.
+
+On Debian, with deb-src sources enabled, this fetches the source:
+    apt-get source qt6-base=$base
+
+Debian's snapshot archive keeps every version, under the package's name. The files' SHA-256 sums:
+$(awk '/^[^ ]/ { sums = /^Checksums-Sha256:/; next } sums { print "    " $1 "  " $3 }' "$work"/qt6-base_*.dsc)
+
+The Qt Project publishes the release itself, as qtbase-everywhere-src-$release, in
+    https://download.qt.io/archive/qt/${release%.*}/$release/submodules/
+
+translations/qtbase_zh_CN.qm is Debian's build of
+    apt-get source qt6-translations=$translations
+END
+}
+
 # What the zip needs beside Qt's libraries.
 complete_qt() {
     local library
@@ -50,7 +75,8 @@ complete_qt() {
     cp "$work"/qt-source/LICENSES/* "$qt/licences/qt"
     rm "$qt/licences/qt/LicenseRef-Qt-Commercial.txt"
     cp "$work/qt-source/debian/copyright" "$qt/licences/qt/copyright.txt"
-    head -1 "$work/qt-source/debian/changelog" >"$qt/licences/qt/source.txt"
+    cp /usr/share/doc/qt6-translations-l10n/copyright "$qt/licences/qt/copyright-translations.txt"
+    describe_qt_source >"$qt/licences/qt/source.txt"
     cp /usr/share/doc/gcc-mingw-w64-base/copyright "$qt/licences/GCC.txt"
     cp /usr/share/doc/mingw-w64-common/copyright "$qt/licences/MinGW-w64.txt"
 }

@@ -9,6 +9,7 @@ endif()
 
 add_compile_definitions(TRIVIUM_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH QT_NO_CAST_TO_ASCII)
 
+add_subdirectory(support)
 add_subdirectory(i18n)
 add_subdirectory(gomocup)
 add_subdirectory(records)

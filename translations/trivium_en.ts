@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>gui::GobangView</name>
+    <message numerus="yes">
+        <source>Saved in %1, which keeps its %n other game(s).</source>
+        <translation>
+            <numerusform>Saved in %1, which keeps its %n other game.</numerusform>
+            <numerusform>Saved in %1, which keeps its %n other games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::GobangWords</name>
     <message numerus="yes">
         <source>%n move(s)</source>

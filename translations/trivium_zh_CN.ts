@@ -293,10 +293,6 @@ PageUp and PageDown look back through the game without changing it. Every game i
         <translation>我的对局(&amp;G)…</translation>
     </message>
     <message>
-        <source>&amp;Save…</source>
-        <translation>保存(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Se&amp;ttings…</source>
         <translation>设置(&amp;T)…</translation>
     </message>
@@ -335,6 +331,14 @@ PageUp and PageDown look back through the game without changing it. Every game i
     <message>
         <source>&amp;Help and keys</source>
         <translation>帮助与快捷键(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -764,6 +768,18 @@ Analysis shows the best moves, and Review finds the move that lost the game.</so
         <translation>打开、拖入或粘贴棋谱，一手一手地复盘。改下别处就产生一个新变化；在着法列表里，用左、右方向键切换变化。
 
 “分析”给出最佳选点，“点评”找出败着。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -1243,6 +1259,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>%1: there is already a stone on %2</source>
         <translation>%1：%2 上已经有棋子</translation>
     </message>
+    <message>
+        <source>cannot write %1: it would lose all its games but the first</source>
+        <translation>无法写入 %1：那样会丢掉其中除第一局以外的所有对局</translation>
+    </message>
 </context>
 <context>
     <name>gomocup::EngineProcess</name>
@@ -1649,13 +1669,17 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Which game?</source>
         <translation>打开哪一局？</translation>
     </message>
+    <message>
+        <source>Your network game ended while you were away. %1</source>
+        <translation>你不在的时候，联网对局已经结束。%1</translation>
+    </message>
+    <message>
+        <source>Show the game</source>
+        <translation>查看这一局</translation>
+    </message>
 </context>
 <context>
     <name>gui::GobangView</name>
-    <message>
-        <source>Whole game, SGF (*.sgf)</source>
-        <translation>完整棋谱 SGF (*.sgf)</translation>
-    </message>
     <message>
         <source>Piskvork (*.psq)</source>
         <translation>Piskvork 棋谱 (*.psq)</translation>
@@ -1673,16 +1697,14 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>着法已复制。</translation>
     </message>
     <message>
-        <source>This game cannot be kept safe automatically: %1</source>
-        <translation>本局无法自动保存：%1</translation>
-    </message>
-    <message>
-        <source>Save it…</source>
-        <translation>手动保存…</translation>
-    </message>
-    <message>
         <source>Saved %1, without %2. Only SGF keeps everything.</source>
         <translation>已保存 %1，但不含%2。只有 SGF 能保存全部内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved in %1, which keeps its %n other game(s).</source>
+        <translation>
+            <numerusform>已存入 %1，其中另外 %n 局保持不变。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1983,6 +2005,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Move %1 of %2: %3 %4.</source>
         <translation>第 %1 手（共 %2 手）：%3 %4。</translation>
     </message>
+    <message>
+        <source>Whole game, SGF (*.sgf)</source>
+        <translation>完整棋谱 SGF (*.sgf)</translation>
+    </message>
 </context>
 <context>
     <name>gui::HanoiTab</name>
@@ -2225,8 +2251,16 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>打开棋谱；粘贴棋谱</translation>
     </message>
     <message>
-        <source>Save or copy what the view shows</source>
-        <translation>保存或复制当前页面的内容</translation>
+        <source>The same while presenting, except when typing or aiming a move</source>
+        <translation>演示时同上；输入文字或选点落子时除外</translation>
+    </message>
+    <message>
+        <source>Save what the view shows; save it under another name</source>
+        <translation>保存当前内容；另存为</translation>
+    </message>
+    <message>
+        <source>Copy what the view shows</source>
+        <translation>复制当前内容</translation>
     </message>
 </context>
 <context>
@@ -2486,6 +2520,14 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Watch</source>
         <translation>观战</translation>
     </message>
+    <message>
+        <source>Put it away</source>
+        <translation>不下了，存档</translation>
+    </message>
+    <message>
+        <source>Now tap the table that this code is for.</source>
+        <translation>请点击要用这个口令加入的棋桌。</translation>
+    </message>
 </context>
 <context>
     <name>gui::LocalView</name>
@@ -2533,6 +2575,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>The computer has won three in a row. How about a gentler opponent?</source>
         <translation>电脑已经连赢三局了，换个轻松一点的对手好吗？</translation>
     </message>
+    <message>
+        <source>The computer does not play until your network game is over.</source>
+        <translation>联网对局结束之前，电脑不会落子。</translation>
+    </message>
 </context>
 <context>
     <name>gui::MainWindow</name>
@@ -2563,6 +2609,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Tabs</source>
         <translation>课题</translation>
+    </message>
+    <message>
+        <source>These settings hold for now, but were not saved: %1</source>
+        <translation>这些设置暂时有效，但没有保存成功：%1</translation>
     </message>
 </context>
 <context>
@@ -2830,6 +2880,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Someone</source>
         <translation>无名棋友</translation>
     </message>
+    <message>
+        <source>your game: tap to go back</source>
+        <translation>你的对局，点击继续</translation>
+    </message>
 </context>
 <context>
     <name>gui::NumberModel</name>
@@ -3053,6 +3107,45 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::StorageWarnings</name>
+    <message>
+        <source>Not saved</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Your game is not saved: %1</source>
+        <translation>你的对局没有保存成功：%1</translation>
+    </message>
+    <message>
+        <source>If you quit now, the unsaved moves are lost.</source>
+        <translation>现在退出，没有保存的着法就会丢失。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>Your game is not saved: %1. Trivium keeps trying.</source>
+        <translation>你的对局没有保存成功：%1。三趣会继续尝试。</translation>
+    </message>
+    <message>
+        <source>The stored game %1 cannot be opened, and is left as it is: %2</source>
+        <translation>无法打开存档 %1，文件原样保留：%2</translation>
+    </message>
+    <message>
+        <source>it is damaged, or from a later Trivium</source>
+        <translation>文件已损坏，或来自更新版本的三趣</translation>
+    </message>
+    <message>
+        <source>Your games lists the others.</source>
+        <translation>其余的见“我的对局”。</translation>
+    </message>
+</context>
+<context>
     <name>gui::StudyView</name>
     <message>
         <source>The move and all that followed it are deleted.</source>
@@ -3081,6 +3174,18 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>%1 is to move.</source>
         <translation>轮到%1落子。</translation>
+    </message>
+    <message>
+        <source>You have worked on this game here before. This is the original.</source>
+        <translation>你以前在这里修改过这局棋，现在显示的是原谱。</translation>
+    </message>
+    <message>
+        <source>Open my version</source>
+        <translation>打开我改过的</translation>
+    </message>
+    <message>
+        <source>Stay with this</source>
+        <translation>就看原谱</translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3514,28 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>the board size is “%1”, but boards are square, from %2 to %3</source>
         <translation>棋盘大小是“%1”，但棋盘须为 %2 至 %3 路的正方形</translation>
+    </message>
+</context>
+<context>
+    <name>records::Saving</name>
+    <message>
+        <source>it could not be opened again (%1)</source>
+        <translation>保存后将无法再打开（%1）</translation>
+    </message>
+    <message>
+        <source>it holds several games, and only SGF could keep the others</source>
+        <translation>文件里有多局棋，只有 SGF 才能保留其余各局</translation>
+    </message>
+    <message>
+        <source>with one more game it would be too large to open</source>
+        <translation>再加一局，文件就会大到无法打开</translation>
+    </message>
+</context>
+<context>
+    <name>support</name>
+    <message>
+        <source>the disk is full</source>
+        <translation>磁盘已满</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "apps/console.h"
 #include "gui/shell/main_window.h"
 #include "gui/shell/settings.h"
+#include "support/file_writing.h"
 
 #include <QApplication>
 
@@ -30,6 +31,7 @@ int main(int argc, char *argv[])
 
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("org.trivium.Trivium");
+    support::surviveFileSizeLimit();
     gui::setUpSettings();
     gui::applyLanguage(options->language ? options->language : gui::storedLanguage());
     gui::MainWindow window(*options);

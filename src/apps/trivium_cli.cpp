@@ -1,6 +1,7 @@
 #include "apps/console.h"
 #include "cli/commands.h"
 #include "i18n/language.h"
+#include "support/file_writing.h"
 
 #include <QCoreApplication>
 
@@ -12,6 +13,7 @@ int main(int argc, char *argv[])
     // A closed pipe then shows as a failed write, which ends a listing quietly.
     std::signal(SIGPIPE, SIG_IGN);
 #endif
+    support::surviveFileSizeLimit();
     [[maybe_unused]] const Utf8Console console;
     const QCoreApplication application(argc, argv);
     i18n::setLanguage(i18n::languageFor(QLocale::system()));

@@ -9,5 +9,5 @@ trivium_add_library(
         match_command.cpp
         minutes.cpp minutes.h
         points.cpp points.h
-    USES engine gobang gomocup hanoi i18n kaprekar lan play records
+    USES engine gobang gomocup hanoi i18n kaprekar lan play records support
     QT Core Network)

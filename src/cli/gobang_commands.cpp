@@ -3,8 +3,9 @@
 #include "engine/solver.h"
 #include "gobang/names.h"
 #include "gobang/threats.h"
-#include "records/files.h"
+#include "records/saving.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 using namespace gobang;
@@ -60,13 +61,13 @@ void gobangConvert(Invocation &call)
     if (const records::Losses losses(games.front(), *format); losses.any())
         leftOut << losses.text();
     if (format != records::Format::Sgf && games.size() > 1) {
+        if (QFileInfo(call.operand(0)) == QFileInfo(path))
+            throw BadInput{
+                Cli::tr("cannot write %1: it would lose all its games but the first").arg(path)};
         leftOut << Cli::tr("all games but the first");
         games.resize(1);
     }
-    QByteArray bytes;
-    for (const Record &game : games)
-        bytes += records::write(game, *format);
-    if (const auto error = records::writeFile(path, bytes))
+    if (const auto error = records::saveGames(path, games, *format))
         throw BadInput{Cli::tr("cannot write %1: %2").arg(path, *error)};
 
     QStringList lines{Cli::tr("wrote %1").arg(path)};

@@ -1,7 +1,5 @@
 #include "cli/minutes.h"
 
-#include "records/files.h"
-
 #include <QFileInfo>
 
 #include <numeric>
@@ -23,9 +21,9 @@ Minutes::Minutes(const Invocation &call, std::array<Contestant, 2> contestants)
 {
     if (!call.has("sgf"))
         return;
-    m_file.setFileName(call.path("sgf"));
-    if (!m_file.open(QIODevice::WriteOnly | QIODevice::Append))
-        throw BadInput{writeError()};
+    m_file.emplace(call.path("sgf"));
+    if (const auto error = m_file->open())
+        throw BadInput{describe(*error)};
 }
 
 void Minutes::add(const RefereedGame::Result &result)
@@ -41,9 +39,8 @@ void Minutes::add(const RefereedGame::Result &result)
                            result.failure ? EngineProcess::describe(*result.failure, result.detail)
                                           : Cli::tr("It ran out of time.")));
     }
-    if (m_file.isOpen()
-        && (m_file.write(write(recordOf(result), records::Format::Sgf)) < 0 || !m_file.flush()))
-        printNote(writeError());
+    if (const auto error = m_file ? m_file->append(recordOf(result)) : std::nullopt)
+        printNote(describe(*error));
 }
 
 QJsonObject Minutes::summaryOf(int index)
@@ -72,9 +69,9 @@ QString Minutes::nameOf(int index) const
         .trimmed();
 }
 
-QString Minutes::writeError() const
+QString Minutes::describe(const QString &writeError) const
 {
-    return Cli::tr("cannot write %1: %2").arg(m_file.fileName(), m_file.errorString());
+    return Cli::tr("cannot write %1: %2").arg(m_file->path(), writeError);
 }
 
 /// Each move's time is its comment.

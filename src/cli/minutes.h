@@ -2,9 +2,7 @@
 
 #include "cli/invocation.h"
 #include "gomocup/referee.h"
-#include "records/record.h"
-
-#include <QFile>
+#include "records/saving.h"
 
 namespace cli {
 
@@ -21,13 +19,13 @@ public:
 
 private:
     QString nameOf(int index) const;
-    QString writeError() const;
+    QString describe(const QString &writeError) const;
     records::Record recordOf(const gomocup::RefereedGame::Result &result) const;
 
     std::array<gomocup::Contestant, 2> m_contestants;
     std::array<std::vector<std::chrono::microseconds>, 2> m_times;
     std::array<int, 2> m_forfeits{};
-    QFile m_file;
+    std::optional<records::GrowingCollection> m_file;
 };
 
 } // namespace cli

@@ -10,5 +10,6 @@ trivium_add_library(
         names.h
         point.cpp point.h
         rules.cpp rules.h
+        sleep_watch.h
         tally.cpp tally.h
         threats.cpp threats.h)

@@ -39,7 +39,7 @@ struct TimeControl
     static constexpr Duration longest = std::chrono::hours(24);
 
     Duration initial{};
-    Duration increment{}; ///< Added after each move.
+    Duration increment{}; ///< Added after each turn.
 
     bool operator==(const TimeControl &) const = default;
 };

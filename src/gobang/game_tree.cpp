@@ -43,6 +43,15 @@ std::vector<GameTree::Node> GameTree::children(Node node) const
     return nodes;
 }
 
+bool GameTree::contains(Node node) const
+{
+    for (; node != Node::Root; node = at(node).parent) {
+        if (std::ranges::count(children(at(node).parent), node) == 0)
+            return false;
+    }
+    return true;
+}
+
 std::vector<GameTree::Node> GameTree::pathTo(Node node) const
 {
     std::vector<Node> path;
@@ -97,24 +106,6 @@ GameTree::Node GameTree::add(Node parent, std::optional<Turn> turn)
     m_entries.push_back({turn, parent});
     append(parent, node);
     return node;
-}
-
-void GameTree::cut(Node node)
-{
-    assert(node != Node::Root);
-    std::vector<Node> siblings = children(at(node).parent);
-    std::erase(siblings, node);
-    setChildren(at(node).parent, siblings);
-}
-
-void GameTree::promote(Node node)
-{
-    for (; node != Node::Root; node = at(node).parent) {
-        std::vector<Node> siblings = children(at(node).parent);
-        const auto place = std::ranges::find(siblings, node);
-        std::rotate(siblings.begin(), place, place + 1);
-        setChildren(at(node).parent, siblings);
-    }
 }
 
 void GameTree::append(Node parent, Node child)

@@ -73,6 +73,8 @@ public:
     std::optional<Node> firstChild(Node node) const { return link(at(node).firstChild); }
     std::optional<Node> nextSibling(Node node) const { return link(at(node).nextSibling); }
     std::vector<Node> children(Node node) const;
+    /// Not if it, or a node above it, has been taken out.
+    bool contains(Node node) const;
 
     /// From the root to `node`.
     std::vector<Node> pathTo(Node node) const;
@@ -83,10 +85,8 @@ public:
 
     /// Adds a last child.
     Node add(Node parent, std::optional<Turn> turn);
-    /// Takes a node and all below it out of the tree.
-    void cut(Node node);
-    /// Makes the line through `node` the main line.
-    void promote(Node node);
+    /// Reorders a node's children, takes some out with all below them, or puts those back.
+    void setChildren(Node parent, const std::vector<Node> &children);
 
     /// Visits each node before its children, with `enter`, and after them, with `leave`.
     template <typename Enter, typename Leave>
@@ -124,7 +124,6 @@ private:
     const Entry &at(Node node) const { return m_entries[static_cast<std::size_t>(node)]; }
     Entry &at(Node node) { return m_entries[static_cast<std::size_t>(node)]; }
     void append(Node parent, Node child);
-    void setChildren(Node parent, const std::vector<Node> &children);
     Colour sideToMoveAfterSetUp(Node node, const Board &board) const;
 
     int m_size;

@@ -79,8 +79,7 @@ Match::Verdict Match::handle(Seat seat, const action::PutStep &step)
         m_state.due = Due::FirstChoice;
     else if (m_state.due == Due::TwoStones && m_state.game.moveCount() == 5)
         m_state.due = Due::LastChoice;
-    if (m_state.clocks)
-        m_state.clocks->left[seat] += m_state.clocks->control.increment;
+    creditTurn(seat);
     advance();
     return std::nullopt;
 }
@@ -97,6 +96,7 @@ Match::Verdict Match::handle(Seat seat, const action::Choose &choose)
     m_state.openingLength = m_state.game.moveCount();
     if (!placesTwo)
         m_state.black = choose.choice == Choice::Black ? seat : opposite(seat);
+    creditTurn(seat);
     advance();
     return std::nullopt;
 }
@@ -176,6 +176,13 @@ Match::Verdict Match::openOffer(Seat seat, Offer::Kind kind, const Terms &terms)
 bool Match::mayAnswer(Seat seat, std::int64_t offer) const
 {
     return m_state.offer && m_state.offer->id == offer && m_state.offer->by != seat;
+}
+
+/// A turn of Swap2 has several steps, and earns one increment at its end.
+void Match::creditTurn(Seat seat)
+{
+    if (m_state.clocks && m_state.seatToAct() != seat)
+        m_state.clocks->left[seat] += m_state.clocks->control.increment;
 }
 
 void Match::takeBack(Seat seat)

@@ -37,6 +37,7 @@ private:
     Verdict checkTurn(Seat seat, Revision revision) const;
     Verdict openOffer(Seat seat, Offer::Kind kind, const Terms &terms = {});
     bool mayAnswer(Seat seat, std::int64_t offer) const;
+    void creditTurn(Seat seat);
     void takeBack(Seat seat);
     void forfeit(Seat seat, Ending ending);
     void advance();

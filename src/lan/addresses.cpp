@@ -105,8 +105,10 @@ QList<Subnet> subnetsOf(const Network &network)
                 !isEverywhere(network) && isIpv4(*network.bind) && entry.ip() != *network.bind;
             // Computed, because an adapter need not have been told its broadcast address.
             if (isIpv4(entry.ip()) && entry.prefixLength() < 31 && !isOtherAddress)
-                subnets.append({entry.ip(), QHostAddress(entry.ip().toIPv4Address()
-                                                         | ~entry.netmask().toIPv4Address())});
+                subnets.append(
+                    {entry.ip(),
+                     QHostAddress(entry.ip().toIPv4Address() | ~entry.netmask().toIPv4Address()),
+                     entry.prefixLength()});
         }
     }
     if (subnets.isEmpty() && isEverywhere(network))

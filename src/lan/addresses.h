@@ -34,6 +34,7 @@ struct Subnet
 {
     QHostAddress own;
     QHostAddress broadcast;
+    int prefixLength = 8;
 };
 
 /// Loopback counts only where it is asked for, or where there is nothing else.

@@ -14,11 +14,45 @@ constexpr Duration forgetAfter = 4500ms;
 constexpr std::size_t maxTables = 200;
 constexpr qint64 maxDatagramBytes = 1024;
 
+using Hearer = std::function<void(const QNetworkDatagram &)>;
+
+QUdpSocket *makeSocket(QObject &owner, const Hearer &hear)
+{
+    auto *socket = new QUdpSocket(&owner);
+    socket->setProxy(QNetworkProxy::NoProxy);
+    QObject::connect(socket, &QUdpSocket::readyRead, &owner, [socket, hear] {
+        // A bounded batch, so that a flood cannot hold up the window.
+        for (int count = 0; count < 64 && socket->hasPendingDatagrams(); ++count)
+            hear(socket->receiveDatagram(maxDatagramBytes));
+    });
+    return socket;
+}
+
+bool share(QUdpSocket &socket, const QHostAddress &address, quint16 port)
+{
+    return socket.bind(address, port, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
+}
+
+void listenForBroadcasts(const Network &network, QObject &owner, const Hearer &hear)
+{
+    if (!network.bind) {
+        share(*makeSocket(owner, hear), QHostAddress::AnyIPv4, network.discoveryPort);
+        return;
+    }
+    for (const Subnet &subnet : subnetsOf(network)) {
+        // Unix hears one subnet's broadcasts at that address, and Windows at the adapter's own.
+        QUdpSocket &socket = *makeSocket(owner, hear);
+        if (!share(socket, subnet.broadcast, network.discoveryPort))
+            share(socket, subnet.own, network.discoveryPort);
+    }
+}
+
 } // namespace
 
 Announcer::Announcer(Network network, std::function<Announcement()> describe)
     : m_network(std::move(network)), m_describe(std::move(describe))
 {
+    listenForBroadcasts(m_network, *this, std::bind_front(&Announcer::answer, this));
     connect(&m_timer, &QTimer::timeout, this, &Announcer::announce);
     m_timer.start(announceEvery);
     announce();
@@ -27,49 +61,63 @@ Announcer::Announcer(Network network, std::function<Announcement()> describe)
 void Announcer::announce()
 {
     // Adapters come and go, and 255.255.255.255 would leave by only one of them.
+    m_subnets = subnetsOf(m_network);
     const QByteArray datagram = toDatagram(m_describe());
-    for (const Subnet &subnet : subnetsOf(m_network)) {
+    for (const Subnet &subnet : std::as_const(m_subnets)) {
         QUdpSocket socket;
         socket.setProxy(QNetworkProxy::NoProxy);
         if (socket.bind(subnet.own))
             socket.writeDatagram(datagram, subnet.broadcast, m_network.discoveryPort);
     }
+    emit announced();
 }
 
-Browser::Browser(const Network &network)
+/// Only within our own subnets, so that a forged sender cannot aim the answers at a stranger.
+void Announcer::answer(const QNetworkDatagram &datagram)
 {
-    if (!network.bind) {
-        listenOn({QHostAddress::AnyIPv4}, network.discoveryPort);
-    } else {
-        // Unix hears one subnet's broadcasts at that address, and Windows at the adapter's own.
-        for (const Subnet &subnet : subnetsOf(network))
-            listenOn({subnet.broadcast, subnet.own}, network.discoveryPort);
-    }
+    const QHostAddress asker = unmapped(datagram.senderAddress());
+    const auto subnet = std::ranges::find_if(m_subnets, [&](const Subnet &each) {
+        return asker.isInSubnet(each.own, each.prefixLength) && asker != each.broadcast;
+    });
+    if (subnet == m_subnets.end() || !isAsk(datagram.data()) || !m_answerRate.admit(gobang::now()))
+        return;
+    // From the port that was asked, so that a firewall knows it for an answer.
+    QUdpSocket socket;
+    socket.setProxy(QNetworkProxy::NoProxy);
+    if (share(socket, subnet->own, m_network.discoveryPort) || socket.bind(subnet->own))
+        socket.writeDatagram(toDatagram(m_describe()), asker,
+                             static_cast<quint16>(datagram.senderPort()));
+}
+
+Browser::Browser(Network network) : m_network(std::move(network))
+{
+    listenForBroadcasts(m_network, *this, std::bind_front(&Browser::hear, this));
     connect(&m_sweeper, &QTimer::timeout, this, &Browser::expire);
     m_sweeper.start(announceEvery / 2);
+    connect(&m_askTimer, &QTimer::timeout, this, &Browser::ask);
+    m_askTimer.start(announceEvery);
+    ask();
 }
 
-void Browser::listenOn(const QList<QHostAddress> &candidates, quint16 port)
+void Browser::ask()
 {
-    auto *socket = new QUdpSocket(this);
-    socket->setProxy(QNetworkProxy::NoProxy);
-    connect(socket, &QUdpSocket::readyRead, this, [this, socket] { read(*socket); });
-    for (const QHostAddress &address : candidates) {
-        if (socket->bind(address, port, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint))
-            return;
+    QHash<QHostAddress, QUdpSocket *> earlier = std::exchange(m_askers, {});
+    for (const Subnet &subnet : subnetsOf(m_network)) {
+        QUdpSocket *&socket = m_askers[subnet.own];
+        if (!socket)
+            socket = earlier.take(subnet.own);
+        if (!socket)
+            socket = makeSocket(*this, std::bind_front(&Browser::hear, this));
+        if (socket->state() == QUdpSocket::BoundState || socket->bind(subnet.own))
+            socket->writeDatagram(askDatagram(), subnet.broadcast, m_network.discoveryPort);
     }
+    qDeleteAll(earlier);
 }
 
-void Browser::read(QUdpSocket &socket)
+void Browser::hear(const QNetworkDatagram &datagram)
 {
-    bool hasNews = false;
-    // A bounded batch, so that a flood cannot hold up the window.
-    for (int count = 0; count < 64 && socket.hasPendingDatagrams(); ++count) {
-        const QNetworkDatagram datagram = socket.receiveDatagram(maxDatagramBytes);
-        if (const auto announcement = parseAnnouncement(datagram.data()))
-            hasNews |= note(*announcement, unmapped(datagram.senderAddress()));
-    }
-    if (hasNews)
+    const auto announcement = parseAnnouncement(datagram.data());
+    if (announcement && note(*announcement, unmapped(datagram.senderAddress())))
         emit changed();
 }
 

@@ -8,7 +8,8 @@
 
 namespace lan {
 
-/// Broadcasts a table every second, on each adapter that the network allows.
+/// Broadcasts a table every second, on each adapter that the network allows, and answers guests
+/// who ask for it.
 class Announcer : public QObject
 {
     Q_OBJECT
@@ -16,15 +17,21 @@ class Announcer : public QObject
 public:
     Announcer(Network network, std::function<Announcement()> describe);
 
+signals:
+    void announced();
+
 private:
     void announce();
+    void answer(const QNetworkDatagram &datagram);
 
     Network m_network;
     std::function<Announcement()> m_describe;
+    QList<Subnet> m_subnets;
+    RateLimit m_answerRate = answerRate;
     QTimer m_timer;
 };
 
-/// The tables that have been heard from lately. It listens for as long as it exists.
+/// The tables that have been heard from lately. It asks and listens for as long as it exists.
 class Browser : public QObject
 {
     Q_OBJECT
@@ -37,7 +44,7 @@ public:
         Instant expiry;
     };
 
-    explicit Browser(const Network &network);
+    explicit Browser(Network network);
 
     /// In order of discovery, so that the list does not shift under a finger.
     const std::vector<Entry> &tables() const { return m_tables; }
@@ -46,12 +53,16 @@ signals:
     void changed();
 
 private:
-    void listenOn(const QList<QHostAddress> &candidates, quint16 port);
-    void read(QUdpSocket &socket);
+    void ask();
+    void hear(const QNetworkDatagram &datagram);
     bool note(const Announcement &announcement, const QHostAddress &sender);
     void expire();
 
+    Network m_network;
     std::vector<Entry> m_tables;
+    /// By the adapter's address. A firewall lets in the answers to what these have broadcast.
+    QHash<QHostAddress, QUdpSocket *> m_askers;
+    QTimer m_askTimer;
     QTimer m_sweeper;
 };
 

@@ -121,6 +121,7 @@ void GuestSession::handleGreeting(const Message &message, Instant time)
 {
     const auto *welcome = std::get_if<Welcome>(&message);
     if (const auto *error = std::get_if<Error>(&message)) {
+        m_lastGame = error->lastGame;
         if (troubleFor(*error) == Trouble::NoAnswer)
             disconnected(Trouble::NoAnswer, time);
         else
@@ -139,6 +140,7 @@ void GuestSession::handleGreeting(const Message &message, Instant time)
     } else {
         m_wire = Wire::Welcomed;
         m_hostName = welcome->name;
+        m_lastGame = welcome->lastGame;
         m_ticket.table = welcome->table;
         m_ticket.hello.token = welcome->token;
         m_ticket.hello.role = welcome->role;
@@ -175,11 +177,24 @@ void GuestSession::show(TableState state)
     if (state.names.host.isEmpty())
         state.names.host = m_hostName;
     m_state = std::move(state);
+    m_lastGame.reset();
     setLink(Link::Connected);
+}
+
+/// The host ends the game when the guest goes, but by then the link is closed.
+void GuestSession::forfeit()
+{
+    gobang::MatchState &match = m_state.match;
+    if (m_ticket.hello.role == Role::Player && match.phase() == gobang::Phase::Playing) {
+        match.game.conclude({match.colourOf(gobang::Seat::Host), gobang::Ending::Departure});
+        match.offer.reset();
+    }
 }
 
 void GuestSession::end(Trouble trouble)
 {
+    if (m_link == Link::Connected && (trouble == Trouble::Left || trouble == Trouble::Removed))
+        forfeit();
     m_wire = Wire::Down;
     m_trouble = trouble;
     m_output.drop = true;

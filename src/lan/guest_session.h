@@ -56,6 +56,8 @@ public:
     Trouble trouble() const { return m_trouble; }
     /// The last one that passed its checks.
     const TableState &state() const { return m_state; }
+    /// How the game of our token ended, if the host has just said that its seat is gone.
+    const std::optional<TableState> &lastGame() const { return m_lastGame; }
 
     void connected(Instant time);
     void received(const QByteArray &bytes, Instant time);
@@ -75,6 +77,7 @@ private:
     void handleGreeting(const Message &message, Instant time);
     void handle(const Message &message);
     void show(TableState state);
+    void forfeit();
     void end(Trouble trouble);
     void setLink(Link link);
 
@@ -82,6 +85,7 @@ private:
     Link m_link;
     Trouble m_trouble = Trouble::Left;
     TableState m_state;
+    std::optional<TableState> m_lastGame;
     QString m_hostName;
     Wire m_wire = Wire::Down;
     Instant m_wireDeadline; ///< When to dial again, or to give this try up.

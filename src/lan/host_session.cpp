@@ -97,7 +97,7 @@ void HostSession::advance(Instant time)
 
 std::optional<Instant> HostSession::deadline() const
 {
-    std::optional<Instant> earliest = m_match.deadline();
+    std::optional<Instant> earliest = m_sleepWatch.deadline(m_match);
     for (const auto &entry : m_peers)
         earliest = std::min(earliest.value_or(Instant::max()), deadlineOf(entry.second));
     return earliest;
@@ -107,7 +107,7 @@ std::optional<Refusal> HostSession::act(const Action &action, Instant time)
 {
     if (m_table.state.guest == Presence::Absent)
         return Refusal::NoOpponent;
-    const auto refusal = m_match.apply(Seat::Host, action, time);
+    const auto refusal = apply(Seat::Host, action, time);
     publish(time);
     return refusal;
 }
@@ -141,7 +141,7 @@ void HostSession::freeSeat(Instant time)
 void HostSession::close(Instant time)
 {
     if (m_match.state().phase() == Phase::Playing)
-        m_match.apply(Seat::Host, action::Leave{}, time);
+        apply(Seat::Host, action::Leave{}, time);
     publish(time);
     while (!m_peers.empty())
         drop(m_peers.begin()->first, Bye{Farewell::Closed});
@@ -181,7 +181,7 @@ void HostSession::handle(PeerId id, const Message &message, Instant time)
                    [&](const Action &action) {
                        if (!isPlayer)
                            send(id, Error{Fault::NotAPlayer});
-                       else if (const auto refusal = m_match.apply(Seat::Guest, action, time))
+                       else if (const auto refusal = apply(Seat::Guest, action, time))
                            send(id, Error{*refusal});
                    },
                    [&](const Malformed &bad) {
@@ -222,7 +222,7 @@ void HostSession::greet(PeerId id, const Hello &hello, Instant time)
     const bool hasRoom = isPlayer ? isReturning || m_table.state.guest == Presence::Absent
                                   : m_table.state.spectators < maxSpectators;
     if (!hasRoom)
-        return drop(id, Error{Fault::Full});
+        return drop(id, Error{Fault::Full, {}, lastGameOf(hello)});
 
     if (isPlayer)
         seatGuest(hello, isReturning);
@@ -230,8 +230,9 @@ void HostSession::greet(PeerId id, const Hello &hello, Instant time)
     peer.role = hello.role;
     peer.name = hello.name;
     peer.pulse.heard(time);
-    send(id, Welcome{m_table.id, m_table.state.names.host, hello.role,
-                     isPlayer ? m_table.guestToken : QString()});
+    send(id,
+         Welcome{m_table.id, m_table.state.names.host, hello.role,
+                 isPlayer ? m_table.guestToken : QString(), protocolVersion, lastGameOf(hello)});
     m_hasNewcomer = true;
 }
 
@@ -259,6 +260,8 @@ void HostSession::seatGuest(const Hello &hello, bool isReturning)
 {
     if (const auto old = guest())
         drop(*old, Bye{Farewell::Replaced});
+    if (!isReturning)
+        retireToken();
     m_guestName = hello.name;
     if (isReturning)
         return;
@@ -282,9 +285,32 @@ std::optional<Fault> HostSession::relay(const Chat &chat, Instant time)
 
 void HostSession::vacateSeat(Instant time)
 {
-    m_match.apply(Seat::Guest, action::Leave{}, time);
-    m_table.guestToken.clear();
+    apply(Seat::Guest, action::Leave{}, time);
+    retireToken();
     m_output.changed = true;
+}
+
+void HostSession::retireToken()
+{
+    const QString token = std::exchange(m_table.guestToken, {});
+    if (token.isEmpty() || m_match.state().phase() != Phase::Over)
+        return;
+    std::vector<FormerGuest> &former = m_table.formerGuests;
+    if (former.size() == maxFormerGuests)
+        former.erase(former.begin());
+    former.push_back({token, {m_match.state(), {m_table.state.names.host, m_guestName}}});
+}
+
+std::optional<TableState> HostSession::lastGameOf(const Hello &hello) const
+{
+    const auto found = std::ranges::find(m_table.formerGuests, hello.token, &FormerGuest::token);
+    return found == m_table.formerGuests.end() ? std::nullopt : std::optional(found->lastGame);
+}
+
+std::optional<Refusal> HostSession::apply(Seat seat, const Action &action, Instant time)
+{
+    m_sleepWatch.excuseGap(m_match, time);
+    return m_match.apply(seat, action, time);
 }
 
 void HostSession::watch(PeerId id, Instant time)
@@ -350,11 +376,11 @@ std::optional<PeerId> HostSession::guest() const
 void HostSession::publish(Instant time)
 {
     const bool isConnected = guest().has_value();
-    m_match.apply(Seat::Host, action::Pause{!isConnected}, time);
+    apply(Seat::Host, action::Pause{!isConnected}, time);
     // A seat is held only for the sake of a game in progress.
     const bool isHeld = m_match.state().phase() == Phase::Playing;
     if (!isConnected && !isHeld)
-        m_match.apply(Seat::Guest, action::Leave{}, time);
+        apply(Seat::Guest, action::Leave{}, time);
 
     TableState state = m_table.state;
     state.match = m_match.state();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gobang/match.h"
+#include "gobang/sleep_watch.h"
 #include "lan/line_buffer.h"
 #include "lan/messages.h"
 #include "lan/pulse.h"
@@ -11,6 +11,13 @@ namespace lan {
 
 enum class PeerId : std::uint64_t {};
 
+/// A guest who has lost the seat, and may not know how the game ended.
+struct FormerGuest
+{
+    QString token;
+    TableState lastGame;
+};
+
 /// All that a host needs to open a table again.
 struct HostedTable
 {
@@ -18,6 +25,7 @@ struct HostedTable
     QString code;
     QString guestToken; ///< Of the last guest, until that guest leaves or is removed.
     TableState state;
+    std::vector<FormerGuest> formerGuests{};
 
     static HostedTable create(const QString &hostName, const QString &code = {},
                               const gobang::Terms &wish = {});
@@ -93,6 +101,10 @@ private:
     void seatGuest(const Hello &hello, bool isReturning);
     std::optional<Fault> relay(const Chat &chat, Instant time);
     void vacateSeat(Instant time);
+    void retireToken();
+    std::optional<TableState> lastGameOf(const Hello &hello) const;
+    std::optional<gobang::Refusal> apply(gobang::Seat seat, const gobang::Action &action,
+                                         Instant time);
     void watch(PeerId id, Instant time);
     Instant deadlineOf(const Peer &peer) const;
 
@@ -106,6 +118,7 @@ private:
 
     HostedTable m_table; ///< As last published.
     gobang::Match m_match;
+    gobang::SleepWatch m_sleepWatch;
     QString m_guestName;
     bool m_chatAllowed;
     std::map<PeerId, Peer> m_peers;

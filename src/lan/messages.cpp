@@ -55,6 +55,12 @@ std::optional<Action> readAction(const QString &type, const QJsonObject &json)
     return std::nullopt;
 }
 
+std::optional<TableState> readLastGame(const QJsonObject &json)
+{
+    const auto state = readTableState(json["lastGame"].toObject(), {});
+    return state && state->match.phase() == Phase::Over ? state : std::nullopt;
+}
+
 Message readGreeting(const QString &type, const QJsonObject &json)
 {
     const auto protocol = wholeNumber(json["protocol"]);
@@ -66,8 +72,12 @@ Message readGreeting(const QString &type, const QJsonObject &json)
     const QString token = json["token"].toString();
     if (type == "HELLO")
         return Hello{name, role.value_or(Role::Player), token, json["code"].toString(), *protocol};
-    return Welcome{json["table"].toString().left(maxIdLength), name, role.value_or(Role::Player),
-                   token, *protocol};
+    return Welcome{json["table"].toString().left(maxIdLength),
+                   name,
+                   role.value_or(Role::Player),
+                   token,
+                   *protocol,
+                   readLastGame(json)};
 }
 
 Message readChat(const QJsonObject &json)
@@ -83,7 +93,7 @@ Error readError(const QJsonObject &json)
     const std::string code = wordAt(json, "code");
     if (const auto refusal = refusalNames.parse(code))
         return {*refusal};
-    return {faultNames.parse(code).value_or(Fault::Other)};
+    return {faultNames.parse(code).value_or(Fault::Other), {}, readLastGame(json)};
 }
 
 QJsonObject typed(const char *type, QJsonObject json = {})
@@ -98,6 +108,13 @@ QJsonObject withoutEmptyTexts(QJsonObject json)
         if (json.value(key).toString().isEmpty())
             json.remove(key);
     }
+    return json;
+}
+
+QJsonObject withLastGame(QJsonObject json, const std::optional<TableState> &lastGame)
+{
+    if (lastGame)
+        json["lastGame"] = toJson(*lastGame, {});
     return json;
 }
 
@@ -193,15 +210,16 @@ QByteArray toLine(const Message &message, Instant time)
                                                          {"code", hello.code}}));
             },
             [](const Welcome &welcome) {
-                return typed("WELCOME", {{"protocol", welcome.protocol},
-                                         {"table", welcome.table},
-                                         {"name", welcome.name},
-                                         {"role", roleNames.of(welcome.role)},
-                                         {"token", welcome.token}});
+                return withLastGame(typed("WELCOME", {{"protocol", welcome.protocol},
+                                                      {"table", welcome.table},
+                                                      {"name", welcome.name},
+                                                      {"role", roleNames.of(welcome.role)},
+                                                      {"token", welcome.token}}),
+                                    welcome.lastGame);
             },
             [](const Action &action) { return actionToJson(action); },
             [time](const TableState &state) { return typed("STATE", toJson(state, time)); },
-            [](const Error &error) { return errorToJson(error); },
+            [](const Error &error) { return withLastGame(errorToJson(error), error.lastGame); },
             [](const Chat &chat) {
                 return typed("CHAT", {{"text", chat.text}, {"name", chat.name}});
             },
@@ -245,6 +263,18 @@ QByteArray toDatagram(const Announcement &announcement)
                                          {"seatFree", announcement.isSeatFree},
                                          {"hasCode", announcement.hasCode}}))
         .toJson(QJsonDocument::Compact);
+}
+
+QByteArray askDatagram()
+{
+    return QJsonDocument(typed("ASK", {{"protocol", protocolVersion}}))
+        .toJson(QJsonDocument::Compact);
+}
+
+bool isAsk(const QByteArray &datagram)
+{
+    const QJsonObject json = QJsonDocument::fromJson(datagram).object();
+    return json["type"] == "ASK" && json["protocol"] == protocolVersion;
 }
 
 } // namespace lan

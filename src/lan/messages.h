@@ -24,6 +24,8 @@ struct Welcome
     Role role = Role::Player;
     QString token;
     qint64 protocol = protocolVersion;
+    /// For a guest whose token no longer holds the seat: the game as it ended.
+    std::optional<TableState> lastGame{};
 };
 
 /// What is wrong with a message or its sender, apart from the match's own refusals.
@@ -43,7 +45,8 @@ enum class Fault : std::uint8_t {
 struct Error
 {
     std::variant<Fault, gobang::Refusal> cause;
-    QString text{}; ///< For whoever writes a client. Never shown.
+    QString text{};                       ///< For whoever writes a client. Never shown.
+    std::optional<TableState> lastGame{}; ///< As in Welcome, when the seat is taken.
 };
 
 struct Chat
@@ -97,6 +100,10 @@ struct Announcement
 
 std::optional<Announcement> parseAnnouncement(const QByteArray &datagram);
 QByteArray toDatagram(const Announcement &announcement);
+
+/// What a guest broadcasts to have tables announce themselves to it.
+QByteArray askDatagram();
+bool isAsk(const QByteArray &datagram);
 
 /// Lets std::visit take a lambda for each kind.
 template <typename... Lambdas>

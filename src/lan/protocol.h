@@ -18,6 +18,8 @@ inline constexpr int maxNameLength = 32;
 inline constexpr int maxChatLength = 500;
 inline constexpr int maxUnsentBytes = 256 << 10;
 inline constexpr int maxSpectators = 64;
+/// Guests who have lost their seat, and can still be told how their game ended.
+inline constexpr std::size_t maxFormerGuests = 8;
 /// Connections that have not said HELLO. Past this the oldest makes room.
 inline constexpr int maxStrangers = 128;
 
@@ -31,9 +33,8 @@ inline constexpr Duration retryAfter = std::chrono::seconds(1);
 class RateLimit
 {
 public:
-    constexpr RateLimit(int perSecond, int burst)
-        : m_cost(1000 / perSecond), m_burst(burst * m_cost)
-    {}
+    constexpr RateLimit(Duration apart, int burst) : m_cost(apart), m_burst(burst * apart) {}
+    constexpr RateLimit(int perSecond, int burst) : RateLimit(Duration(1000 / perSecond), burst) {}
 
     /// Counts an event, if there is room for it.
     bool admit(Instant time)
@@ -53,5 +54,7 @@ private:
 
 inline constexpr RateLimit messageRate{50, 200};
 inline constexpr RateLimit chatRate{4, 20};
+/// Enough for a class whose computers each ask once a second.
+inline constexpr RateLimit answerRate{100, 200};
 
 } // namespace lan

@@ -50,6 +50,12 @@ std::optional<Server::ListenError> Server::listen(const Network &network, quint1
                               static_cast<quint16>(port))) {
             m_announcer.emplace(network,
                                 [this] { return m_session.announcement(m_listener.serverPort()); });
+            m_addresses = ownAddresses(network);
+            connect(&*m_announcer, &Announcer::announced, this, [this, network] {
+                const auto before = std::exchange(m_addresses, ownAddresses(network));
+                if (before != m_addresses)
+                    emit addressesChanged();
+            });
             return std::nullopt;
         }
         if (m_listener.serverError() != QAbstractSocket::AddressInUseError)

@@ -33,6 +33,8 @@ public:
     std::optional<ListenError> listen(const Network &network, quint16 firstPort = defaultPort);
     quint16 port() const { return m_listener.serverPort(); }
     QHostAddress address() const { return m_listener.serverAddress(); }
+    /// Those that a guest might type, the likeliest first. They follow the network as it changes.
+    const QList<QHostAddress> &addresses() const { return m_addresses; }
 
     const HostSession &session() const { return m_session; }
 
@@ -42,6 +44,7 @@ public:
 signals:
     /// Comes before the change is sent to anyone.
     void changed();
+    void addressesChanged();
     void chatted(const lan::Chat &chat);
 
 private:
@@ -53,6 +56,7 @@ private:
     HostSession m_session;
     QTcpServer m_listener;
     std::optional<Announcer> m_announcer;
+    QList<QHostAddress> m_addresses;
     std::map<PeerId, QTcpSocket *> m_sockets;
     std::uint64_t m_connectionCount = 0;
     bool m_isDelivering = false;

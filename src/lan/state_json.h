@@ -18,7 +18,7 @@ struct TableState
     int spectators = 0;
     bool chatAllowed = true;
     /// The game that the host would like to play, as the host would propose it.
-    gobang::Terms wish;
+    gobang::Terms wish{};
 
     bool operator==(const TableState &) const = default;
 };

@@ -62,15 +62,21 @@ void ComputerPlayer::setEngine(const std::optional<EngineProcess::Config> &confi
     consider();
 }
 
+void ComputerPlayer::setSuspended(bool suspended)
+{
+    m_isSuspended = suspended;
+    consider();
+}
+
 void ComputerPlayer::consider()
 {
     const MatchState &state = m_table.state();
-    if (m_thinkingOn != state.revision)
+    if (m_thinkingOn != state.revision || m_isSuspended)
         stopThinking();
     // Later, so that everyone has seen the offer before its answer.
     if (state.offer && state.offer->by != m_seat)
         QMetaObject::invokeMethod(this, &ComputerPlayer::answerOffer, Qt::QueuedConnection);
-    if (!m_thinkingOn && state.seatToAct() == m_seat)
+    if (!m_thinkingOn && !m_isSuspended && state.seatToAct() == m_seat)
         think();
 }
 

@@ -31,6 +31,9 @@ public:
     /// A move under way, or one that failed, is asked for anew.
     void setEngine(const std::optional<gomocup::EngineProcess::Config> &config);
 
+    /// While it is suspended it makes no move.
+    void setSuspended(bool suspended);
+
     bool isThinking() const { return m_thinkingOn.has_value(); }
 
 signals:
@@ -46,6 +49,7 @@ private:
     Table &m_table;
     gobang::Seat m_seat;
     int m_level;
+    bool m_isSuspended = false;
     QRandomGenerator m_random;
     std::optional<gobang::Revision> m_thinkingOn;
     std::unique_ptr<gomocup::EngineProcess> m_engine;

@@ -1,5 +1,7 @@
 #include "play/guest_table.h"
 
+#include "gobang/names.h"
+
 using namespace gobang;
 
 namespace play {
@@ -14,7 +16,9 @@ std::optional<GuestTable::Saved> GuestTable::fromContext(const QJsonObject &cont
         *endpoint,
         {{context["name"].toString(), isSpectator ? lan::Role::Spectator : lan::Role::Player,
           context["token"].toString(), context["code"].toString()},
-         context["table"].toString()}};
+         context["table"].toString()},
+        context["game"].toInteger(),
+        colourNames.parse(context["colour"].toString().toStdString())};
 }
 
 GuestTable::GuestTable(const Saved &where, const lan::Network &network)
@@ -37,6 +41,8 @@ QString GuestTable::nameOf(Seat seat) const
 void GuestTable::submit([[maybe_unused]] Seat seat, const Action &action)
 {
     Q_ASSERT(seat == Seat::Guest);
+    if (std::holds_alternative<action::PutStep>(action))
+        emit moveSubmitted();
     m_client.send(action);
 }
 
@@ -51,6 +57,7 @@ QJsonObject GuestTable::context() const
             {"name", ticket.hello.name},
             {"code", ticket.hello.code},
             {"token", ticket.hello.token},
+            {"colour", colourNames.of(state().colourOf(Seat::Guest))},
             {"game", qint64{state().gameNumber}},
             {"revision", qint64{state().revision}}};
 }

@@ -16,6 +16,9 @@ public:
     {
         lan::Endpoint endpoint;
         lan::Ticket ticket;
+        std::int64_t game = 0;
+        /// The first release did not save it.
+        std::optional<gobang::Colour> colour{};
     };
 
     static std::optional<Saved> fromContext(const QJsonObject &context);
@@ -31,6 +34,10 @@ public:
 
     const lan::TableState &tableState() const { return m_client.session().state(); }
     lan::Client &client() { return m_client; }
+
+signals:
+    /// This user has tried a move.
+    void moveSubmitted();
 
 private:
     lan::Client m_client;

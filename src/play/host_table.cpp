@@ -1,5 +1,7 @@
 #include "play/host_table.h"
 
+#include <QJsonArray>
+
 using namespace gobang;
 
 namespace play {
@@ -15,6 +17,11 @@ std::optional<HostTable::Saved> HostTable::fromContext(const QJsonObject &contex
     // It may be a long while before the user reopens the table.
     if (auto &clocks = saved.table.state.match.clocks)
         clocks->running.reset();
+    for (const auto &value : context["formerGuests"].toArray()) {
+        const QJsonObject guest = value.toObject();
+        if (const auto game = lan::readTableState(guest["lastGame"].toObject(), {}))
+            saved.table.formerGuests.push_back({guest["token"].toString(), *game});
+    }
     return saved;
 }
 
@@ -39,7 +46,12 @@ QJsonObject HostTable::context() const
     lan::TableState state = table.state;
     // Spectators come and go; that is no reason to write a file.
     state.spectators = 0;
+    QJsonArray formerGuests;
+    for (const lan::FormerGuest &guest : table.formerGuests)
+        formerGuests << QJsonObject{{"token", guest.token},
+                                    {"lastGame", toJson(guest.lastGame, {})}};
     return {{"role", "host"},
+            {"formerGuests", formerGuests},
             {"table", table.id},
             {"code", table.code},
             {"token", table.guestToken},

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "play/peer_allowance.h"
 #include "play/table.h"
-#include "records/archive.h"
+#include "records/autosave.h"
 
 #include <QPointer>
 
@@ -15,27 +16,38 @@ class Keeper : public QObject
 public:
     Keeper(const records::Archive &archive, const QString &kind);
 
-    /// What was being played here before, unless another window has it.
-    std::optional<records::Autosave::Saved> resume() { return m_autosave.resume(); }
+    records::Autosave &autosave() { return m_autosave; }
 
     /// Follows the table from now on. The present file is kept for as long as the table shows
-    /// game number `game`.
-    void watch(const Table &table, std::int64_t game);
+    /// game number `game`. A table on another computer is held to an allowance.
+    void watch(const Table &table, std::int64_t game, PeerAllowance *allowance = nullptr);
     /// Without waiting for a change.
     void save();
+    /// Leaves the present game in the archive with an ending that the table never showed.
+    void conclude(records::Record ended);
     /// Stops following, with nothing left to resume.
     void finish();
-
-signals:
-    /// Once, until saving has worked again.
-    void failed(const QString &cause);
+    /// Stops following, and leaves the game to be resumed.
+    void release();
 
 private:
+    void noteChange();
+    void keepWhatUndoLoses(const gobang::Game &game);
+    void closeGame();
+    bool mayAddGame();
+    void stopFollowing();
+
     records::Autosave m_autosave;
     QPointer<const Table> m_table;
+    PeerAllowance *m_allowance = nullptr;
     std::int64_t m_gameNumber = 0;
     QJsonObject m_savedContext;
-    bool m_isFailing = false;
+    gobang::Game m_savedGame;
+    /// This game as far as it went before the moves that are now taken back.
+    gobang::Game m_furthest;
+    /// The last ending of this game that was undone, and is in the archive already.
+    std::optional<gobang::Game> m_keptEnding;
+    QTimer m_deferredSave;
 };
 
 } // namespace play

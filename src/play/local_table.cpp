@@ -8,13 +8,19 @@ namespace play {
 
 LocalTable::LocalTable()
 {
-    connect(&m_flag, &QTimer::timeout, this, [this] { submit(Seat::Host, action::CheckClock{}); });
+    connect(&m_flag, &QTimer::timeout, this, [this] {
+        const bool hasSlept = m_sleepWatch.excuseGap(m_match, now());
+        if (hasSlept || now() >= m_match.deadline())
+            submit(Seat::Host, action::CheckClock{});
+        else
+            m_flag.setDeadline(m_sleepWatch.deadline(m_match));
+    });
 }
 
 void LocalTable::submit(Seat seat, const Action &action)
 {
     const Revision before = state().revision;
-    if (const auto refusal = m_match.apply(seat, action, now())) {
+    if (const auto refusal = apply(seat, action)) {
         emit refused(seat, *refusal);
         return;
     }
@@ -57,6 +63,8 @@ bool LocalTable::restore(const records::Autosave::Saved &saved)
     if (!restored || restored->phase() == Phase::Waiting)
         return false;
     restored->isPaused = state().isPaused;
+    if (restored->clocks)
+        restored->clocks->running.reset();
     m_match = Match(*restored);
     submit(Seat::Host, action::CheckClock{});
     return true;
@@ -71,7 +79,7 @@ void LocalTable::undo(std::optional<Seat> seat)
 {
     if (!canUndo(seat))
         return;
-    m_match.apply(Seat::Host, action::CheckClock{}, now());
+    apply(Seat::Host, action::CheckClock{});
     m_undone.push_back(state());
     if (isResigned()) {
         MatchState reopened = state();
@@ -80,8 +88,8 @@ void LocalTable::undo(std::optional<Seat> seat)
         return;
     }
     const Seat asker = *undoingSeat(seat);
-    m_match.apply(asker, action::Undo{state().revision}, now());
-    m_match.apply(opposite(asker), action::Agree{state().offer->id}, now());
+    apply(asker, action::Undo{state().revision});
+    apply(opposite(asker), action::Agree{state().offer->id});
     announce();
 }
 
@@ -89,6 +97,7 @@ void LocalTable::redo()
 {
     if (!canRedo())
         return;
+    m_sleepWatch.excuseGap(m_match, now());
     MatchState later = m_undone.back();
     m_undone.pop_back();
     // Time that has been used is not given back.
@@ -122,13 +131,20 @@ void LocalTable::replace(MatchState next)
     if (next.clocks)
         next.clocks->switchTo(std::nullopt, now());
     m_match = Match(std::move(next));
-    m_match.apply(Seat::Host, action::CheckClock{}, now());
+    apply(Seat::Host, action::CheckClock{});
     announce();
+}
+
+std::optional<Refusal> LocalTable::apply(Seat seat, const Action &action)
+{
+    const Instant time = now();
+    m_sleepWatch.excuseGap(m_match, time);
+    return m_match.apply(seat, action, time);
 }
 
 void LocalTable::announce()
 {
-    m_flag.setDeadline(m_match.deadline());
+    m_flag.setDeadline(m_sleepWatch.deadline(m_match));
     emit changed();
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gobang/match.h"
+#include "gobang/sleep_watch.h"
 #include "lan/deadline_timer.h"
 #include "play/table.h"
-#include "records/archive.h"
+#include "records/autosave.h"
 
 namespace play {
 
@@ -44,9 +44,11 @@ private:
     bool isResigned() const;
     void begin(gobang::MatchState next);
     void replace(gobang::MatchState next);
+    std::optional<gobang::Refusal> apply(gobang::Seat seat, const gobang::Action &action);
     void announce();
 
     gobang::Match m_match;
+    gobang::SleepWatch m_sleepWatch;
     gobang::PerSeat<QString> m_names;
     std::vector<gobang::MatchState> m_undone;
     lan::DeadlineTimer m_flag;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "play/guest_table.h"
-#include "play/host_table.h"
+#include "play/interrupted_games.h"
 #include "play/keeper.h"
 
 namespace play {
@@ -20,16 +19,26 @@ public:
 
     const lan::Network &network() const { return m_network; }
 
-    /// With `anyPort`, a port that the user named is only the first to try.
+    /// Opens that table, unless an interrupted one has a guest to wait for. With `anyPort`, a port
+    /// that the user named is only the first to try.
     std::optional<lan::Server::ListenError> host(const lan::HostedTable &table,
                                                  bool anyPort = false);
-    void join(const lan::Endpoint &endpoint, const lan::Hello &hello);
-    /// Gives up the table, and a game in progress with it.
+    /// Returns to this user's seat, if the table there holds one. `table` is its id, if known.
+    void join(const lan::Endpoint &endpoint, lan::Hello hello, const QString &table = {});
+    /// Gives up the table, and a game in progress with it. A guest who cannot reach the host keeps
+    /// the seat.
     void leave();
+    /// Whether this user has a seat in a game that is not over.
+    bool isInGame() const;
 
-    /// Whether the program last ended in the middle of a game.
-    Interruption interruption() const;
+    InterruptedGames interruptedGames() { return InterruptedGames(autosave()); }
+    /// Of the newest game that was interrupted. There is none while this user is at a table.
+    Interruption interruption();
     std::optional<lan::Server::ListenError> resume();
+    /// Leaves that game in the archive, as far as it went.
+    void putAwayInterrupted();
+
+    records::Autosave &autosave() { return m_keeper.autosave(); }
 
     /// These are null until a host has opened or a guest has seen the table.
     Table *table() const;
@@ -49,23 +58,30 @@ signals:
     void refused(gobang::Refusal refusal);
     void chatted(const lan::Chat &chat);
     void chatRefused();
-    void saveFailed(const QString &cause);
+    /// This guest has come back to find the seat gone and the game over.
+    void endingMissed(const records::Record &game, const gobang::Outcome &outcome);
 
 private:
-    std::optional<lan::Server::ListenError> open(const lan::HostedTable &table,
-                                                 const lan::Network &network, quint16 firstPort);
+    std::optional<lan::Server::ListenError> reopen(const records::Autosave::Saved &saved,
+                                                   bool anyPort);
+    std::optional<lan::Server::ListenError> open(const lan::HostedTable &table, quint16 firstPort,
+                                                 bool anyPort);
     void dial(const GuestTable::Saved &where);
     void follow(const Table &table);
-    void takeOverAutosave(const Table &table);
     void noteGuestChange();
+    void checkSeat();
+    void recordMissedEnding();
+    void sitDown();
 
     lan::Network m_network;
     Keeper m_keeper;
-    QJsonObject m_interrupted;
-    bool m_isResuming = false;
+    PeerAllowance m_allowance;
     std::unique_ptr<HostTable> m_host;
     std::unique_ptr<GuestTable> m_guest;
+    /// The guest's seat that the autosave belongs to.
+    std::optional<GuestTable::Saved> m_seat;
     bool m_hasSeenTable = false;
+    bool m_hasMissedEnding = false;
 };
 
 } // namespace play

@@ -1,6 +1,7 @@
 trivium_add_library(
     SOURCES
         archive.cpp archive.h
+        autosave.cpp autosave.h
         encoding.cpp encoding.h
         files.cpp files.h
         formats.h
@@ -10,7 +11,8 @@ trivium_add_library(
         read_error.cpp read_error.h
         record.cpp record.h
         renlib.cpp
+        saving.cpp saving.h
         sgf_reader.cpp
         sgf_writer.cpp
-    USES gobang
+    USES gobang support
     QT Core)

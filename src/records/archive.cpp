@@ -7,17 +7,22 @@
 #include <QRandomGenerator>
 #include <QStandardPaths>
 
+using Node = gobang::GameTree::Node;
+
 namespace records {
 namespace {
 
-constexpr int formatVersion = 1;
 constexpr auto contextProperty = "XTRIVIUM";
+constexpr QChar separator = u'~';
 
-std::optional<Record> firstRecordIn(const QString &path)
+/// Only a game in progress, which has its kind in its name, can be empty or a copy.
+bool isWorthListing(const QFileInfo &file)
 {
-    ReadResult result = readFile(path);
-    auto *records = std::get_if<std::vector<Record>>(&result);
-    return records ? std::optional(std::move(records->front())) : std::nullopt;
+    if (file.completeSuffix() == "sgf")
+        return true;
+    ReadResult result = readFile(file.filePath());
+    auto *games = std::get_if<std::vector<Record>>(&result);
+    return !games || !(games->front().isEmpty() || takeContext(games->front())[copyKey].toBool());
 }
 
 } // namespace
@@ -30,99 +35,68 @@ QString Archive::defaultFolder()
 QFileInfoList Archive::games() const
 {
     QFileInfoList files = folder().entryInfoList({"*.sgf"}, QDir::Files, QDir::Time);
-    // Only a game in progress, which has its kind in its name, can be empty.
-    files.removeIf([](const QFileInfo &file) {
-        const auto record =
-            file.completeSuffix() == "sgf" ? std::nullopt : firstRecordIn(file.filePath());
-        return record && record->isEmpty();
-    });
+    files.removeIf(std::not_fn(isWorthListing));
     return files;
 }
 
-Autosave::Autosave(Archive archive, QString kind)
-    : m_archive(std::move(archive)), m_kind(std::move(kind))
-{}
-
-std::optional<Autosave::Saved> Autosave::resume()
+QFileInfoList Archive::gamesInProgress(const QString &kind) const
 {
-    for (const QFileInfo &file :
-         m_archive.folder().entryInfoList({"*." + m_kind + ".sgf"}, QDir::Files, QDir::Time)) {
-        if (!claim(file.filePath()))
-            continue;
-        // A file that is damaged, or from a later version, is left as it is.
-        if (auto record = firstRecordIn(m_path)) {
-            const QJsonObject context = takeContext(*record);
-            if (context["version"] == formatVersion)
-                return Saved{std::move(*record), context};
-        }
-        m_path.clear();
-        m_lock.reset();
-    }
-    return std::nullopt;
+    return folder().entryInfoList({"*." + kind + ".sgf"}, QDir::Files, QDir::Time);
 }
 
-std::optional<QString> Autosave::store(Record record, QJsonObject context)
+QString Archive::studyOf(const QString &fingerprint) const
 {
-    if (m_path.isEmpty()) {
-        m_archive.folder().mkpath(".");
-        const QString path = m_archive.folder().filePath(
-            QString("%1-%2.%3.sgf")
-                .arg(QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss"),
-                     QString::number(QRandomGenerator::global()->generate(), 36), m_kind));
-        // If the lock cannot be made then neither can the file, and writing it will say why.
-        claim(path);
-        m_path = path;
-    }
-    context["version"] = formatVersion;
-    record.tree.editNotes(gobang::GameTree::Node::Root)
+    const QString pattern = '*' + (separator + fingerprint) + "*.sgf";
+    return folder().entryInfoList({pattern}, QDir::Files, QDir::Time).value(0).filePath();
+}
+
+QStringList Archive::fingerprintsOf(const QString &path) const
+{
+    const QFileInfo file(path);
+    return file.dir() == folder() ? file.baseName().split(separator).mid(1) : QStringList();
+}
+
+QString Archive::newId()
+{
+    return QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-")
+           + QString::number(QRandomGenerator::global()->generate(), 36);
+}
+
+QString Archive::idOf(const QString &path)
+{
+    return QFileInfo(path).baseName().section(separator, 0, 0);
+}
+
+QString Archive::pathInProgress(const QString &id, const QString &kind) const
+{
+    return folder().filePath(id + '.' + kind + ".sgf");
+}
+
+QString Archive::pathForKeeping(const QString &id, const QStringList &fingerprints) const
+{
+    return folder().filePath((QStringList(id) + fingerprints).join(separator) + ".sgf");
+}
+
+void putContext(Record &record, const QJsonObject &context)
+{
+    record.tree.editNotes(Node::Root)
         .properties.push_back(
             {contextProperty,
              {QJsonDocument(context).toJson(QJsonDocument::Compact).toStdString()}});
-    return writeFile(m_path, write(record, Format::Sgf));
 }
 
-void Autosave::retire()
-{
-    if (m_path.isEmpty())
-        return;
-    // The context may hold a seat's token, and the file may now be passed around.
-    if (auto record = firstRecordIn(m_path)) {
-        takeContext(*record);
-        const QString kept = m_path.chopped(m_kind.size() + 4) + "sgf";
-        if (!record->isEmpty() && writeFile(kept, write(*record, Format::Sgf)))
-            QFile::rename(m_path, kept);
-        else
-            QFile::remove(m_path);
-    }
-    m_path.clear();
-    m_lock.reset();
-}
-
-QJsonObject Autosave::takeContext(Record &record)
+QJsonObject takeContext(Record &record)
 {
     QJsonObject context;
-    std::erase_if(record.tree.editNotes(gobang::GameTree::Node::Root).properties,
-                  [&](const gobang::Property &property) {
-                      if (property.name != contextProperty)
-                          return false;
-                      context = QJsonDocument::fromJson(
-                                    QByteArray::fromStdString(property.values.front()))
-                                    .object();
-                      return true;
-                  });
+    std::erase_if(
+        record.tree.editNotes(Node::Root).properties, [&](const gobang::Property &property) {
+            if (property.name != contextProperty)
+                return false;
+            context = QJsonDocument::fromJson(QByteArray::fromStdString(property.values.front()))
+                          .object();
+            return true;
+        });
     return context;
-}
-
-bool Autosave::claim(const QString &path)
-{
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    // A lock is stale when its process is gone, never by age.
-    lock->setStaleLockTime(0);
-    if (!lock->tryLock(0))
-        return false;
-    m_lock = std::move(lock);
-    m_path = path;
-    return true;
 }
 
 } // namespace records

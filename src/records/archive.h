@@ -4,13 +4,13 @@
 
 #include <QDir>
 #include <QJsonObject>
-#include <QLockFile>
-
-#include <memory>
 
 namespace records {
 
 /// The folder in which every game is kept as an SGF file of its own.
+///
+/// A game in progress is named `<id>.<kind>.sgf`. When it is over it becomes `<id>.sgf`, and a
+/// study `<id>~<fingerprint>.sgf`, with the fingerprint of each game that it is a version of.
 class Archive
 {
 public:
@@ -21,46 +21,26 @@ public:
     QDir folder() const { return m_folder; }
     /// Newest first, games in progress included.
     QFileInfoList games() const;
+    QFileInfoList gamesInProgress(const QString &kind) const;
+    /// The newest study of the game with that fingerprint. Empty if there is none.
+    QString studyOf(const QString &fingerprint) const;
+    /// Those in the name of a study of this archive. Any other file has none.
+    QStringList fingerprintsOf(const QString &path) const;
+
+    static QString newId();
+    static QString idOf(const QString &path);
+    QString pathInProgress(const QString &id, const QString &kind) const;
+    QString pathForKeeping(const QString &id, const QStringList &fingerprints) const;
 
 private:
     QString m_folder;
 };
 
-/// Keeps one game in progress in the archive, so that it survives a crash.
-///
-/// Its file is named `<time>-<random>.<kind>.sgf` and locked, so another window leaves it alone.
-/// What SGF cannot say goes into the same file as JSON, so the two are always saved together.
-class Autosave
-{
-public:
-    struct Saved
-    {
-        Record record;
-        QJsonObject context;
-    };
+/// What SGF cannot say about a game in progress travels in its root, as JSON.
+void putContext(Record &record, const QJsonObject &context);
+QJsonObject takeContext(Record &record);
 
-    Autosave(Archive archive, QString kind);
-
-    /// Takes over the newest game of this kind that no other window has.
-    std::optional<Saved> resume();
-
-    /// Returns the system's message if it fails.
-    std::optional<QString> store(Record record, QJsonObject context);
-
-    /// Leaves the game in the archive for good, unless it is empty. The next store() starts
-    /// another file.
-    void retire();
-
-    /// Takes the context out of a record that was read from an autosave, and returns it.
-    static QJsonObject takeContext(Record &record);
-
-private:
-    bool claim(const QString &path);
-
-    Archive m_archive;
-    QString m_kind;
-    QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
-};
+/// Marks, in a context, a game that is only an untouched copy of one that is stored elsewhere.
+inline constexpr auto copyKey = "isCopy";
 
 } // namespace records

@@ -5,7 +5,6 @@
 
 #include <QFileInfo>
 #include <QLocale>
-#include <QSaveFile>
 
 using namespace gobang;
 
@@ -16,8 +15,8 @@ using Cause = ReadError::Cause;
 
 Records readAny(const QByteArray &bytes, const QString &extension)
 {
-    if (bytes.size() > maxFileBytes)
-        throw ReadError{Cause::TooLarge};
+    if (const qint64 limit = sizeLimitFor(bytes); bytes.size() > limit)
+        throw ReadError{Cause::TooLarge, QString::number(limit >> 20)};
     if (renlib::recognises(bytes))
         return renlib::read(bytes);
     if (pos::recognises(bytes))
@@ -64,8 +63,8 @@ ReadResult readFile(const QString &path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return ReadError{Cause::CannotOpen, file.errorString()};
-    const QByteArray bytes =
-        file.read(file.size() > 0 ? std::min(file.size(), maxFileBytes + 1) : maxFileBytes + 1);
+    const qint64 tooMany = sizeLimitFor(file.peek(sgf::signature.size())) + 1;
+    const QByteArray bytes = file.read(file.size() > 0 ? std::min(file.size(), tooMany) : tooMany);
     if (file.error() != QFile::NoError)
         return ReadError{Cause::CannotOpen, file.errorString()};
     return read(bytes, QFileInfo(path).suffix());
@@ -88,12 +87,18 @@ QByteArray write(const Record &record, Format format)
     return sgf::write(record);
 }
 
-std::optional<QString> writeFile(const QString &path, const QByteArray &bytes)
+QByteArray writeShortest(const Record &record)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return std::nullopt;
-    return file.errorString();
+    const GameTree &tree = record.tree;
+    QByteArray moves = write(record, Format::MoveText);
+    const ReadResult result = read(moves);
+    const auto *games = std::get_if<std::vector<Record>>(&result);
+    const auto hasSetUp = [&](GameTree::Node node) { return !tree.notes(node).setUp.empty(); };
+    const bool movesSayAll = games && games->front().tree.size() == tree.size()
+                             && games->front().tree.rule() == tree.rule()
+                             && games->front().tree.mainLine() == tree.mainLine()
+                             && std::ranges::none_of(tree.pathTo(tree.endOfLine()), hasSetUp);
+    return movesSayAll ? moves : write(record, Format::Sgf);
 }
 
 Losses::Losses(const Record &record, Format format)

@@ -20,9 +20,8 @@ enum class Format : std::uint8_t { Sgf, Psq, MoveText };
 std::optional<Format> writableFormatOf(const QString &path);
 
 QByteArray write(const Record &record, Format format);
-
-/// Replaces the file whole or not at all. Returns the system's message if it fails.
-std::optional<QString> writeFile(const QString &path, const QByteArray &bytes);
+/// A list of moves if that reads back as the same game under the same rule, and otherwise SGF.
+QByteArray writeShortest(const Record &record);
 
 /// What the record has and the format cannot hold.
 class Losses

@@ -68,6 +68,8 @@ inline void addProperty(gobang::Notes &notes, const std::string &name, std::stri
 bool hasRepeatedPoint(const std::vector<gobang::Move> &moves);
 
 namespace sgf {
+/// How every file that Trivium writes begins. The version follows.
+inline constexpr QByteArrayView signature = "(;FF[4]GM[4]CA[UTF-8]AP[Trivium:";
 std::optional<gobang::Point> parsePoint(QStringView text, int size);
 std::string pointText(gobang::Point point, int size);
 /// The index of the next game's opening bracket, or -1.
@@ -76,6 +78,12 @@ QByteArray declaredEncoding(const QByteArray &bytes);
 Records read(const QString &text);
 QByteArray write(const Record &record);
 } // namespace sgf
+
+/// The most bytes that a file which starts like this may have.
+inline qint64 sizeLimitFor(const QByteArray &start)
+{
+    return start.startsWith(sgf::signature) ? maxOwnFileBytes : maxFileBytes;
+}
 
 namespace psq {
 /// The index of the first header, or -1.

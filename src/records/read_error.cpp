@@ -36,7 +36,7 @@ QString ReadError::describeCause() const
     switch (cause) {
     case Cause::CannotOpen: return shown;
     case Cause::Empty: return tr("it is empty");
-    case Cause::TooLarge: return tr("it is larger than the limit of %1 MB").arg(maxFileBytes >> 20);
+    case Cause::TooLarge: return tr("it is larger than the limit of %1 MB").arg(detail);
     case Cause::TooManyNodes: return tr("it has more than the limit of %L1 nodes").arg(maxNodes);
     case Cause::TooManyValues: return tr("it has more than the limit of %L1 values").arg(maxValues);
     case Cause::TooManyGames: return tr("it has more than the limit of %L1 games").arg(maxGames);

@@ -8,6 +8,8 @@ namespace records {
 
 /// Well above any real file, and low enough to refuse a hostile one quickly.
 inline constexpr qint64 maxFileBytes = 16 << 20;
+/// A file grows when Trivium writes it: by half from GBK, and up to threefold from a code page.
+inline constexpr qint64 maxOwnFileBytes = 4 * maxFileBytes;
 inline constexpr int maxNodes = 1'000'000;
 inline constexpr int maxValues = 3'000'000;
 inline constexpr int maxGames = 50'000;
@@ -32,7 +34,7 @@ public:
     };
 
     Cause cause = Cause::UnknownFormat;
-    QString detail{}; ///< The offending text, or the system's message.
+    QString detail{}; ///< The offending text, the system's message, or the limit in MB.
     /// In text, line and column count from 1. In a binary file there is only the byte's offset.
     qsizetype line = 0;
     qsizetype column = 0;

@@ -63,6 +63,19 @@ bool Record::isEmpty() const
     return !tree.firstChild(GameTree::Node::Root) && root.setUp.empty() && root.comment.empty();
 }
 
+Record Record::lineTo(GameTree::Node end) const
+{
+    Record line{GameTree(tree.size(), tree.rule()), blackName, whiteName,
+                end == tree.endOfLine() ? result : QString()};
+    auto copy = GameTree::Node::Root;
+    for (const GameTree::Node node : tree.pathTo(end)) {
+        if (node != GameTree::Node::Root)
+            copy = line.tree.add(copy, tree.turn(node));
+        line.tree.editNotes(copy) = tree.notes(node);
+    }
+    return line;
+}
+
 std::vector<std::pair<Point, QString>> labelsOf(const GameTree &tree, GameTree::Node node)
 {
     std::vector<std::pair<Point, QString>> labels;

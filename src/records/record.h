@@ -20,6 +20,8 @@ struct Record
     /// Of the main line: by the board, else as recorded.
     std::optional<gobang::Outcome> outcome() const;
     bool isEmpty() const;
+    /// The game with only the line that ends at that node.
+    Record lineTo(gobang::GameTree::Node end) const;
 };
 
 /// The short texts that a node puts on points of the board.

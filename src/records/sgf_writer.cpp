@@ -34,7 +34,7 @@ const char *letterOf(Colour colour)
 void writeGameInfo(QByteArray &out, const Record &record)
 {
     const GameTree &tree = record.tree;
-    out += "FF[4]GM[4]CA[UTF-8]AP[Trivium:" TRIVIUM_VERSION "]";
+    out.append(signature).append(TRIVIUM_VERSION "]");
     writeUnlessEmpty(out, "SZ", std::to_string(tree.size()));
     // A rule with an unknown name counts as freestyle, and keeps its name.
     const auto &properties = tree.notes(Node::Root).properties;
@@ -101,9 +101,10 @@ QByteArray write(const Record &record)
         [&](Node node) {
             if (node != Node::Root && (isBracketed(node) || out.size() - lineStart > 70))
                 lineStart = (out += '\n').size();
-            out += isBracketed(node) ? "(;" : ";";
             if (node == Node::Root)
                 writeGameInfo(out, record);
+            else
+                out += isBracketed(node) ? "(;" : ";";
             writeNode(out, tree, node);
         },
         [&](Node node) {

@@ -11,6 +11,7 @@
 #include <fstream>
 #include <iostream>
 #include <mutex>
+#include <sstream>
 #include <thread>
 
 using namespace engine;
@@ -35,6 +36,12 @@ std::ofstream created(const std::string &path, std::ios::openmode mode = std::io
     if (!out)
         throw std::runtime_error("cannot write " + path);
     return out;
+}
+
+void finish(std::ofstream &out, const std::string &path)
+{
+    if (!out.flush())
+        throw std::runtime_error("cannot write " + path);
 }
 
 /// A contestant as the options that start with `prefix` describe it, and the owner of its weights.
@@ -114,8 +121,9 @@ private:
 
 void writeFirstWeights(const Arguments &arguments)
 {
-    created(arguments.text("out"))
-        .write(reinterpret_cast<const char *>(firstWeights().get()), sizeof(Weights));
+    std::ofstream out = created(arguments.text("out"));
+    out.write(reinterpret_cast<const char *>(firstWeights().get()), sizeof(Weights));
+    finish(out, arguments.text("out"));
 }
 
 void selfPlay(const Arguments &arguments)
@@ -125,10 +133,12 @@ void selfPlay(const Arguments &arguments)
     const int seed = arguments.count("seed");
     const auto earlier =
         std::filesystem::exists(path) ? readGames(path) : std::vector<PlayedGame>();
-    // Written anew, since an interrupted run may have left half a game.
-    std::ofstream out = created(path);
+    std::ofstream out = created(path, std::ios::app);
+    // An interrupted run may have left half a game.
+    std::ostringstream wholeGames;
     for (const PlayedGame &game : earlier)
-        write(out, game);
+        write(wholeGames, game);
+    std::filesystem::resize_file(path, wholeGames.view().size());
 
     Progress progress(arguments);
     runInOrder(static_cast<int>(earlier.size()), arguments.count("games"), threadsOf(arguments),
@@ -138,9 +148,10 @@ void selfPlay(const Arguments &arguments)
                        entrant.opening(mixedRule(index), {*entrant.limits.nodes / 2, 250}, random);
                    return [&, index, game = playGame(opening, entrant.twins(), 0.06, random)] {
                        write(out, game);
-                       return progress.goesOn(std::to_string(index + 1) + " games");
+                       return out && progress.goesOn(std::to_string(index + 1) + " games");
                    };
                });
+    finish(out, path);
 }
 
 void printSamples(const Arguments &arguments)
@@ -212,6 +223,7 @@ void tune(const Arguments &arguments)
         };
     });
     std::cout << toText(tuner.current()) << '\n';
+    finish(games, arguments.text("out"));
 }
 
 /// On new games, which no weights have learned from.

@@ -2,6 +2,7 @@
 
 #include "benchmarks/measure.h"
 #include "records/files.h"
+#include "support/file_writing.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -37,7 +38,7 @@ int main()
     const QString path = folder.filePath("library.sgf");
     for (const int nodes : {30'000, 300'000}) {
         const QByteArray bytes = libraryOf(nodes);
-        if (records::writeFile(path, bytes))
+        if (support::writeFile(path, bytes))
             return 1;
         const std::string name =
             std::to_string(nodes) + " nodes, " + std::to_string(bytes.size() / 1000) + " kB";

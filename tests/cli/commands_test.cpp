@@ -1,3 +1,4 @@
+#include "support/full_disk.h"
 #include "support/reference_data.h"
 #include "support/wire_peer.h"
 
@@ -189,6 +190,32 @@ private slots:
         };
         QCOMPARE(afterVersion(folder.filePath("game.sgf")),
                  afterVersion(TRIVIUM_SAMPLES "/v1-saved.sgf"));
+    }
+
+    void convertingAFileOntoItselfLosesNothing_data()
+    {
+        addFullDiskRows();
+    }
+    void convertingAFileOntoItselfLosesNothing()
+    {
+        SKIP_WITHOUT_FULL_DISK();
+        QFETCH(int, room);
+        const QTemporaryDir folder;
+        const QByteArray games = "(;GM[4];B[aa])(;GM[4];B[bb])";
+        const auto convert = [&](const QString &name) {
+            const QString path = folder.filePath(name);
+            return run(QString(R"(gobang convert "%1" "%1")").arg(path));
+        };
+        for (const char *name : {"two.sgf", "two.txt"})
+            QVERIFY(!writeFile(folder.filePath(name), games));
+        QVERIFY(convert("two.txt").error.contains("all its games but the first"));
+
+        const FullDisk full(room);
+        const Result result = convert("two.sgf");
+        QCOMPARE(result.status, 2);
+        QVERIFY(result.error.contains("cannot write"));
+        for (const char *name : {"two.sgf", "two.txt"})
+            QCOMPARE(contentOf(folder.filePath(name)), games);
     }
 
     void theHostSeatsTheComputer()

@@ -137,6 +137,19 @@ private slots:
         QCOMPARE(movesOf(state().game), "h8 h9 j10 a1 a3");
     }
 
+    void aTurnOfSwap2EarnsOneIncrement()
+    {
+        start({.opening = Opening::Swap2, .clock = TimeControl{60s, 30s}});
+        play("h8 h9 j10");
+        QCOMPARE(state().clocks->left, (PerSeat<Duration>{90s, 60s}));
+        QVERIFY(!act(Guest, action::Choose{state().revision, Choice::TwoStones}));
+        play("a1 a2");
+        QCOMPARE(state().clocks->left, (PerSeat<Duration>{90s, 90s}));
+        QVERIFY(!act(Host, action::Choose{state().revision, Choice::White}));
+        play("a3");
+        QCOMPARE(state().clocks->left, (PerSeat<Duration>{120s, 90s}));
+    }
+
     void clocksRunPauseAndFall()
     {
         start({.clock = TimeControl{60s, 2s}});

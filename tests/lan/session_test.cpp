@@ -142,6 +142,37 @@ private slots:
         QCOMPARE(support::movesOf(table().match.game), "h8");
     }
 
+    void timeThatTheHostSleptThroughIsChargedToNobody_data()
+    {
+        QTest::addColumn<Seat>("toMove");
+        QTest::addColumn<bool>("timerComesFirst");
+        for (const Seat seat : {Seat::Host, Seat::Guest}) {
+            for (const bool timerComesFirst : {false, true})
+                QTest::addRow("%d %d", static_cast<int>(seat), timerComesFirst)
+                    << seat << timerComesFirst;
+        }
+    }
+
+    void timeThatTheHostSleptThroughIsChargedToNobody()
+    {
+        QFETCH(Seat, toMove);
+        QFETCH(bool, timerComesFirst);
+        startGame(R"(,"clock":{"initial":60000,"increment":0})");
+        if (toMove == Seat::Guest)
+            QVERIFY(!m_host->act(action::PutStep{2, support::point("h9")}, m_time));
+        wait(5s);
+        m_time += 65s;
+        if (timerComesFirst)
+            m_host->advance(m_time);
+        else
+            say(1, R"({"type":"PONG"})");
+        wait(1min);
+        QCOMPARE(enter(2, hello + token()), "WELCOME STATE");
+        QCOMPARE(table().match.phase(), Phase::Playing);
+        // After the PONG the guest is there for ten more seconds.
+        QCOMPARE(table().match.clocks->leftAt(toMove, m_time), timerComesFirst ? 55s : 45s);
+    }
+
     void aTokenDisplacesItsOwnConnection()
     {
         startGame();

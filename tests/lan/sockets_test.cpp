@@ -173,6 +173,36 @@ private slots:
         QVERIFY(!browser.tables()[0].announcement.isSeatFree);
     }
 
+    void aTableAnswersWhoeverAsks()
+    {
+        // On a port of its own, so that it hears no broadcast.
+        QUdpSocket asker;
+        QVERIFY(asker.bind(QHostAddress(QHostAddress::LocalHost)));
+        asker.writeDatagram(R"({"type":"ASK","protocol":1})", subnetsOf(m_network)[0].broadcast,
+                            m_network.discoveryPort);
+        QTRY_VERIFY(asker.hasPendingDatagrams());
+        const QNetworkDatagram answer = asker.receiveDatagram();
+        QCOMPARE(parseAnnouncement(answer.data()).value().port, m_server->port());
+        QCOMPARE(answer.senderPort(), m_network.discoveryPort);
+    }
+
+    void aGuestAsksAndListsTheAnswer()
+    {
+        const Network network = loopbackNetwork();
+        QUdpSocket host;
+        if (!host.bind(subnetsOf(network)[0].broadcast, network.discoveryPort,
+                       QUdpSocket::ShareAddress))
+            QSKIP("This system cannot listen at a broadcast address");
+        const Browser browser(network);
+        QTRY_VERIFY(host.hasPendingDatagrams());
+        const QNetworkDatagram question = host.receiveDatagram();
+        QCOMPARE(QJsonDocument::fromJson(question.data())["type"], "ASK");
+        QVERIFY(!parseAnnouncement(question.data()));
+        QUdpSocket().writeDatagram(toDatagram({"t", "quiet", 7000, Rule::Renju, 15, true, false}),
+                                   question.senderAddress(), question.senderPort());
+        QTRY_COMPARE(browser.tables().size(), 1U);
+    }
+
     void aNameAndAnIpv6AddressBothReachATable()
     {
         const Client byName({"localhost", m_server->port()}, {{"watcher", Role::Spectator}},

@@ -1,15 +1,12 @@
 #include "engine/levels.h"
 #include "play/computer_player.h"
+#include "play/keeper.h"
 #include "play/local_table.h"
-#include "play/network_play.h"
-#include "play/study.h"
-#include "records/files.h"
-#include "support/games.h"
-#include "support/loopback.h"
-#include "support/reference_data.h"
+#include "support/archive.h"
+#include "support/tables.h"
 
 #include <QSignalSpy>
-#include <QTemporaryDir>
+#include <QThread>
 
 #include <random>
 
@@ -21,34 +18,12 @@ using records::Archive;
 
 namespace {
 
-void put(Table &table, Move where)
-{
-    table.submit(table.state().seatToAct().value(), action::PutStep{table.state().revision, where});
-}
-
-void putAll(Table &table, const QString &moves)
-{
-    for (const QString &word : words(moves))
-        put(table, move(word));
-}
-
-QStringList archivedGames(const Archive &archive)
-{
-    QStringList games;
-    for (const QFileInfo &file : archive.games()) {
-        const GameTree tree = std::get<0>(records::readFile(file.filePath())).front().tree;
-        games << movesOf(tree.replay(tree.endOfLine()).game);
-    }
-    games.sort();
-    return games;
-}
-
 /// A local table that resumes and saves, as each window has.
 struct Window
 {
     explicit Window(const Archive &archive) : keeper(archive, "friend")
     {
-        if (const auto saved = keeper.resume(); !saved || !table.restore(*saved))
+        if (!keeper.autosave().resume(std::bind_front(&LocalTable::restore, &table)))
             table.startGame({});
         keeper.watch(table, table.state().gameNumber);
     }
@@ -59,26 +34,12 @@ struct Window
 
 } // namespace
 
-class PlayTest : public QObject
+class PlayTest : public ArchiveTest
 {
     Q_OBJECT
 
-private:
-    Archive archive(const QString &name = "games") const
-    {
-        return Archive(m_folder->filePath(name));
-    }
-
-    void copySample(const QString &name) const
-    {
-        archive().folder().mkpath(".");
-        QVERIFY(QFile::copy(TRIVIUM_SAMPLES "/" + name, archive().folder().filePath(name)));
-    }
-
-    std::optional<QTemporaryDir> m_folder;
-
 private slots:
-    void init() { m_folder.emplace(); }
+    void init() { startAfresh(); }
 
     void anyMixOfMovesUndoAndRedoEqualsAReplay()
     {
@@ -155,6 +116,17 @@ private slots:
         QTRY_COMPARE(table.state().game.outcome(), (Outcome{Colour::Black, Ending::Time}));
     }
 
+    void nobodyLosesOnTimeWhileTheProgramIsFrozen()
+    {
+        LocalTable table;
+        table.startGame({.clock = TimeControl{SleepWatch::longestGap, 0ms}});
+        put(table, point("h8"));
+        // The pause is the fault under test, and no event may be handled in it.
+        QThread::msleep(SleepWatch::longestGap.count() + 100);
+        put(table, point("h9"));
+        QCOMPARE(movesOf(table.state().game), "h8 h9");
+    }
+
     void twoWindowsEachGetTheirGameBack()
     {
         {
@@ -181,97 +153,47 @@ private slots:
         QCOMPARE(archivedGames(archive()), (QStringList{"a1", "b2", "h8 h9"}));
     }
 
-    void aFailingAutosaveIsReportedOnce()
+    void undoDestroysNothing_data()
     {
-        QVERIFY(!records::writeFile(m_folder->filePath("file"), {}));
-        Window window(archive("file/games"));
-        const QSignalSpy failures(&window.keeper, &Keeper::failed);
-        putAll(window.table, "h8 h9");
-        QCOMPARE(failures.size(), 1);
+        QTest::addColumn<QString>("played");
+        QTest::addColumn<int>("undone");
+        QTest::addColumn<QString>("playedInstead");
+        QTest::addColumn<QStringList>("kept");
+        const QString four = "h8 a1 h9 a2 h10 a3 h11 a4 ";
+        const QString won = four + "h12 B+";
+        QTest::newRow("finished, to the start") << four + "h12" << 9 << "" << QStringList{won};
+        QTest::newRow("finished, one move") << four + "h12" << 1 << "" << QStringList{won};
+        QTest::newRow("finished alike") << four + "h12" << 1 << "h12" << QStringList{won};
+        QTest::newRow("finished otherwise")
+            << four + "h12" << 1 << "h7" << QStringList{won, four + "h7 B+"};
+        QTest::newRow("unfinished, to the start") << "h8 h9" << 2 << "" << QStringList{"h8 h9"};
+        QTest::newRow("a slip") << "h8 h9" << 1 << "a1" << QStringList{"h8 a1"};
     }
 
-    void aStudyBranchesAndComesBack()
+    void undoDestroysNothing()
     {
-        {
-            Study study(archive());
-            study.load(records::Record::of(gameOf("h8 h9 h10"), {}, {}));
-            QVERIFY(archive().games().isEmpty());
-            study.step(-2);
-            QCOMPARE(study.play(point("h8")), Refusal::Occupied);
-            QVERIFY(!study.play(point("a1")));
-            study.switchVariation(1);
-            QCOMPARE(movesOf(study.replay().game), "h8 h9");
-            study.cut();
-            QCOMPARE(study.tree().mainLine().size(), 2U);
-            study.restore();
-            study.switchVariation(-1);
-            study.promote();
-            study.setComment("]");
-        }
-        const Study study(archive());
-        QCOMPARE(movesOf(study.replay().game), "h8 a1");
-        QVERIFY(write(study.record(), records::Format::Sgf)
-                    .endsWith(";B[hh]\n(;W[ao]C[\\]])\n(;W[hg];B[hf]))\n"));
-    }
-
-    void bothSidesResumeANetworkGame()
-    {
-        const lan::Network network = loopbackNetwork();
-        std::optional<NetworkPlay> host(std::in_place, archive("host"), network);
-        std::optional<NetworkPlay> guest(std::in_place, archive("guest"), network);
-        QVERIFY(!host->host(lan::HostedTable::create("host", "code", {Rule::Renju})));
-        guest->join({"127.0.0.1", host->asHost()->server().port()},
-                    {.name = "guest", .code = "code"});
-        QTRY_VERIFY(host->table()->state().offer);
-        host->table()->submit(Seat::Host, action::Agree{host->table()->state().offer->id});
-        putAll(*host->table(), "h8");
-        QTRY_COMPARE(guest->table()->state().game.moveCount(), 1);
-
-        host.emplace(archive("host"), network);
-        guest.emplace(archive("guest"), network);
-        QCOMPARE(host->interruption(), NetworkPlay::Interruption::AsHost);
-        QCOMPARE(guest->interruption(), NetworkPlay::Interruption::AsGuest);
-        QVERIFY(!guest->resume());
-        QVERIFY(!host->resume());
-        QTRY_VERIFY_WITH_TIMEOUT(guest->table(), 9000);
-        putAll(*guest->table(), "pass");
-        QTRY_COMPARE(movesOf(guest->table()->state().game), "h8 pass");
-
-        QVERIFY(!guest->resume());
-        QCOMPARE(guest->link(), lan::Link::Connected);
-        guest->leave();
-        QTRY_COMPARE(host->table()->state().winsOf(Seat::Host), 1);
-        QCOMPARE(archivedGames(archive("guest")), QStringList{"h8 pass"});
-        QVERIFY(!contentOf(archive("guest").games().first().filePath()).contains("token"));
+        QFETCH(QString, played);
+        QFETCH(int, undone);
+        QFETCH(QString, playedInstead);
+        QFETCH(QStringList, kept);
+        Window window(archive());
+        putAll(window.table, played);
+        for (int count = 0; count < undone; ++count)
+            window.table.undo(std::nullopt);
+        putAll(window.table, playedInstead);
+        window.table.startGame({});
+        QCOMPARE(archivedGames(archive()), kept);
     }
 
     void autosavesOfVersion1Open()
     {
-        for (const char *name :
-             {"v1.friend.sgf", "v1.study.sgf", "v1-host.network.sgf", "v1-guest.network.sgf"})
-            copySample(name);
-
+        copySample("v1.friend.sgf");
         const Window window(archive());
         const MatchState &state = window.table.state();
         QCOMPARE(movesOf(state.game), "h8 h9 j10 g7");
         QCOMPARE(state.termsFor(Seat::Host),
                  (Terms{Rule::Renju, 15, Colour::White, Opening::Swap2, TimeControl{10min, 5s}}));
         QCOMPARE(state.earlierWins, (PerSeat<int>{2, 1}));
-
-        const Study study(archive());
-        QCOMPARE(movesOf(study.replay().game), "h8 a1");
-        QCOMPARE(study.tree().notes(study.cursor()).comment, "为什么不下这里？");
-
-        std::array saves{records::Autosave(archive(), "network"),
-                         records::Autosave(archive(), "network")};
-        std::array contexts{saves[0].resume().value().context, saves[1].resume().value().context};
-        if (contexts[0]["role"] != "host")
-            std::swap(contexts[0], contexts[1]);
-        const lan::HostedTable hosted = HostTable::fromContext(contexts[0]).value().table;
-        const lan::Ticket ticket = GuestTable::fromContext(contexts[1]).value().ticket;
-        QCOMPARE(movesOf(hosted.state.match.game), "h8 h9");
-        QCOMPARE((QStringList{hosted.id, hosted.guestToken, hosted.code}),
-                 (QStringList{ticket.table, ticket.hello.token, "42"}));
     }
 };
 

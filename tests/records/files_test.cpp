@@ -3,7 +3,6 @@
 #include "support/reference_data.h"
 
 #include <QStringEncoder>
-#include <QTemporaryDir>
 
 #include <random>
 
@@ -317,14 +316,6 @@ private slots:
         QVERIFY(lineOf(gameIn("(;AB" + QByteArray("[aa:oo]").repeated(20'000) + ')'))
                     .endsWith("values"));
         QVERIFY(lineOf(gameIn(QByteArray("(;B[aa])").repeated(maxGames + 1))).endsWith("games"));
-    }
-
-    void aFailedSaveSaysSo()
-    {
-        const QTemporaryDir folder;
-        QVERIFY(writeFile(folder.filePath("missing/game.sgf"), "x").has_value());
-        QVERIFY(!writeFile(folder.filePath("棋谱.sgf"), "h8"));
-        QCOMPARE(contentOf(folder.filePath("棋谱.sgf")), "h8");
     }
 
     void referenceRecords()

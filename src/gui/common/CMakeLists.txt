@@ -21,4 +21,5 @@ trivium_add_library(
         theme.cpp theme.h
         transport_bar.cpp transport_bar.h
         view.cpp view.h
+    USES support
     QT Widgets)

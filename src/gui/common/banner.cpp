@@ -8,7 +8,6 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QShortcut>
 #include <QToolButton>
 
 namespace gui {
@@ -30,6 +29,7 @@ Look lookOf(Banner::Tone tone)
 {
     switch (tone) {
     case Banner::Tone::Success: return {theme().successSoft, &Theme::success, Glyph::Tick};
+    case Banner::Tone::Warning:
     case Banner::Tone::Problem: return {theme().dangerSoft, &Theme::danger, Glyph::Warning};
     default: return {theme().accentSoft, &Theme::accent, Glyph::Info};
     }
@@ -49,11 +49,6 @@ Banner::Banner(QWidget *parent)
     m_close->setAutoRaise(true);
     m_layout->addWidget(m_label, 1);
     m_layout->addWidget(m_close);
-    // On the banner, since a button forgets its shortcut whenever its text is set.
-    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, [this] {
-        if (!m_buttons.empty())
-            m_buttons.front().first->click();
-    });
     connect(m_close, &QToolButton::clicked, this, &Banner::dismiss);
     hide();
 }
@@ -72,7 +67,8 @@ void Banner::present(Tone tone, Words message, std::vector<Choice> choices)
         if (m_buttons.empty())
             button->setProperty("role", "primary");
         connect(button, &QPushButton::clicked, this, [this, act = std::move(choice.act)] {
-            dismiss();
+            if (m_tone != Tone::Warning)
+                dismiss();
             act();
         });
         m_layout->insertWidget(m_layout->count() - 1, button);
@@ -81,13 +77,19 @@ void Banner::present(Tone tone, Words message, std::vector<Choice> choices)
     }
     m_tone = tone;
     m_message = std::move(message);
-    m_close->setVisible(tone != Tone::Question);
+    m_close->setVisible(tone != Tone::Question && tone != Tone::Warning);
     show();
     retranslate();
     raise();
     update();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void Banner::takeFirstChoice()
+{
+    if (!m_buttons.empty())
+        m_buttons.front().first->click();
 }
 
 void Banner::setTextSize(int size)

@@ -12,13 +12,12 @@ class QToolButton;
 namespace gui {
 
 /// A message on the stage, with buttons for the ways forward. It never blocks anything.
-/// Ctrl+Enter takes the first of them.
 class Banner : public QWidget
 {
     Q_OBJECT
 
 public:
-    enum class Tone : std::uint8_t { Info, Success, Problem, Question };
+    enum class Tone : std::uint8_t { Info, Success, Problem, Question, Warning };
 
     struct Choice
     {
@@ -28,9 +27,10 @@ public:
 
     explicit Banner(QWidget *parent);
 
-    /// Replaces the present message. A choice hides the banner before it acts. Only a Question
-    /// cannot be closed without choosing.
+    /// Replaces the present message. A choice hides the banner before it acts. A Question cannot
+    /// be closed without choosing, and a Warning stays even then.
     void present(Tone tone, Words message, std::vector<Choice> choices = {});
+    void takeFirstChoice();
     QString text() const;
     void setTextSize(int size);
 

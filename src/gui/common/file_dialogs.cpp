@@ -1,12 +1,11 @@
 #include "gui/common/file_dialogs.h"
 
 #include "gui/common/banner.h"
+#include "support/settings.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QSaveFile>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace gui {
@@ -24,12 +23,11 @@ QFileDialog *makeDialog(QWidget *parent, const QStringList &filters, PathCallbac
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     dialog->setDirectory(
-        QSettings()
-            .value(key, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        support::setting(key, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
             .toString());
     QObject::connect(dialog, &QFileDialog::fileSelected, parent,
                      [key, chosen = std::move(chosen)](const QString &path) {
-                         QSettings().setValue(key, QFileInfo(path).absolutePath());
+                         support::storeSetting(key, QFileInfo(path).absolutePath());
                          chosen(path);
                      });
     return dialog;
@@ -58,18 +56,18 @@ void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &f
     dialog->open();
 }
 
-bool writeAndReport(Banner &banner, const QString &path, const QByteArray &content)
+void writeAndReport(Banner &banner, const QString &path, const QByteArray &content)
 {
-    const QString name = QFileInfo(path).fileName();
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit()) {
-        banner.present(Banner::Tone::Success, [name] { return Files::tr("Saved %1.").arg(name); });
-        return true;
-    }
-    banner.present(Banner::Tone::Problem, [name, cause = file.errorString()] {
-        return Files::tr("%1 was not saved: %2").arg(name, cause);
-    });
-    return false;
+    reportSaving(banner, path, support::writeFile(path, content));
+}
+
+void reportSaving(Banner &banner, const QString &path, const support::WriteError &error)
+{
+    banner.present(error ? Banner::Tone::Problem : Banner::Tone::Success,
+                   [name = QFileInfo(path).fileName(), error] {
+                       return error ? Files::tr("%1 was not saved: %2").arg(name, *error)
+                                    : Files::tr("Saved %1.").arg(name);
+                   });
 }
 
 QByteArray toPng(const QImage &image)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/file_writing.h"
+
 #include <QStringList>
 
 #include <functional>
@@ -20,7 +22,8 @@ void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &f
                       PathCallback chosen);
 
 /// Writes all of it or leaves the file as it was, and tells the user which.
-bool writeAndReport(Banner &banner, const QString &path, const QByteArray &content);
+void writeAndReport(Banner &banner, const QString &path, const QByteArray &content);
+void reportSaving(Banner &banner, const QString &path, const support::WriteError &error);
 
 QByteArray toPng(const QImage &image);
 

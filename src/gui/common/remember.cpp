@@ -1,9 +1,10 @@
 #include "gui/common/remember.h"
 
+#include "support/settings.h"
+
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace gui {
@@ -11,13 +12,13 @@ namespace {
 
 auto storeUnder(const QString &key)
 {
-    return [key](const QVariant &value) { QSettings().setValue(key, value); };
+    return [key](const QVariant &value) { support::storeSetting(key, value); };
 }
 
 int storedNumber(const QString &key, int fallback, int minimum, int maximum)
 {
     bool isNumber = false;
-    const int value = QSettings().value(key).toInt(&isNumber);
+    const int value = support::setting(key).toInt(&isNumber);
     return isNumber && value >= minimum && value <= maximum ? value : fallback;
 }
 
@@ -25,7 +26,7 @@ int storedNumber(const QString &key, int fallback, int minimum, int maximum)
 
 void remember(QAbstractButton *button, const QString &key)
 {
-    button->setChecked(QSettings().value(key, button->isChecked()).toBool());
+    button->setChecked(support::setting(key, button->isChecked()).toBool());
     QObject::connect(button, &QAbstractButton::toggled, button, storeUnder(key));
 }
 
@@ -43,7 +44,7 @@ void remember(QComboBox *box, const QString &key)
 
 void remember(QLineEdit *field, const QString &key)
 {
-    field->setText(QSettings().value(key, field->text()).toString());
+    field->setText(support::setting(key, field->text()).toString());
     QObject::connect(field, &QLineEdit::textChanged, field, storeUnder(key));
 }
 

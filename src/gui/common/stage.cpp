@@ -4,6 +4,7 @@
 
 #include <QEvent>
 #include <QPaintEvent>
+#include <QShortcut>
 
 namespace gui {
 namespace {
@@ -16,6 +17,8 @@ Stage::Stage(QWidget *parent) : QWidget(parent), m_banner(new Banner(this))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Stage"));
+    // On the banner, since a button forgets its shortcut whenever its text is set.
+    new QShortcut(Qt::CTRL | Qt::Key_Return, m_banner, m_banner, &Banner::takeFirstChoice);
     m_banner->installEventFilter(this);
     connect(m_banner, &Banner::reworded, this, &Stage::reserveStrips);
 }

@@ -5,7 +5,8 @@
 namespace gui {
 
 /// The large card that a view performs on. A strip along its top holds a caption, or the banner
-/// when there is one; whatever is laid out in the stage goes below.
+/// when there is one; whatever is laid out in the stage goes below. Ctrl+Enter takes the banner's
+/// first choice.
 class Stage : public QWidget
 {
     Q_OBJECT

@@ -4,12 +4,19 @@
 #include <QShortcut>
 #include <QStackedLayout>
 #include <QTabBar>
+#include <QVBoxLayout>
 
 namespace gui {
 
 Tab::Tab(QWidget *parent)
-    : QWidget(parent), m_stack(new QStackedLayout(this)), m_switcher(new QTabBar(this))
+    : QWidget(parent),
+      m_column(new QVBoxLayout(this)),
+      m_stack(new QStackedLayout),
+      m_switcher(new QTabBar(this))
 {
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    m_column->addLayout(m_stack, 1);
     m_switcher->setObjectName("switcher");
     m_switcher->setProperty("role", "switcher");
     m_switcher->setExpanding(false);
@@ -37,6 +44,11 @@ void Tab::addView(std::function<View *()> make)
     const int index = m_switcher->addTab({});
     new QShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)), this, this,
                   [this, index] { switchTo(index); });
+}
+
+void Tab::addAboveViews(QWidget *strip)
+{
+    m_column->insertWidget(m_column->count() - 1, strip);
 }
 
 void Tab::setViewNames(const QStringList &names)

@@ -5,6 +5,7 @@
 
 class QStackedLayout;
 class QTabBar;
+class QVBoxLayout;
 
 namespace gui {
 
@@ -29,6 +30,7 @@ signals:
 
 protected:
     void addView(std::function<View *()> make);
+    void addAboveViews(QWidget *strip);
     void setViewNames(const QStringList &names);
 
     void switchTo(int index);
@@ -62,6 +64,7 @@ private:
     void followSwitcher();
 
     std::vector<Page> m_pages;
+    QVBoxLayout *m_column;
     QStackedLayout *m_stack;
     QTabBar *m_switcher;
 };

@@ -17,13 +17,19 @@ public:
 
     /// Whether there is anything for save() and copy() to work on.
     virtual bool hasDocument() const { return false; }
-    virtual void save() {}
+    /// Asks where, unless the view knows.
+    virtual void save() { saveAs(); }
+    virtual void saveAs() {}
     virtual void copy() {}
 
     /// What a clicker's two keys do. It loses nothing, and returns whether anything changed.
     virtual bool step(Direction /*direction*/) { return false; }
     /// Whether letter keys mean something here, so that B must not blank the screen.
-    virtual bool takesLetters() const { return false; }
+    virtual bool takesLetters() const { return keyTarget() != nullptr; }
+    /// The tower or the board on which moves can be typed, if there is one.
+    virtual QWidget *keyTarget() const { return nullptr; }
+    /// Whether the arrow keys aim a move there just now, so that they must not step.
+    virtual bool takesArrows() const { return false; }
 
 protected:
     /// Sets every text anew.

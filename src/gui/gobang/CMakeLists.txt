@@ -17,10 +17,11 @@ trivium_add_library(
         player_card.cpp player_card.h
         preferences.cpp preferences.h
         review_panel.cpp review_panel.h
+        storage_warnings.cpp storage_warnings.h
         study_view.cpp study_view.h
         terms_dialog.cpp terms_dialog.h
     FORMS
         analysis_panel.ui game_chooser.ui lobby.ui local_view.ui network_view.ui review_panel.ui
         study_view.ui terms_dialog.ui
-    USES engine gobang gomocup lan play records gui/common
+    USES engine gobang gomocup lan play records support gui/common
     QT Widgets)

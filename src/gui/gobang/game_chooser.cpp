@@ -53,7 +53,10 @@ void chooseGame(QWidget *parent, const QString &title, int count,
     QObject::connect(ui.games, &QListView::doubleClicked, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [list = ui.games, chosen] { chosen(list->currentIndex().row()); });
-    dialog->open();
+    // A dialog that is shown before its window can be left behind it.
+    QMetaObject::invokeMethod(dialog, &QDialog::open,
+                              parent->window()->isVisible() ? Qt::DirectConnection
+                                                            : Qt::QueuedConnection);
 }
 
 } // namespace gui

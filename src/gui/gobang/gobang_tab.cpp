@@ -7,13 +7,15 @@
 #include "gui/gobang/lobby.h"
 #include "gui/gobang/local_view.h"
 #include "gui/gobang/network_view.h"
+#include "gui/gobang/storage_warnings.h"
 #include "gui/gobang/study_view.h"
+#include "support/settings.h"
 
 #include <QDateTime>
-#include <QSettings>
 #include <QTabBar>
 
 using records::Record;
+using Source = play::Study::Source;
 
 namespace gui {
 namespace {
@@ -27,8 +29,9 @@ enum ViewIndex { Computer, TwoPlayers, Network, Study };
 } // namespace
 
 GobangTab::GobangTab(records::Archive archive, const lan::Network &network, QWidget *parent)
-    : Tab(parent), m_archive(std::move(archive))
+    : Tab(parent), m_archive(std::move(archive)), m_warnings(new StorageWarnings)
 {
+    addAboveViews(m_warnings);
     addView([this] { return makeLocalView(true); });
     addView([this] { return makeLocalView(false); });
     addView([this, network] { return makeNetworkView(network); });
@@ -47,17 +50,17 @@ void GobangTab::setPreferences(const Preferences &preferences)
 void GobangTab::openFile(const QString &path)
 {
     const QFileInfo file(path);
-    if (!open(records::readFile(path), [name = file.fileName()] { return name; }))
+    if (!open(records::readFile(path), path))
         return;
     QStringList recent = recentFiles();
     recent.removeAll(file.absoluteFilePath());
     recent.prepend(file.absoluteFilePath());
-    QSettings().setValue(recentKey, recent.mid(0, maxRecentFiles));
+    support::storeSetting(recentKey, recent.mid(0, maxRecentFiles));
 }
 
 void GobangTab::openText(const QString &text)
 {
-    open(records::read(text.toUtf8()), [] { return tr("The text"); });
+    open(records::read(text.toUtf8()), {});
 }
 
 void GobangTab::chooseFile()
@@ -80,18 +83,20 @@ void GobangTab::chooseFromArchive()
         const auto *games = std::get_if<std::vector<Record>>(&result);
         return QLocale().toString(files[index].lastModified(), QLocale::ShortFormat) + '\n'
                + (games ? GobangWords::description(games->front())
-                        : std::get<records::ReadError>(result).message());
+                        : tr("%1 cannot be opened: %2")
+                              .arg(files[index].fileName(),
+                                   std::get<records::ReadError>(result).message()));
     };
     chooseGame(this, tr("Your games"), static_cast<int>(files.size()), describe,
                [this, files](int index) {
-                   open(records::readFile(files[index].filePath()),
-                        [name = files[index].fileName()] { return name; });
+                   const QString path = files[index].filePath();
+                   open(records::readFile(path), path);
                });
 }
 
 QStringList GobangTab::recentFiles()
 {
-    return QSettings().value(recentKey).toStringList();
+    return support::setting(recentKey).toStringList();
 }
 
 void GobangTab::host()
@@ -102,6 +107,13 @@ void GobangTab::host()
 void GobangTab::join(const QString &address)
 {
     showView<NetworkView>(Network).lobby().join(address);
+}
+
+bool GobangTab::mayQuit(const std::function<void()> &quit)
+{
+    if (auto *study = findChild<StudyView *>())
+        study->flush();
+    return m_warnings->mayQuit(quit);
 }
 
 void GobangTab::retranslate()
@@ -139,6 +151,7 @@ NetworkView *GobangTab::makeNetworkView(const lan::Network &network)
     auto *table = new NetworkView(m_archive, network);
     adoptMatch(table);
     connect(table, &NetworkView::awaitedChanged, this, &GobangTab::awaitedChanged);
+    connect(table, &NetworkView::endingMissed, this, &GobangTab::reportMissedEnding);
     connect(table, &NetworkView::playingChanged, this, [this, table](bool isPlaying) {
         m_isCoachAllowed = !isPlaying;
         for (GobangView *board : madeViews()) {
@@ -166,8 +179,9 @@ StudyView *GobangTab::makeStudyView()
     return study;
 }
 
-void GobangTab::adopt(GobangView *board) const
+void GobangTab::adopt(GobangView *board)
 {
+    m_warnings->watch(board->autosave());
     board->setPreferences(m_preferences);
     board->setCoachAllowed(m_isCoachAllowed);
 }
@@ -191,11 +205,11 @@ QList<GobangView *> GobangTab::madeViews() const
 void GobangTab::restoreView()
 {
     const QStringList names{"computerView", "friendView", "NetworkView", "StudyView"};
-    const auto last = static_cast<int>(names.indexOf(QSettings().value(viewKey).toString()));
+    const auto last = static_cast<int>(names.indexOf(support::setting(viewKey).toString()));
     if (last == TwoPlayers || last == Study)
         switchTo(last);
     connect(switcher(), &QTabBar::currentChanged, this,
-            [names](int index) { QSettings().setValue(viewKey, names[index]); });
+            [names](int index) { support::storeSetting(viewKey, names[index]); });
 }
 
 GobangView &GobangTab::currentBoard()
@@ -203,35 +217,53 @@ GobangView &GobangTab::currentBoard()
     return static_cast<GobangView &>(currentView());
 }
 
-bool GobangTab::open(records::ReadResult result, const Words &source)
+bool GobangTab::open(records::ReadResult result, const QString &path)
 {
     // First, or it would cover what there is to say about the file.
     offerResumptionOnce();
     if (const auto *error = std::get_if<records::ReadError>(&result)) {
-        currentBoard().reportProblem([source, error = *error] {
-            return tr("%1 cannot be opened: %2").arg(source(), error.message());
+        currentBoard().reportProblem([name = QFileInfo(path).fileName(), error = *error] {
+            return tr("%1 cannot be opened: %2")
+                .arg(name.isEmpty() ? tr("The text") : name, error.message());
         });
         return false;
     }
-    const auto games =
-        std::make_shared<std::vector<Record>>(std::get<std::vector<Record>>(std::move(result)));
-    if (games->size() == 1) {
-        study(games->front());
-        return true;
-    }
-    chooseGame(
-        this, tr("Which game?"), static_cast<int>(games->size()),
-        [games](int index) {
-            return QString("%1. %2").arg(QString::number(index + 1),
-                                         GobangWords::description((*games)[index]));
-        },
-        [this, games](int index) { study((*games)[index]); });
+    auto &games = std::get<std::vector<Record>>(result);
+    const Source source = path.isEmpty() ? Source::Pasted : Source::Stored;
+    if (games.size() == 1)
+        showView<StudyView>(Study).load(std::move(games.front()), source, path);
+    else
+        chooseFrom(std::move(games), source);
     return true;
+}
+
+void GobangTab::chooseFrom(std::vector<Record> games, Source source)
+{
+    const auto shared = std::make_shared<std::vector<Record>>(std::move(games));
+    chooseGame(
+        this, tr("Which game?"), static_cast<int>(shared->size()),
+        [shared](int index) {
+            return QString("%1. %2").arg(QString::number(index + 1),
+                                         GobangWords::description((*shared)[index]));
+        },
+        [this, shared, source](int index) {
+            showView<StudyView>(Study).load((*shared)[index], source);
+        });
+}
+
+void GobangTab::reportMissedEnding(const Record &game, const gobang::Outcome &outcome)
+{
+    m_warnings->notify(
+        [outcome] {
+            return tr("Your network game ended while you were away. %1")
+                .arg(GobangWords::outcome(outcome));
+        },
+        {{[] { return tr("Show the game"); }, [this, game] { study(game); }}});
 }
 
 void GobangTab::study(const Record &record)
 {
-    showView<StudyView>(Study).load(record);
+    showView<StudyView>(Study).load(record, Source::Stored);
 }
 
 } // namespace gui

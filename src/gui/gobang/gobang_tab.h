@@ -4,8 +4,7 @@
 #include "gui/common/text.h"
 #include "gui/gobang/preferences.h"
 #include "lan/addresses.h"
-#include "records/archive.h"
-#include "records/files.h"
+#include "play/study.h"
 
 namespace gui {
 
@@ -13,6 +12,7 @@ class GobangView;
 class LocalView;
 class MatchView;
 class NetworkView;
+class StorageWarnings;
 class StudyView;
 
 /// Four views, each with a game of its own, so that going from one to another loses nothing.
@@ -35,6 +35,9 @@ public:
     void host();
     void join(const QString &address);
 
+    /// Whether every game is safe. If not, the user is asked, and `quit` is called if they agree.
+    bool mayQuit(const std::function<void()> &quit);
+
 signals:
     /// Whether the network game waits for this user.
     void awaitedChanged(bool isAwaited);
@@ -47,16 +50,20 @@ private:
     LocalView *makeLocalView(bool againstComputer);
     NetworkView *makeNetworkView(const lan::Network &network);
     StudyView *makeStudyView();
-    void adopt(GobangView *board) const;
+    void adopt(GobangView *board);
     void adoptMatch(MatchView *match);
     QList<GobangView *> madeViews() const;
     void restoreView();
     void offerResumptionOnce();
     GobangView &currentBoard();
-    bool open(records::ReadResult result, const Words &source);
+    /// Text that was pasted has no path.
+    bool open(records::ReadResult result, const QString &path);
+    void chooseFrom(std::vector<records::Record> games, play::Study::Source source);
+    void reportMissedEnding(const records::Record &game, const gobang::Outcome &outcome);
     void study(const records::Record &record);
 
     records::Archive m_archive;
+    StorageWarnings *m_warnings;
     Preferences m_preferences = Preferences::load();
     bool m_isCoachAllowed = true;
     bool m_hasOfferedResumption = false;

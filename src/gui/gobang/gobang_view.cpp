@@ -4,10 +4,8 @@
 #include "gui/common/stage.h"
 #include "gui/gobang/board_view.h"
 #include "gui/gobang/gobang_words.h"
-#include "records/files.h"
 
 #include <QClipboard>
-#include <QDateTime>
 #include <QFileInfo>
 #include <QGuiApplication>
 
@@ -30,21 +28,39 @@ void GobangView::setCoachAllowed(bool allowed)
 
 void GobangView::save()
 {
+    if (const auto link = autosave().link(); link && link->isIntact())
+        saveTo(link->path, record(), true);
+    else
+        saveAs();
+}
+
+void GobangView::saveAs()
+{
     // The game as it is now: the other side may start another while the dialog is open.
-    chooseFileToSave(this, QDateTime::currentDateTime().toString("'gobang-'yyyyMMdd-HHmm"),
-                     {tr("Whole game, SGF (*.sgf)"), tr("Piskvork (*.psq)"),
-                      tr("List of moves (*.txt)"), tr("Picture of the board (*.png)")},
-                     [this, saved = record()](const QString &path) { saveTo(path, saved); });
+    chooseFileToSave(this, GobangWords::fileName(),
+                     {GobangWords::sgfFilter(), tr("Piskvork (*.psq)"), tr("List of moves (*.txt)"),
+                      tr("Picture of the board (*.png)")},
+                     [this, saved = record(), game = autosave().path()](const QString &path) {
+                         const bool isStillShown = hasDocument() && autosave().path() == game;
+                         saveTo(path, isStillShown ? record() : saved, isStillShown);
+                     });
 }
 
 void GobangView::copy()
 {
-    const records::Record copied = record();
-    const bool movesSayAll = copied.tree.size() == gobang::Board::usualSize
-                             && copied.tree.notes(gobang::GameTree::Node::Root).setUp.empty();
-    QGuiApplication::clipboard()->setText(
-        write(copied, movesSayAll ? Format::MoveText : Format::Sgf));
+    QGuiApplication::clipboard()->setText(writeShortest(shownLine()));
     notify(Banner::Tone::Success, [] { return tr("The moves are copied."); });
+}
+
+QWidget *GobangView::keyTarget() const
+{
+    return &board();
+}
+
+QStringList GobangView::earlierFingerprints()
+{
+    const auto link = autosave().link();
+    return link ? QStringList(link->fingerprint) : QStringList();
 }
 
 void GobangView::notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices) const
@@ -64,34 +80,34 @@ void GobangView::reportRefusal(gobang::Refusal refusal, gobang::Move move)
     }
 }
 
-void GobangView::reportAutosaveFailure(const QString &cause)
-{
-    // Queued, or the change that could not be saved would clear the banner again.
-    QMetaObject::invokeMethod(
-        this,
-        [this, cause] {
-            notify(Banner::Tone::Problem,
-                   [cause] {
-                       return tr("This game cannot be kept safe automatically: %1").arg(cause);
-                   },
-                   {{[] { return tr("Save it…"); }, [this] { save(); }}});
-        },
-        Qt::QueuedConnection);
-}
-
-void GobangView::saveTo(const QString &path, const records::Record &saved)
+void GobangView::saveTo(const QString &path, const records::Record &saved, bool isStillShown)
 {
     Banner &banner = stage().banner();
-    if (path.endsWith(".png", Qt::CaseInsensitive)) {
-        writeAndReport(banner, path, toPng(board().toImage()));
-        return;
-    }
+    if (path.endsWith(".png", Qt::CaseInsensitive))
+        return writeAndReport(banner, path, toPng(board().toImage()));
+
     const Format format = records::writableFormatOf(path).value_or(Format::Sgf);
-    const records::Losses losses(saved, format);
-    if (writeAndReport(banner, path, write(saved, format)) && losses.any()) {
-        banner.present(Banner::Tone::Info, [losses, name = QFileInfo(path).fileName()] {
+    const auto result =
+        saveGame(path, saved, format, isStillShown ? earlierFingerprints() : QStringList());
+    const auto *game = std::get_if<records::SavedGame>(&result);
+    if (!game)
+        return reportSaving(banner, path, std::get<QString>(result));
+    if (isStillShown)
+        noteSaved(game->link);
+    if (isStillShown && format == Format::Sgf)
+        autosave().markRescued();
+
+    const QString name = QFileInfo(path).fileName();
+    if (const records::Losses losses(saved, format); losses.any()) {
+        notify(Banner::Tone::Info, [losses, name] {
             return tr("Saved %1, without %2. Only SGF keeps everything.").arg(name, losses.text());
         });
+    } else if (const int others = game->otherGames; others > 0) {
+        notify(Banner::Tone::Success, [others, name] {
+            return tr("Saved in %1, which keeps its %n other game(s).", nullptr, others).arg(name);
+        });
+    } else {
+        reportSaving(banner, path, std::nullopt);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "gui/common/banner.h"
 #include "gui/common/view.h"
 #include "gui/gobang/preferences.h"
-#include "records/record.h"
+#include "records/autosave.h"
 
 namespace gui {
 
@@ -21,15 +21,18 @@ public:
 
     virtual void setPreferences(const Preferences &preferences);
 
-    /// Hints, analysis and review are withheld while this user plays over the network.
-    void setCoachAllowed(bool allowed);
+    /// All help from the engine is withheld while this user plays over the network.
+    virtual void setCoachAllowed(bool allowed);
 
     virtual Stage &stage() const = 0;
+    virtual records::Autosave &autosave() = 0;
 
     bool hasDocument() const override { return true; }
+    /// To the file that this game was last saved to, if it is still there.
     void save() override;
+    void saveAs() override;
     void copy() override;
-    bool takesLetters() const override { return true; }
+    QWidget *keyTarget() const override;
 
     /// Shows a message that needs no answer.
     void notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices = {}) const;
@@ -38,6 +41,10 @@ public:
 protected:
     virtual BoardView &board() const = 0;
     virtual records::Record record() const = 0;
+    virtual records::Record shownLine() const { return record(); }
+    /// Of the forms in which a file may hold this game already, newest first.
+    virtual QStringList earlierFingerprints();
+    virtual void noteSaved(const records::FileLink &link) { autosave().setLink(link); }
     /// Brings every widget up to date with the model.
     virtual void refresh() = 0;
 
@@ -46,10 +53,9 @@ protected:
 
     /// A forbidden point gets its reason, and the lines that cause it.
     void reportRefusal(gobang::Refusal refusal, gobang::Move move = gobang::pass);
-    void reportAutosaveFailure(const QString &cause);
 
 private:
-    void saveTo(const QString &path, const records::Record &saved);
+    void saveTo(const QString &path, const records::Record &saved, bool isStillShown);
 
     Preferences m_preferences;
     bool m_isCoachAllowed = true;

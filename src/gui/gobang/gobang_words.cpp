@@ -2,6 +2,8 @@
 
 #include "engine/levels.h"
 
+#include <QDateTime>
+
 using namespace gobang;
 
 namespace gui {
@@ -180,6 +182,16 @@ QString GobangWords::description(const records::Record &record)
     if (const auto result = record.outcome())
         parts << outcome(*result);
     return parts.join(" · ");
+}
+
+QString GobangWords::fileName()
+{
+    return QDateTime::currentDateTime().toString("'gobang-'yyyyMMdd-HHmm");
+}
+
+QString GobangWords::sgfFilter()
+{
+    return tr("Whole game, SGF (*.sgf)");
 }
 
 } // namespace gui

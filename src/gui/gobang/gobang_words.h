@@ -34,6 +34,9 @@ public:
     static QString place(const gobang::Game &game, int moves);
     /// Who played, how long, and how it ended.
     static QString description(const records::Record &record);
+    /// To suggest for a game that is saved now.
+    static QString fileName();
+    static QString sgfFilter();
 };
 
 } // namespace gui

@@ -25,6 +25,7 @@ Lobby::Lobby(play::NetworkPlay &play, QWidget *parent)
     connect(m_ui->host, &QPushButton::clicked, this, &Lobby::host);
     connect(m_ui->join, &QPushButton::clicked, this, joinTyped);
     connect(m_ui->address, &QLineEdit::returnPressed, this, joinTyped);
+    connect(m_ui->code, &QLineEdit::returnPressed, this, &Lobby::useCode);
     connect(m_ui->name, &QLineEdit::textEdited, this, &Lobby::playerNameEdited);
     connect(m_ui->rules, &QPushButton::clicked, this, [this] {
         TermsDialog::ask(this, loadTerms("network"), [this](const gobang::Terms &terms) {
@@ -51,7 +52,7 @@ void Lobby::join(const QString &address)
 {
     m_ui->address->setText(address);
     if (const auto endpoint = lan::parseEndpoint(address)) {
-        knock(*endpoint, m_ui->watch->isChecked() ? lan::Role::Spectator : lan::Role::Player);
+        knock({*endpoint, m_ui->watch->isChecked() ? lan::Role::Spectator : lan::Role::Player});
         return;
     }
     banner().present(Banner::Tone::Problem, [] {
@@ -77,7 +78,8 @@ void Lobby::offerResumption(Banner &banner, const std::function<void()> &accept)
     banner.present(
         Banner::Tone::Info, [] { return tr("Your network game was interrupted."); },
         {{[was] { return was == Interruption::AsHost ? tr("Reopen the table") : tr("Rejoin"); },
-          accept}});
+          accept},
+         {[] { return tr("Put it away"); }, [this] { m_play.putAwayInterrupted(); }}});
 }
 
 Stage &Lobby::stage() const
@@ -142,10 +144,37 @@ void Lobby::openTable(bool anyPort)
         Banner::Tone::Problem, [error] { return error->message(); }, std::move(choices));
 }
 
-void Lobby::knock(const lan::Endpoint &endpoint, lan::Role role)
+void Lobby::knock(const Door &door)
 {
-    m_knockedAt = endpoint;
-    m_play.join(endpoint, {playerName(), role, {}, asTyped(m_ui->code->text())});
+    m_knockedAt = door;
+    m_play.join(door.endpoint, {playerName(), door.role, {}, asTyped(m_ui->code->text())},
+                door.table);
+}
+
+/// A code is for the table that has just asked for it, for one that the user has pointed out, or
+/// else for a table of the user's own.
+void Lobby::useCode()
+{
+    if (m_play.link() == lan::Link::Ended && m_play.trouble() == lan::Trouble::Code && m_knockedAt
+        && !m_ui->address->isModified())
+        return knock(*m_knockedAt);
+    if (m_ui->address->isModified() && !m_ui->address->text().isEmpty())
+        return join(m_ui->address->text());
+    if (m_ui->tables->currentRow() >= 0)
+        return joinListed(m_ui->tables->currentRow());
+
+    const auto &tables = m_browser->tables();
+    const auto hasCode = [](const lan::Browser::Entry &entry) {
+        return entry.announcement.hasCode;
+    };
+    const auto count = std::ranges::count_if(tables, hasCode);
+    if (count == 0)
+        host();
+    else if (count == 1)
+        joinListed(static_cast<int>(std::ranges::find_if(tables, hasCode) - tables.begin()));
+    else
+        banner().present(Banner::Tone::Info,
+                         [] { return tr("Now tap the table that this code is for."); });
 }
 
 void Lobby::joinListed(int row)
@@ -154,8 +183,11 @@ void Lobby::joinListed(int row)
     if (!m_browser || m_play.link() == lan::Link::Connecting || m_play.table())
         return;
     const lan::Browser::Entry entry = m_browser->tables()[row];
-    const bool plays = entry.announcement.isSeatFree && !m_ui->watch->isChecked();
-    knock(entry.endpoint, plays ? lan::Role::Player : lan::Role::Spectator);
+    const QString &table = entry.announcement.table;
+    const bool mayPlay = entry.announcement.isSeatFree || m_play.interruptedGames().seatAt(table);
+    m_ui->address->setModified(false);
+    knock({entry.endpoint,
+           mayPlay && !m_ui->watch->isChecked() ? lan::Role::Player : lan::Role::Spectator, table});
 }
 
 void Lobby::showTables()
@@ -165,12 +197,16 @@ void Lobby::showTables()
     const int size = m_ui->stage->textSize();
     m_ui->tables->clear();
     m_ui->tables->setFont(textFont(size));
+    const play::InterruptedGames interrupted = m_play.interruptedGames();
     for (const lan::Browser::Entry &entry :
          m_browser ? m_browser->tables() : std::vector<lan::Browser::Entry>()) {
-        auto *item = new QListWidgetItem(NetworkWords::table(entry.announcement), m_ui->tables);
+        const bool isOwn = interrupted.seatAt(entry.announcement.table) != nullptr;
+        auto *item =
+            new QListWidgetItem(NetworkWords::table(entry.announcement, isOwn), m_ui->tables);
         item->setIcon(icon(Glyph::Gobang));
         item->setSizeHint({0, 4 * size});
-        item->setBackground(entry.announcement.isSeatFree ? theme().successSoft : theme().window);
+        item->setBackground(entry.announcement.isSeatFree || isOwn ? theme().successSoft
+                                                                   : theme().window);
     }
     m_ui->tables->setIconSize({3 * size, 2 * size});
     m_ui->tables->setVisible(m_ui->tables->count() > 0);
@@ -185,8 +221,11 @@ void Lobby::showTables()
 
 void Lobby::showLink()
 {
-    if (m_play.table() || !m_play.link()) {
+    if (m_play.table()) {
         banner().hide();
+    } else if (!m_play.link()) {
+        banner().hide();
+        offerResumption(banner(), [this] { resume(); });
     } else if (m_play.link() != lan::Link::Ended) {
         banner().present(Banner::Tone::Question, [] { return tr("Connecting…"); },
                          {{[] { return tr("Cancel"); }, [this] { m_play.leave(); }}});
@@ -195,7 +234,9 @@ void Lobby::showLink()
         std::vector<Banner::Choice> choices;
         if (trouble == lan::Trouble::Full && m_knockedAt && m_play.seat())
             choices.push_back({[] { return tr("Watch"); },
-                               [this] { knock(*m_knockedAt, lan::Role::Spectator); }});
+                               [this] {
+                                   knock({m_knockedAt->endpoint, lan::Role::Spectator});
+                               }});
         if (trouble == lan::Trouble::Code)
             m_ui->code->setFocus();
         banner().present(

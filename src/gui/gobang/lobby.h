@@ -41,10 +41,18 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    struct Door
+    {
+        lan::Endpoint endpoint;
+        lan::Role role = lan::Role::Player;
+        QString table{}; ///< Its id, if it came from the list.
+    };
+
     Banner &banner() const;
     QString playerName() const;
     void openTable(bool anyPort);
-    void knock(const lan::Endpoint &endpoint, lan::Role role);
+    void knock(const Door &door);
+    void useCode();
     void joinListed(int row);
     void showTables();
     void showLink();
@@ -52,7 +60,7 @@ private:
     std::unique_ptr<Ui::Lobby> m_ui;
     play::NetworkPlay &m_play;
     std::optional<lan::Browser> m_browser;
-    std::optional<lan::Endpoint> m_knockedAt;
+    std::optional<Door> m_knockedAt;
 };
 
 } // namespace gui

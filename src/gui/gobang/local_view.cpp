@@ -33,11 +33,9 @@ LocalView::LocalView(Opponent opponent, const records::Archive &archive, QWidget
     m_ui->computerOptions->setVisible(opponent == Opponent::Computer);
     m_ui->friendOptions->setVisible(opponent == Opponent::Person);
 
-    if (const auto saved = m_keeper.resume(); !saved || !m_table->restore(*saved)) {
-        m_keeper.finish();
+    if (!m_keeper.autosave().resume([this](const auto &saved) { return m_table->restore(saved); }))
         m_table->startGame(m_terms);
-    }
-    pauseClocks();
+    directClocks();
     if (opponent == Opponent::Computer) {
         seatComputer();
     } else {
@@ -58,6 +56,15 @@ void LocalView::setPreferences(const Preferences &preferences)
     MatchView::setPreferences(preferences);
     if (m_computer && engineChanged)
         applyEngine();
+}
+
+void LocalView::setCoachAllowed(bool allowed)
+{
+    MatchView::setCoachAllowed(allowed);
+    // Its answers would be as good as hints.
+    if (m_computer)
+        m_computer->setSuspended(!allowed);
+    directClocks();
 }
 
 void LocalView::playOn(const Game &game)
@@ -100,6 +107,8 @@ std::vector<Banner::Choice> LocalView::choicesAfterGame()
 
 QString LocalView::caption() const
 {
+    if (m_computer && !isCoachAllowed() && state().phase() == Phase::Playing)
+        return tr("The computer does not play until your network game is over.");
     if (m_computer && state().seatToAct() == Seat::Guest)
         return tr("The computer is thinking…");
     return m_hintAskedOn && !m_hint ? tr("Looking for a hint…") : MatchView::caption();
@@ -137,13 +146,12 @@ void LocalView::retranslate()
 
 void LocalView::showEvent(QShowEvent *)
 {
-    if (state().isPaused)
-        m_table->submit(Seat::Host, action::Pause{false});
+    directClocks();
 }
 
 void LocalView::hideEvent(QHideEvent *)
 {
-    pauseClocks();
+    directClocks();
 }
 
 void LocalView::connectControls()
@@ -173,7 +181,6 @@ void LocalView::connectControls()
         if (controls(seat))
             showRefusal(refusal);
     });
-    connect(&m_keeper, &play::Keeper::failed, this, &LocalView::reportAutosaveFailure);
 }
 
 void LocalView::connectHint()
@@ -305,11 +312,12 @@ void LocalView::takeColour(Colour colour)
         startWith(m_terms);
 }
 
-/// Nobody loses on time while looking at another tab.
-void LocalView::pauseClocks()
+/// Nobody loses on time while looking at another tab, or while the computer may not play.
+void LocalView::directClocks()
 {
-    if (m_table->state().clocks)
-        m_table->submit(Seat::Host, action::Pause{true});
+    const bool isPaused = !isVisible() || (m_computer && !isCoachAllowed());
+    if (m_table->state().isPaused != isPaused && (m_table->state().clocks || !isPaused))
+        m_table->submit(Seat::Host, action::Pause{isPaused});
 }
 
 } // namespace gui

@@ -25,6 +25,8 @@ public:
     ~LocalView() override;
 
     void setPreferences(const Preferences &preferences) override;
+    void setCoachAllowed(bool allowed) override;
+    records::Autosave &autosave() override { return m_keeper.autosave(); }
     void playOn(const gobang::Game &game);
 
 signals:
@@ -54,7 +56,7 @@ private:
     void newGame();
     void startWith(const gobang::Terms &terms);
     void takeColour(gobang::Colour colour);
-    void pauseClocks();
+    void directClocks();
 
     std::unique_ptr<Ui::LocalView> m_ui;
     QString m_kind; ///< Names its settings and its autosave.

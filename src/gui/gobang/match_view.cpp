@@ -110,13 +110,11 @@ void MatchView::showMatch(std::vector<Advice> advice)
     if (m_browsed)
         advice.clear();
     const Game &shown = m_browsed ? *m_browsed : state().game;
-    const auto acting = state().seatToAct();
-    const bool mayPlace = !m_browsed && acting && controls(*acting) && !state().isChoiceDue();
     board().setScene({.game = shown,
                       .showsNumbers = preferences().showsNumbers,
                       .marksThreats = preferences().marksThreats,
                       .advice = std::move(advice)},
-                     mayPlace ? std::optional(state().game.toMove()) : std::nullopt);
+                     mayPlace() ? std::optional(state().game.toMove()) : std::nullopt);
     for (const Seat seat : {Seat::Host, Seat::Guest}) {
         for (PlayerCard *card : {m_parts.cards[seat], m_parts.stageCards[seat]})
             card->setSeat(state(), seat, table().nameOf(seat));
@@ -124,8 +122,8 @@ void MatchView::showMatch(std::vector<Advice> advice)
     m_parts.back->setEnabled(shown.moveCount() > 0);
     m_parts.forward->setEnabled(m_browsed.has_value());
     m_parts.pass->setVisible(state().game.rule() == Rule::Renju && ownSeat());
-    m_parts.pass->setEnabled(mayPlace && state().due == Due::NextMove);
-    m_parts.resign->setEnabled(acting && ownSeat());
+    m_parts.pass->setEnabled(mayPlace() && state().due == Due::NextMove);
+    m_parts.resign->setEnabled(state().seatToAct() && ownSeat());
     stage().setCaption(m_browsed
                            ? tr("%1 %2").arg(GobangWords::place(shown, state().game.moveCount()),
                                              tr("Tap the board to return to the game."))
@@ -174,6 +172,12 @@ std::optional<Seat> MatchView::ownSeat() const
             return seat;
     }
     return std::nullopt;
+}
+
+bool MatchView::mayPlace() const
+{
+    const auto acting = state().seatToAct();
+    return !m_browsed && acting && controls(*acting) && !state().isChoiceDue();
 }
 
 bool MatchView::isQuestionOpen()

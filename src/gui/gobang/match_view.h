@@ -20,6 +20,7 @@ public:
 
     /// Browses the moves so far. The game itself is not touched, and goes on meanwhile.
     bool step(Direction direction) override;
+    bool takesArrows() const override { return mayPlace(); }
 
 signals:
     void studyAsked(const records::Record &record);
@@ -74,6 +75,7 @@ protected:
 private:
     /// The seat that a click on the board or on Resign speaks for.
     std::optional<gobang::Seat> ownSeat() const;
+    bool mayPlace() const;
     bool isQuestionOpen();
     void askToResign();
     Prompt choicePrompt(gobang::Seat seat);

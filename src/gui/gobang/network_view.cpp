@@ -54,12 +54,10 @@ NetworkView::NetworkView(const records::Archive &archive, const lan::Network &ne
     connect(m_ui->stage, &Stage::rescaled, this, &NetworkView::showAddresses);
 
     connect(&m_play, &play::NetworkPlay::changed, this, &NetworkView::refresh);
-    connect(&m_play, &play::NetworkPlay::changed, this, [this] {
-        emit playingChanged(m_play.table() && m_play.seat() && m_play.link() != lan::Link::Ended
-                            && state().phase() == Phase::Playing);
-    });
+    connect(&m_play, &play::NetworkPlay::changed, this,
+            [this] { emit playingChanged(m_play.isInGame()); });
     connect(&m_play, &play::NetworkPlay::refused, this, &NetworkView::showRefusal);
-    connect(&m_play, &play::NetworkPlay::saveFailed, this, &NetworkView::reportAutosaveFailure);
+    connect(&m_play, &play::NetworkPlay::endingMissed, this, &NetworkView::endingMissed);
     connect(&m_play, &play::NetworkPlay::chatted, this, [this](const lan::Chat &chat) {
         m_ui->chat->appendPlainText(
             tr("%1: %2").arg(NetworkWords::nameOrStandIn(chat.name), chat.text));
@@ -83,6 +81,11 @@ void NetworkView::setPreferences(const Preferences &preferences)
 bool NetworkView::step(Direction direction)
 {
     return m_play.table() ? MatchView::step(direction) : m_lobby->step(direction);
+}
+
+QWidget *NetworkView::keyTarget() const
+{
+    return m_play.table() && m_play.seat() ? MatchView::keyTarget() : nullptr;
 }
 
 bool NetworkView::controls(Seat seat) const
@@ -115,7 +118,7 @@ std::optional<MatchView::Prompt> NetworkView::prompt()
 
 std::optional<MatchView::Prompt> NetworkView::linkPrompt()
 {
-    const Banner::Choice saveGame{[] { return tr("Save the game…"); }, [this] { save(); }};
+    const Banner::Choice saveGame{[] { return tr("Save the game…"); }, [this] { saveAs(); }};
     if (m_play.link() == lan::Link::Ended) {
         return Prompt{
             "ended",
@@ -260,7 +263,7 @@ void NetworkView::showAddresses()
     if (!isNeeded)
         return;
     QStringList lines;
-    for (const QHostAddress &address : lan::ownAddresses(m_play.network()).mid(0, 5))
+    for (const QHostAddress &address : m_play.asHost()->server().addresses().mid(0, 5))
         lines << lan::Endpoint{address.toString(), m_play.asHost()->server().port()}.toText();
     const int size = m_ui->stage->textSize();
     m_ui->ownAddress->setText(tr("This table: %1").arg(lines.first()));
@@ -299,7 +302,7 @@ void NetworkView::offerRematch()
 
 void NetworkView::askToLeave()
 {
-    if (!m_play.seat() || m_play.link() == lan::Link::Ended || state().phase() != Phase::Playing)
+    if (!m_play.isInGame() || m_play.link() != lan::Link::Connected)
         return m_play.leave();
     notify(Banner::Tone::Info, [] { return tr("If you leave now, you lose this game."); },
            {{[] { return tr("Leave"); }, [this] { m_play.leave(); }},

@@ -24,15 +24,17 @@ public:
 
     Lobby &lobby() const { return *m_lobby; }
     void setPreferences(const Preferences &preferences) override;
+    records::Autosave &autosave() override { return m_play.autosave(); }
     bool hasDocument() const override { return m_play.table() != nullptr; }
     bool step(Direction direction) override;
-    bool takesLetters() const override { return m_play.table() && m_play.seat(); }
+    QWidget *keyTarget() const override;
 
 signals:
     /// Whether a move or an answer is awaited from this user.
     void awaitedChanged(bool isAwaited);
     /// After any change: whether this user has a seat in a game that is not over.
     void playingChanged(bool isPlaying);
+    void endingMissed(const records::Record &game, const gobang::Outcome &outcome);
 
 protected:
     play::Table &table() const override { return *m_play.table(); }

@@ -51,12 +51,14 @@ QString NetworkWords::offer(const Offer &offer, const QString &author)
     return tr("%1 offers a game: %2. %3").arg(author, GobangWords::summary(own), part);
 }
 
-QString NetworkWords::table(const lan::Announcement &announcement)
+QString NetworkWords::table(const lan::Announcement &announcement, bool holdsOwnSeat)
 {
-    QStringList parts{GobangWords::summary({announcement.rule, announcement.size}),
-                      announcement.isSeatFree ? tr("seat free: tap to play")
-                                              : tr("seat taken: tap to watch")};
-    if (announcement.hasCode)
+    QString seat =
+        announcement.isSeatFree ? tr("seat free: tap to play") : tr("seat taken: tap to watch");
+    if (holdsOwnSeat)
+        seat = tr("your game: tap to go back");
+    QStringList parts{GobangWords::summary({announcement.rule, announcement.size}), seat};
+    if (announcement.hasCode && !holdsOwnSeat)
         parts << tr("needs a code");
     return nameOrStandIn(announcement.name) + '\n' + parts.join(" · ");
 }

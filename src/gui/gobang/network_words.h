@@ -15,7 +15,7 @@ public:
     static QString trouble(lan::Trouble trouble);
     /// An offer, as the seat that has to answer it reads it.
     static QString offer(const gobang::Offer &offer, const QString &author);
-    static QString table(const lan::Announcement &announcement);
+    static QString table(const lan::Announcement &announcement, bool holdsOwnSeat);
     static QString nameOrStandIn(const QString &name);
 };
 

@@ -7,6 +7,7 @@
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <QShortcut>
 
 using namespace gobang;
 using Node = play::Study::Node;
@@ -18,19 +19,19 @@ StudyView::StudyView(const records::Archive &archive, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->moves->setModel(&m_line);
-    m_ui->setUpControls->hide();
     setFocusProxy(m_ui->moves);
     connectNavigation();
     connectEditing();
+    connectHistory();
     connectSetUp();
     connectCoach();
     connect(&m_study, &play::Study::changed, this, [this] {
-        m_ui->stage->banner().hide();
+        showPrompt();
         refresh();
     });
     connect(m_ui->stage, &Stage::rescaled, this,
             [this] { m_ui->notes->setFont(textFont(m_ui->stage->textSize())); });
-    connect(&m_study, &play::Study::saveFailed, this, &StudyView::reportAutosaveFailure);
+    showPrompt();
 }
 
 StudyView::~StudyView()
@@ -40,11 +41,10 @@ StudyView::~StudyView()
     m_ui->analysis->disconnect(this);
 }
 
-void StudyView::load(records::Record record)
+void StudyView::load(records::Record record, play::Study::Source source, const QString &path)
 {
-    m_study.load(std::move(record));
+    m_study.load(std::move(record), source, path);
     m_ui->showMoves->setChecked(true);
-    setSettingUp(false);
 }
 
 void StudyView::review()
@@ -69,6 +69,16 @@ BoardView &StudyView::board() const
     return *m_ui->board;
 }
 
+records::Record StudyView::shownLine() const
+{
+    return m_study.record().lineTo(m_study.line().back());
+}
+
+QStringList StudyView::earlierFingerprints()
+{
+    return {m_study.fingerprints().rbegin(), m_study.fingerprints().rend()};
+}
+
 void StudyView::refresh()
 {
     const GameTree &tree = m_study.tree();
@@ -90,6 +100,8 @@ void StudyView::refresh()
         const QSignalBlocker notAnEdit(m_ui->comment);
         m_shownComment = comment;
         m_ui->comment->setPlainText(comment);
+        if (m_ui->comment->hasFocus())
+            m_ui->comment->moveCursor(QTextCursor::End);
     }
     showNotes(line);
 
@@ -99,7 +111,12 @@ void StudyView::refresh()
         button->setEnabled(parent.has_value());
     for (QPushButton *button : {m_ui->forward, m_ui->toEnd})
         button->setEnabled(tree.firstChild(cursor).has_value());
+    m_ui->studyControls->setVisible(!m_study.isSettingUp());
+    m_ui->setUpControls->setVisible(m_study.isSettingUp());
+    m_ui->undo->setEnabled(m_study.canUndo());
+    m_ui->redo->setEnabled(m_study.canRedo());
     m_ui->playOn->setEnabled(canGoOn);
+    m_ui->computerAction->setEnabled(isCoachAllowed());
     m_ui->passAction->setEnabled(canGoOn && tree.rule() == Rule::Renju);
     m_ui->variationAction->setEnabled(parent && tree.children(*parent).size() > 1);
     m_ui->promoteAction->setEnabled(std::ranges::count(tree.pathTo(tree.endOfLine()), cursor) == 0);
@@ -122,8 +139,14 @@ void StudyView::hideEvent(QHideEvent *)
     m_ui->analysis->setPosition(std::nullopt);
 }
 
-bool StudyView::eventFilter(QObject *, QEvent *event)
+bool StudyView::eventFilter(QObject *watched, QEvent *event)
 {
+    // The comment has no history of its own, so it leaves these keys to the study's.
+    if (watched == m_ui->comment) {
+        const auto *press =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
+        return press && (press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo));
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     if (key != Qt::Key_Left && key != Qt::Key_Right)
         return false;
@@ -169,8 +192,7 @@ void StudyView::connectEditing()
     connect(m_ui->passAction, &QAction::triggered, this, [this] { choose(pass); });
     connect(m_ui->promoteAction, &QAction::triggered, &m_study, &play::Study::promote);
     connect(m_ui->cutAction, &QAction::triggered, this, &StudyView::cutBranch);
-    connect(m_ui->emptyAction, &QAction::triggered, this,
-            [this] { load({GameTree(m_study.tree().size(), m_study.tree().rule())}); });
+    connect(m_ui->emptyAction, &QAction::triggered, &m_study, &play::Study::clearBoard);
     connect(m_ui->rule, &QComboBox::activated, this, [this](int index) {
         m_study.setRule(static_cast<Rule>(index));
         notify(Banner::Tone::Info,
@@ -182,13 +204,24 @@ void StudyView::connectEditing()
     });
 }
 
+void StudyView::connectHistory()
+{
+    m_ui->undo->setIcon(icon(Glyph::Undo));
+    m_ui->redo->setIcon(icon(Glyph::Redo));
+    m_ui->comment->setUndoRedoEnabled(false);
+    m_ui->comment->installEventFilter(this);
+    connect(m_ui->undo, &QPushButton::clicked, &m_study, &play::Study::undo);
+    connect(m_ui->redo, &QPushButton::clicked, &m_study, &play::Study::redo);
+    new QShortcut(QKeySequence::Undo, this, &m_study, &play::Study::undo);
+    new QShortcut(QKeySequence::Redo, this, &m_study, &play::Study::redo);
+}
+
 void StudyView::connectSetUp()
 {
-    connect(m_ui->setUp, &QPushButton::clicked, this, [this] {
-        m_study.startFrom(m_study.replay().game.position());
-        setSettingUp(true);
-    });
-    connect(m_ui->done, &QPushButton::clicked, this, [this] { setSettingUp(false); });
+    connect(m_ui->setUp, &QPushButton::clicked, &m_study, &play::Study::beginSetUp);
+    connect(m_ui->done, &QPushButton::clicked, &m_study, &play::Study::finishSetUp);
+    connect(m_ui->cancel, &QPushButton::clicked, &m_study, &play::Study::cancelSetUp);
+    new QShortcut(QKeySequence::Cancel, m_ui->cancel, m_ui->cancel, &QPushButton::click);
     connect(m_ui->toMove, &QComboBox::activated, this,
             [this](int index) { m_study.setToMove(static_cast<Colour>(index)); });
     for (const QPushButton *tool : {m_ui->blackTool, m_ui->whiteTool})
@@ -237,18 +270,20 @@ void StudyView::directAnalysis()
     m_ui->analysis->setPosition(isWanted ? std::optional(replay.game.position()) : std::nullopt);
 }
 
-void StudyView::setSettingUp(bool settingUp)
+void StudyView::showPrompt()
 {
-    m_isSettingUp = settingUp;
-    m_ui->studyControls->setVisible(!settingUp);
-    m_ui->setUpControls->setVisible(settingUp);
-    refresh();
+    if (!m_study.hasAnnotatedCopy())
+        return m_ui->stage->banner().hide();
+    notify(Banner::Tone::Question,
+           [] { return tr("You have worked on this game here before. This is the original."); },
+           {{[] { return tr("Open my version"); }, [this] { m_study.openAnnotatedCopy(); }},
+            {[] { return tr("Stay with this"); }, [this] { m_study.declineAnnotatedCopy(); }}});
 }
 
 void StudyView::choose(Move move)
 {
     const Board &stones = m_study.replay().game.board();
-    if (!m_isSettingUp) {
+    if (!m_study.isSettingUp()) {
         if (const auto refusal = m_study.play(move))
             reportRefusal(*refusal, move);
     } else if (stones.contains(*move)) {
@@ -261,7 +296,7 @@ void StudyView::cutBranch()
 {
     m_study.cut();
     notify(Banner::Tone::Info, [] { return tr("The move and all that followed it are deleted."); },
-           {{[] { return tr("Put them back"); }, [this] { m_study.restore(); }}});
+           {{[] { return tr("Put them back"); }, [this] { m_study.undo(); }}});
 }
 
 /// What the side panel would tell, for an audience that sees only the stage.
@@ -297,13 +332,13 @@ void StudyView::showBoard()
     m_ui->board->setScene(std::move(scene),
                           replay.impossible
                               ? std::nullopt
-                              : std::optional(m_isSettingUp ? tool : replay.game.toMove()));
+                              : std::optional(m_study.isSettingUp() ? tool : replay.game.toMove()));
 }
 
 QString StudyView::caption() const
 {
     const GameTree::Replay &replay = m_study.replay();
-    if (m_isSettingUp)
+    if (m_study.isSettingUp())
         return tr("Tap a point to put a stone there, or a stone to take it away.");
     if (replay.impossible) {
         const QString move = GobangWords::move(m_study.tree().turn(*replay.impossible)->move);

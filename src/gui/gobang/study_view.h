@@ -18,8 +18,11 @@ public:
     explicit StudyView(const records::Archive &archive, QWidget *parent = nullptr);
     ~StudyView() override;
 
-    void load(records::Record record);
+    void load(records::Record record, play::Study::Source source, const QString &path = {});
     void review();
+    records::Autosave &autosave() override { return m_study.autosave(); }
+    /// Saves what is waiting for a pause.
+    void flush() { m_study.flush(); }
     bool step(Direction direction) override;
 
 signals:
@@ -29,6 +32,9 @@ protected:
     Stage &stage() const override;
     BoardView &board() const override;
     records::Record record() const override { return m_study.record(); }
+    records::Record shownLine() const override;
+    QStringList earlierFingerprints() override;
+    void noteSaved(const records::FileLink &link) override { m_study.noteSaved(link); }
     void refresh() override;
     void retranslate() override;
     void showEvent(QShowEvent *event) override;
@@ -38,11 +44,12 @@ protected:
 private:
     void connectNavigation();
     void connectEditing();
+    void connectHistory();
     void connectSetUp();
     void connectCoach();
     void refreshCoach(const gobang::Game &line);
     void directAnalysis();
-    void setSettingUp(bool settingUp);
+    void showPrompt();
     void choose(gobang::Move move);
     void cutBranch();
     void showNotes(const gobang::Game &line);
@@ -52,7 +59,6 @@ private:
     std::unique_ptr<Ui::StudyView> m_ui;
     play::Study m_study;
     LineModel m_line;
-    bool m_isSettingUp = false;
     QString m_shownComment;
 };
 

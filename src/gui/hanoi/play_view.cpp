@@ -63,6 +63,11 @@ bool PlayView::step(Direction direction)
     return m_puzzle.moveCount() != before;
 }
 
+QWidget *PlayView::keyTarget() const
+{
+    return m_ui->tower;
+}
+
 void PlayView::setTower(int discs)
 {
     m_ui->classic->setChecked(true);

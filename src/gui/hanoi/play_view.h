@@ -26,7 +26,7 @@ public:
 
     /// Goes through the moves made, and past the last of them along a shortest way.
     bool step(Direction direction) override;
-    bool takesLetters() const override { return true; }
+    QWidget *keyTarget() const override;
 
     void setTower(int discs);
 

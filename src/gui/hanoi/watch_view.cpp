@@ -42,7 +42,7 @@ WatchView::WatchView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::
     connect(m_ui->fourPegs, &QCheckBox::toggled, this, &WatchView::offerPegs);
     connect(m_ui->block, &QCheckBox::toggled, this, [this] { loadSteps(m_shownMoves); });
     connect(m_ui->copy, &QPushButton::clicked, this, &WatchView::copy);
-    connect(m_ui->save, &QPushButton::clicked, this, &WatchView::save);
+    connect(m_ui->save, &QPushButton::clicked, this, &WatchView::saveAs);
     connect(&m_playback, &Playback::moved, this, [this](Playback::Index from) {
         const Playback::Index to = m_playback.index();
         showStep(std::max(from, to) - std::min(from, to) == 1);
@@ -54,7 +54,7 @@ WatchView::WatchView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::
 
 WatchView::~WatchView() = default;
 
-void WatchView::save()
+void WatchView::saveAs()
 {
     if (const auto list = listOfMoves()) {
         chooseFileToSave(this, QString("hanoi-%1.txt").arg(m_solution.discCount()),

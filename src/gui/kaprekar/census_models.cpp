@@ -6,17 +6,6 @@
 using namespace kaprekar;
 
 namespace gui {
-namespace {
-
-/// Spreadsheets round long numbers, so those go as text.
-QVariant cellFor(Count count)
-{
-    if (count < power(10, 11))
-        return static_cast<qlonglong>(count);
-    return QString::fromStdString(toDecimal(count));
-}
-
-} // namespace
 
 void CensusModel::setResult(const CensusResult &result)
 {
@@ -65,6 +54,8 @@ QVariant AttractorModel::value(int row, int column) const
     const Attractor &attractor = result().census.attractors[row];
     if (column == 0)
         return cellFor(attractor.basin.count);
+    if (attractor.cycle.size() == 1)
+        return cellFor(attractor.cycle.front());
     QStringList members;
     std::ranges::transform(attractor.cycle, std::back_inserter(members), textOf);
     return members.join(" → ");
@@ -118,7 +109,7 @@ QVariant NumberModel::value(int row, int column) const
     const CensusResult::Listed &listed = result().numbers[row];
     if (column == 1)
         return listed.steps;
-    return textOf(numberFor(column == 0 ? listed.value : listed.attractor));
+    return cellFor(numberFor(column == 0 ? listed.value : listed.attractor));
 }
 
 Number NumberModel::numberFor(int value) const

@@ -46,7 +46,7 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     connect(m_ui->forward, &QPushButton::clicked, this, [this] { step(Direction::Forward); });
     connect(m_ui->cancel, &QPushButton::clicked, this, &CensusView::cancel);
     connect(m_ui->copy, &QPushButton::clicked, this, &CensusView::copy);
-    connect(m_ui->save, &QPushButton::clicked, this, &CensusView::save);
+    connect(m_ui->save, &QPushButton::clicked, this, &CensusView::saveAs);
     connect(&m_job, &CensusJob::progressed, m_ui->progress, &QProgressBar::setValue);
     connect(&m_job, &CensusJob::finished, this, [this](const CensusResult &result) {
         setCounting(false);
@@ -56,7 +56,7 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
 
 CensusView::~CensusView() = default;
 
-void CensusView::save()
+void CensusView::saveAs()
 {
     const QString name = QString("kaprekar-census-%1").arg(m_result->question.width);
     if (const CensusModel *table = chosenTable())

@@ -21,7 +21,7 @@ public:
     ~CensusView() override;
 
     bool hasDocument() const override { return m_result.has_value(); }
-    void save() override;
+    void saveAs() override;
     void copy() override;
     /// One digit more, or one fewer.
     bool step(Direction direction) override;

@@ -1,7 +1,5 @@
 #include "gui/kaprekar/step_model.h"
 
-#include "gui/kaprekar/kaprekar_words.h"
-
 namespace gui {
 
 void StepModel::setSteps(std::vector<kaprekar::Step> steps, bool lastResultIsSecret)
@@ -22,9 +20,9 @@ QVariant StepModel::value(int row, int column) const
     const kaprekar::Step &step = m_steps[row];
     switch (column) {
     case 0: return row + 1;
-    case 1: return textOf(step.high);
-    case 2: return textOf(step.low);
-    default: return m_lastResultIsSecret && row == size() - 1 ? "?" : textOf(step.difference);
+    case 1: return cellFor(step.high);
+    case 2: return cellFor(step.low);
+    default: return m_lastResultIsSecret && row == size() - 1 ? "?" : cellFor(step.difference);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "gui/kaprekar/text_table_model.h"
 
+#include "gui/kaprekar/kaprekar_words.h"
+
 namespace gui {
 
 int TextTableModel::columnCount(const QModelIndex &parent) const
@@ -36,6 +38,20 @@ QVariant TextTableModel::headerData(int section, Qt::Orientation orientation, in
 void TextTableModel::retranslate()
 {
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+}
+
+QVariant cellFor(kaprekar::Count count)
+{
+    // Spreadsheets round numbers of twelve digits or more.
+    if (count < kaprekar::power(10, 11))
+        return static_cast<qlonglong>(count);
+    return QString::fromStdString(kaprekar::toDecimal(count));
+}
+
+QVariant cellFor(const kaprekar::Number &number)
+{
+    const bool hasLeadingZero = number.width() > 1 && number.digits.front() == 0;
+    return number.base == 10 && !hasLeadingZero ? cellFor(number.value()) : textOf(number);
 }
 
 } // namespace gui

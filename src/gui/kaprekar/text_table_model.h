@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kaprekar/number.h"
+
 #include <QAbstractTableModel>
 
 namespace gui {
@@ -27,5 +29,9 @@ protected:
     virtual QString text(int row, int column) const { return value(row, column).toString(); }
     virtual Qt::Alignment alignment(int /*column*/) const { return Qt::AlignCenter; }
 };
+
+/// A number where a spreadsheet would show it digit for digit, and otherwise text.
+QVariant cellFor(kaprekar::Count count);
+QVariant cellFor(const kaprekar::Number &number);
 
 } // namespace gui

@@ -43,7 +43,7 @@ TraceView::TraceView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::
     connect(m_ui->showKeypad, &QPushButton::toggled, m_ui->keypad, &QWidget::setVisible);
     connect(m_ui->more, &QPushButton::toggled, m_ui->options, &QWidget::setVisible);
     connect(m_ui->copy, &QPushButton::clicked, this, &TraceView::copy);
-    connect(m_ui->save, &QPushButton::clicked, this, &TraceView::save);
+    connect(m_ui->save, &QPushButton::clicked, this, &TraceView::saveAs);
     connect(m_ui->table, &QTableView::clicked, this, [this](const QModelIndex &cell) {
         m_playback.seek(cell.row() * beatsPerStep + static_cast<int>(Row::Difference));
     });
@@ -76,7 +76,7 @@ bool TraceView::takesLetters() const
     return m_ui->base->value() > 10;
 }
 
-void TraceView::save()
+void TraceView::saveAs()
 {
     saveTable(m_steps, QString("kaprekar-%1.csv").arg(textOf(m_trace.path.front())),
               m_ui->stage->banner());

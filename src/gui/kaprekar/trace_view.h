@@ -28,7 +28,7 @@ public:
     void hideEachResult();
 
     bool hasDocument() const override { return true; }
-    void save() override;
+    void saveAs() override;
     void copy() override;
     bool step(Direction direction) override { return m_playback.step(direction); }
     bool takesLetters() const override;

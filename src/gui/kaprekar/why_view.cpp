@@ -39,7 +39,7 @@ WhyView::WhyView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::WhyV
         offerExamples();
         loadSteps();
     });
-    connect(m_ui->save, &QPushButton::clicked, this, &WhyView::save);
+    connect(m_ui->save, &QPushButton::clicked, this, &WhyView::saveAs);
     connect(&m_playback, &Playback::moved, this, &WhyView::showStep);
 
     changeTopic();
@@ -47,7 +47,7 @@ WhyView::WhyView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::WhyV
 
 WhyView::~WhyView() = default;
 
-void WhyView::save()
+void WhyView::saveAs()
 {
     m_ui->stage->banner().hide();
     savePicture(m_ui->stage->grab().toImage(), "kaprekar.png", m_ui->stage->banner());

@@ -29,7 +29,7 @@ public:
     void suggestNumber(const kaprekar::Number &number) { m_suggestion = number; }
 
     bool hasDocument() const override { return true; }
-    void save() override;
+    void saveAs() override;
     void copy() override;
     bool step(Direction direction) override { return m_playback.step(direction); }
 

@@ -23,13 +23,13 @@ WorksheetView::WorksheetView(QWidget *parent)
     connect(m_ui->steps, &QSpinBox::valueChanged, this, &WorksheetView::showWorksheet);
     connect(m_ui->exercises, &QSpinBox::valueChanged, this, &WorksheetView::showWorksheet);
     connect(m_ui->language, &QComboBox::currentIndexChanged, this, &WorksheetView::showWorksheet);
-    connect(m_ui->save, &QPushButton::clicked, this, &WorksheetView::save);
+    connect(m_ui->save, &QPushButton::clicked, this, &WorksheetView::saveAs);
     connect(&m_playback, &Playback::moved, this, &WorksheetView::showStep);
 }
 
 WorksheetView::~WorksheetView() = default;
 
-void WorksheetView::save()
+void WorksheetView::saveAs()
 {
     chooseFileToSave(this, "kaprekar-worksheet.pdf", {tr("PDF (*.pdf)")},
                      [this](const QString &path) {

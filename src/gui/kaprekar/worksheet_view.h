@@ -22,7 +22,7 @@ public:
     ~WorksheetView() override;
 
     bool hasDocument() const override { return true; }
-    void save() override;
+    void saveAs() override;
     void copy() override;
     bool step(Direction direction) override { return m_playback.step(direction); }
 

@@ -4,6 +4,7 @@ trivium_add_library(
         appearance_menu.cpp appearance_menu.h
         classroom.cpp classroom.h
         help_dialog.cpp help_dialog.h
+        key_router.cpp key_router.h
         launch_options.cpp launch_options.h
         lesson_guide.cpp lesson_guide.h
         main_window.cpp main_window.h
@@ -13,5 +14,5 @@ trivium_add_library(
         settings_dialog.cpp settings_dialog.h
         tab_area.cpp tab_area.h
     FORMS help_dialog.ui main_window.ui presenter_bar.ui settings_dialog.ui
-    USES i18n lan records gui/common gui/gobang gui/hanoi gui/kaprekar
+    USES i18n lan records support gui/common gui/gobang gui/hanoi gui/kaprekar
     QT Widgets)

@@ -1,6 +1,7 @@
 #include "gui/shell/appearance.h"
 
-#include <QSettings>
+#include "support/settings.h"
+
 #include <QSize>
 #include <QtMath>
 
@@ -31,20 +32,18 @@ const QStringList &schemeNames()
 
 Appearance Appearance::load()
 {
-    const QSettings settings;
-    const qsizetype scheme = schemeNames().indexOf(settings.value(schemeKey).toString());
-    const int zoom = settings.value(zoomKey).toInt();
+    const qsizetype scheme = schemeNames().indexOf(support::setting(schemeKey).toString());
+    const int zoom = support::setting(zoomKey).toInt();
     return {scheme < 0 ? Scheme::Light : static_cast<Scheme>(scheme),
             zoom >= zooms.front() && zoom <= zooms.back() ? zoom : usualZoom,
-            settings.value(motionKey).toBool()};
+            support::setting(motionKey).toBool()};
 }
 
 void Appearance::store() const
 {
-    QSettings settings;
-    settings.setValue(schemeKey, schemeNames()[static_cast<int>(scheme)]);
-    settings.setValue(zoomKey, zoom);
-    settings.setValue(motionKey, reducesMotion);
+    support::storeSettings({{schemeKey, schemeNames()[static_cast<int>(scheme)]},
+                            {zoomKey, zoom},
+                            {motionKey, reducesMotion}});
 }
 
 int Appearance::zoomAfter(Direction direction) const

@@ -3,12 +3,12 @@
 #include "gui/common/stage.h"
 #include "gui/common/tab.h"
 #include "gui/shell/tab_area.h"
+#include "support/settings.h"
 
 #include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QScreen>
-#include <QSettings>
 #include <QShortcut>
 
 namespace gui {
@@ -19,10 +19,14 @@ constexpr auto displayKey = "presenting/display";
 } // namespace
 
 Classroom::Classroom(QMainWindow &window, TabArea &tabs)
-    : m_window(window), m_tabs(tabs), m_presenter(window, tabs.trim() << window.menuBar())
+    : m_window(window),
+      m_tabs(tabs),
+      m_keys(tabs),
+      m_presenter(window, tabs.trim() << window.menuBar())
 {
     new QShortcut(Qt::Key_PageUp, &window, this, [this] { step(Direction::Back); });
     new QShortcut(Qt::Key_PageDown, &window, this, [this] { step(Direction::Forward); });
+    connect(&m_keys, &KeyRouter::stepAsked, this, &Classroom::step);
     connect(&tabs, &TabArea::viewChanged, this, &Classroom::followView);
     connect(&m_guide, &LessonGuide::changed, this, &Classroom::followView);
     connect(&m_presenter, &Presenter::nextPartAsked, &m_guide, &LessonGuide::nextPart);
@@ -62,7 +66,7 @@ void Classroom::listDisplays(QMenu &menu)
                 .arg(QString::number(number++), display->name().replace('&', "&&"),
                      QString::number(pixels.width()), QString::number(pixels.height()));
         QAction *action = menu.addAction(text, display, [this, display] {
-            QSettings().setValue(displayKey, display->name());
+            support::storeSetting(displayKey, display->name());
             m_presenter.start(*display);
         });
         action->setCheckable(true);
@@ -86,7 +90,7 @@ void Classroom::listLessons(QMenu &menu)
 /// The one last chosen, if it is connected; else the one that the window is on.
 QScreen &Classroom::chosenDisplay() const
 {
-    const QString name = QSettings().value(displayKey).toString();
+    const QString name = support::setting(displayKey).toString();
     // The window's own comes first, since two displays can share a name.
     for (QScreen *display : QList{m_window.screen()} + QGuiApplication::screens()) {
         if (!name.isEmpty() && display->name() == name)
@@ -116,6 +120,9 @@ void Classroom::followView()
 {
     View &view = m_tabs.currentView();
     m_presenter.follow(view, m_guide.leads(view) ? m_guide.place() : QString());
+    using enum KeyRouter::Arrows;
+    const auto whilePresenting = m_guide.leads(view) ? AlwaysStep : Step;
+    m_keys.setArrows(m_presenter.isPresenting() ? whilePresenting : Usual);
 }
 
 } // namespace gui

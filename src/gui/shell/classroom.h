@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/shell/key_router.h"
 #include "gui/shell/lesson_guide.h"
 #include "gui/shell/presenter.h"
 
@@ -11,7 +12,7 @@ namespace gui {
 
 class TabArea;
 
-/// A teacher's commands: presenting on a display, the clicker's two keys, and the lessons.
+/// A teacher's commands: presenting on a display, the clicker's keys, and the lessons.
 class Classroom : public QObject
 {
     Q_OBJECT
@@ -37,6 +38,7 @@ private:
 
     QMainWindow &m_window;
     TabArea &m_tabs;
+    KeyRouter m_keys;
     Presenter m_presenter;
     LessonGuide m_guide;
 };

@@ -35,6 +35,7 @@ QString HelpDialog::tableOfKeys()
     const QList<std::pair<QString, QString>> keys{
         {"F5 · Esc", tr("Present; stop presenting")},
         {"PageDown · PageUp", tr("Step forward; step back")},
+        {"→ ↓ · ← ↑", tr("The same while presenting, except when typing or aiming a move")},
         {". · B", tr("Blank the screen while presenting; B only where letters are not needed")},
         {"Ctrl + · Ctrl − · Ctrl 0", tr("Zoom in; zoom out; usual size")},
         {"Ctrl 1–3 · Alt 1–4", tr("Choose a tab; choose a view")},
@@ -43,7 +44,8 @@ QString HelpDialog::tableOfKeys()
         {"Ctrl Z · " + QKeySequence(QKeySequence::Redo).toString().replace('+', ' '),
          tr("Undo; redo")},
         {"Ctrl O · Ctrl V", tr("Open a game; paste a game")},
-        {"Ctrl S · Ctrl C", tr("Save or copy what the view shows")},
+        {"Ctrl S · Ctrl Shift S", tr("Save what the view shows; save it under another name")},
+        {"Ctrl C", tr("Copy what the view shows")},
     };
     QString rows;
     for (const auto &[key, meaning] : keys)

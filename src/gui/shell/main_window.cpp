@@ -1,6 +1,7 @@
 #include "gui/shell/main_window.h"
 
 #include "gui/common/icons.h"
+#include "gui/common/stage.h"
 #include "gui/gobang/gobang_tab.h"
 #include "gui/hanoi/hanoi_tab.h"
 #include "gui/kaprekar/kaprekar_tab.h"
@@ -8,6 +9,7 @@
 #include "gui/shell/classroom.h"
 #include "gui/shell/help_dialog.h"
 #include "gui/shell/settings_dialog.h"
+#include "support/settings.h"
 #include "ui_main_window.h"
 
 #include <QClipboard>
@@ -16,7 +18,6 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
-#include <QSettings>
 #include <QTabBar>
 #include <QWindow>
 
@@ -68,11 +69,18 @@ void MainWindow::changeEvent(QEvent *event)
     QMainWindow::changeEvent(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent *)
+void MainWindow::closeEvent(QCloseEvent *event)
 {
+    const auto quit = [this] {
+        m_isQuitConfirmed = true;
+        close();
+    };
+    if (!m_isQuitConfirmed && !m_gobang->mayQuit(quit))
+        return event->ignore();
     // Presenting is for one lesson, and is not remembered.
     if (!m_classroom->presenter().isPresenting())
-        QSettings().setValue(geometryKey, saveGeometry());
+        support::storeSetting(geometryKey, saveGeometry());
+    support::saveSettings();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -115,6 +123,7 @@ void MainWindow::connectMenus()
 {
     m_ui->openAction->setShortcuts(QKeySequence::Open);
     m_ui->saveAction->setShortcuts(QKeySequence::Save);
+    m_ui->saveAsAction->setShortcuts(keysFor(QKeySequence::SaveAs, "Ctrl+Shift+S"));
     m_ui->copyAction->setShortcuts(QKeySequence::Copy);
     m_ui->pasteAction->setShortcuts(QKeySequence::Paste);
     m_ui->settingsAction->setShortcuts(keysFor(QKeySequence::Preferences, "Ctrl+,"));
@@ -133,7 +142,8 @@ void MainWindow::connectMenus()
             openFrom(*content);
     });
     for (const auto &[action, command] :
-         {std::pair(m_ui->saveAction, &View::save), std::pair(m_ui->copyAction, &View::copy)}) {
+         {std::pair(m_ui->saveAction, &View::save), std::pair(m_ui->saveAsAction, &View::saveAs),
+          std::pair(m_ui->copyAction, &View::copy)}) {
         connect(action, &QAction::triggered, this, [this, run = command] {
             if (View &view = m_ui->tabs->currentView(); view.hasDocument())
                 (view.*run)();
@@ -142,8 +152,8 @@ void MainWindow::connectMenus()
     // Greyed only while a menu shows them, so that no view has to report every change.
     for (const QMenu *menu : {m_ui->fileMenu, m_ui->editMenu}) {
         const auto enable = [this](bool enabled) {
-            m_ui->saveAction->setEnabled(enabled);
-            m_ui->copyAction->setEnabled(enabled);
+            for (QAction *action : {m_ui->saveAction, m_ui->saveAsAction, m_ui->copyAction})
+                action->setEnabled(enabled);
         };
         connect(menu, &QMenu::aboutToShow, this,
                 [this, enable] { enable(m_ui->tabs->currentView().hasDocument()); });
@@ -185,11 +195,10 @@ void MainWindow::connectClassroom()
 
 void MainWindow::restoreWindow()
 {
-    const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+    if (!restoreGeometry(support::setting(geometryKey).toByteArray()))
         resize(size().boundedTo(screen()->availableSize() - QSize(0, theme().touchSize)));
     m_ui->tabs->setCurrentIndex(
-        static_cast<int>(tabNames().indexOf(settings.value(tabKey).toString())));
+        static_cast<int>(tabNames().indexOf(support::setting(tabKey).toString())));
 }
 
 void MainWindow::carryOut(const LaunchOptions &options)
@@ -205,7 +214,7 @@ void MainWindow::carryOut(const LaunchOptions &options)
 
     // Only now, so that no view is made for a tab that was merely passed through.
     const auto rememberTab = [this] {
-        QSettings().setValue(tabKey, tabNames()[m_ui->tabs->currentIndex()]);
+        support::storeSetting(tabKey, tabNames()[m_ui->tabs->currentIndex()]);
     };
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, rememberTab);
     rememberTab();
@@ -254,8 +263,14 @@ void MainWindow::showSettings()
 {
     auto *dialog = new SettingsDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this,
-            [this] { m_gobang->setPreferences(Preferences::load()); });
+    connect(dialog, &QDialog::accepted, this, [this] {
+        m_gobang->setPreferences(Preferences::load());
+        if (const auto error = support::saveSettings()) {
+            Stage::of(m_ui->tabs->currentView()).banner().present(Banner::Tone::Problem, [error] {
+                return tr("These settings hold for now, but were not saved: %1").arg(*error);
+            });
+        }
+    });
     dialog->open();
 }
 

@@ -52,6 +52,7 @@ private:
     GobangTab *m_gobang;
     std::unique_ptr<Classroom> m_classroom;
     bool m_isAwaited = false;
+    bool m_isQuitConfirmed = false;
 };
 
 } // namespace gui

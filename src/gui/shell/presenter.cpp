@@ -26,7 +26,9 @@ bool takesText(const QWidget *widget)
 
 Presenter::Presenter(QWidget &window, QList<QWidget *> trim)
     : m_window(window), m_trim(std::move(trim))
-{}
+{
+    connect(qApp, &QGuiApplication::screenRemoved, this, &Presenter::leaveDisplay);
+}
 
 void Presenter::start(QScreen &display)
 {
@@ -38,6 +40,7 @@ void Presenter::start(QScreen &display)
         addBar();
         qApp->installEventFilter(this);
     }
+    m_display = &display;
     place(&display, display.geometry(), Qt::WindowFullScreen);
 }
 
@@ -55,7 +58,15 @@ void Presenter::stop()
     m_cover = nullptr;
     for (QWidget *widget : std::as_const(m_trim))
         widget->show();
-    place(QGuiApplication::screenAt(m_geometryBefore.center()), m_geometryBefore, m_stateBefore);
+    QScreen *display = QGuiApplication::screenAt(m_geometryBefore.center());
+    if (!display) {
+        display = m_window.screen();
+        const QRect room = display->availableGeometry();
+        m_geometryBefore =
+            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter,
+                                m_geometryBefore.size().boundedTo(room.size() * 0.9), room);
+    }
+    place(display, m_geometryBefore, m_stateBefore);
 }
 
 void Presenter::follow(View &view, const QString &lessonPlace)
@@ -93,14 +104,30 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
 void Presenter::place(QScreen *display, const QRect &geometry, Qt::WindowStates state)
 {
     m_window.setWindowState(Qt::WindowNoState);
-    if (display)
-        m_window.setScreen(display);
+    m_window.setScreen(display);
     // The theme and the layout come first, or the old least size would hold the window.
     emit presentingChanged(isPresenting());
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     // A window manager fills the display that the window lies on; without one, this does it all.
     m_window.setGeometry(geometry);
     m_window.setWindowState(state);
+}
+
+void Presenter::leaveDisplay(const QScreen *removed)
+{
+    if (removed != m_display)
+        return;
+    m_display = nullptr;
+    // Queued, since Qt itself moves the window after this signal.
+    QMetaObject::invokeMethod(
+        this,
+        [this, removed] {
+            QList<QScreen *> remaining = QGuiApplication::screens();
+            remaining.removeAll(removed);
+            if (isPresenting() && !remaining.isEmpty())
+                start(*remaining.first());
+        },
+        Qt::QueuedConnection);
 }
 
 void Presenter::addBar()

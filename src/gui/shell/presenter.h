@@ -43,6 +43,7 @@ protected:
 
 private:
     void place(QScreen *display, const QRect &geometry, Qt::WindowStates state);
+    void leaveDisplay(const QScreen *removed);
     void addBar();
     void dress();
     void blank();
@@ -51,6 +52,7 @@ private:
 
     QWidget &m_window;
     QList<QWidget *> m_trim;
+    const QScreen *m_display = nullptr; ///< Only to be compared: it may be gone.
     View *m_view = nullptr;
     PresenterBar *m_bar = nullptr;
     QWidget *m_cover = nullptr;

@@ -1,5 +1,7 @@
 #include "gui/shell/settings.h"
 
+#include "support/settings.h"
+
 #include <QCoreApplication>
 #include <QSettings>
 
@@ -16,18 +18,18 @@ void setUpSettings()
     QCoreApplication::setApplicationName("Trivium");
     QCoreApplication::setApplicationVersion(TRIVIUM_VERSION);
     QSettings::setDefaultFormat(QSettings::IniFormat);
-    if (QSettings settings; !settings.contains("version"))
-        settings.setValue("version", formatVersion);
+    if (!support::setting("version").isValid())
+        support::storeSetting("version", formatVersion);
 }
 
 std::optional<i18n::Language> storedLanguage()
 {
-    return i18n::languageForCode(QSettings().value("language").toString());
+    return i18n::languageForCode(support::setting("language").toString());
 }
 
 void storeLanguage(std::optional<i18n::Language> language)
 {
-    QSettings().setValue("language", language ? i18n::codeOf(*language) : "system");
+    support::storeSetting("language", language ? i18n::codeOf(*language) : "system");
 }
 
 void applyLanguage(std::optional<i18n::Language> language)

@@ -4,7 +4,7 @@
 
 namespace gui {
 
-/// Names the application, and makes every QSettings an INI file that carries its version.
+/// Names the application, and makes the settings an INI file that carries its version.
 void setUpSettings();
 
 /// None where the language follows the system.

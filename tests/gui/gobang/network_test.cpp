@@ -89,6 +89,31 @@ private slots:
         QCOMPARE(offers(*m_host) + offers(*m_guest), 6);
     }
 
+    void theComputerDoesNotPlayForAPlayer()
+    {
+        startGame();
+        play("h8");
+        m_guest->press(Qt::CTRL | Qt::Key_C);
+        m_guest->press(Qt::CTRL | Qt::Key_V);
+        QVERIFY(!m_guest->findChild<QAction *>("computerAction")->isEnabled());
+        m_guest->open(TabId::Gobang, Computer);
+        tap(*m_guest, "h8");
+        QCOMPARE(m_guest->caption(), "The computer does not play until your network game is over.");
+
+        click(*m_host, "leave");
+        clickText(m_host->stage(), "Leave");
+        QTRY_COMPARE(gameIn(*m_guest).moveCount(), 2);
+        QVERIFY(m_guest->findChild<QAction *>("computerAction")->isEnabled());
+    }
+
+    void aMoveIsTypedAfterAgreeing()
+    {
+        startGame();
+        for (const Qt::Key key : {Qt::Key_H, Qt::Key_8, Qt::Key_Return})
+            m_host->press(key);
+        QTRY_COMPARE(movesIn(*m_guest), "h8");
+    }
+
     void aFullGameAndARematch()
     {
         startGame();
@@ -177,6 +202,16 @@ private slots:
         QTRY_VERIFY(m_guest->banner().startsWith("Nobody is hosting there"));
     }
 
+    void enterInTheCodeFieldHostsOrJoins()
+    {
+        enter(shown<QLineEdit>(*m_host, "code"), "42");
+        QVERIFY(m_host->caption().startsWith("Your table is open"));
+        pickFirstTable(*m_guest);
+        QTRY_VERIFY(m_guest->banner().startsWith("That table needs the right code"));
+        enter(shown<QLineEdit>(*m_guest, "code"), "42");
+        QTRY_VERIFY(m_host->banner().contains("offers a game"));
+    }
+
     void aBusyPortIsNamed()
     {
         QTcpServer squatter;
@@ -208,6 +243,54 @@ private slots:
         QTRY_COMPARE(m_host->caption(), "Your turn, with Black.");
         play("h9 a2");
         QCOMPARE(movesIn(*m_guest), "h8 a1 h9 a2");
+    }
+
+    void everyWayBackLeadsToTheSameGame()
+    {
+        startGame();
+        play("h8 a1");
+        const auto verifyTheGameGoesOn = [this](const QString &moves) {
+            QTRY_COMPARE_WITH_TIMEOUT(m_guest->caption(), "host is to move, with Black.", 9000);
+            QTRY_COMPARE(m_host->caption(), "Your turn, with Black.");
+            play(moves);
+        };
+        openLobby(m_host, "host");
+        click(*m_host, "host");
+        const QString address = shown<QLabel>(*m_host, "ownAddress").text().section(' ', -1);
+        verifyTheGameGoesOn("h9 a2");
+
+        LaunchOptions hosting{.network = m_network};
+        hosting.hosts = true;
+        m_host.emplace(path("host"), hosting);
+        QTRY_VERIFY(m_guest->banner().startsWith("The link to the host is lost"));
+        verifyTheGameGoesOn("h10 a3");
+
+        openLobby(m_guest, "<i>guest");
+        QTRY_COMPARE(m_guest->caption(), "Tables on this network");
+        QVERIFY(shown<QListWidget>(*m_guest).item(0)->text().endsWith("tap to go back"));
+        pickFirstTable(*m_guest);
+        verifyTheGameGoesOn("h11 a4");
+
+        LaunchOptions joining{.network = m_network};
+        joining.join = address;
+        m_guest.emplace(path("guest"), joining);
+        verifyTheGameGoesOn("h12");
+        QCOMPARE(m_guest->banner(), "Black wins with five in a row!");
+        QCOMPARE(movesIn(*m_guest), "h8 a1 h9 a2 h10 a3 h11 a4 h12");
+    }
+
+    void aGuestIsToldOfAForfeit()
+    {
+        startGame();
+        play("h8 a1");
+        m_guest.emplace(path("guest"), LaunchOptions{.network = m_network});
+        QTRY_VERIFY(m_host->banner().startsWith("The link to <i>guest is lost"));
+        clickText(m_host->stage(), "Free the seat");
+        clickText(*m_guest, "Rejoin");
+        QTRY_VERIFY(m_guest->findChild<Banner *>("notice")->text().startsWith(
+            "Your network game ended while you were away. Black wins"));
+        clickText(*m_guest, "Show the game");
+        QCOMPARE(movesIn(*m_guest), "h8 a1");
     }
 };
 

@@ -1,7 +1,7 @@
 #include "engine/levels.h"
 #include "gui/gobang/board.h"
 #include "gui/gobang/preferences.h"
-#include "records/files.h"
+#include "support/file_writing.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -165,10 +165,10 @@ private slots:
         QCOMPARE(shown<QWidget>(*m_window, "description").property("text"),
                  "<b>]%2 – Player 2 · 3 moves");
 
-        m_window->press(Qt::CTRL | Qt::Key_S);
+        m_window->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         m_window->answerFileDialog(path("a.psq"));
         QVERIFY(m_window->banner().contains("without the names"));
-        m_window->press(Qt::CTRL | Qt::Key_S);
+        m_window->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         m_window->answerFileDialog(path("a.png"));
         QCOMPARE(QImage(path("a.png")).size(), QSize(1200, 1200));
     }
@@ -176,7 +176,7 @@ private slots:
     void aDamagedFileLeavesTheGameAlone()
     {
         tap("h8");
-        QVERIFY(!records::writeFile(path("bad.sgf"), "(;B[hh]\n;W[zz])"));
+        QVERIFY(!writeFile(path("bad.sgf"), "(;B[hh]\n;W[zz])"));
         openFile("bad.sgf");
         QCOMPARE(m_window->banner(),
                  "bad.sgf cannot be opened: line 2, column 4: “zz” is not a point on the board");
@@ -189,7 +189,7 @@ private slots:
         m_window->press(Qt::CTRL | Qt::Key_V);
         QCOMPARE(moves(), "h8 i9");
 
-        QVERIFY(!records::writeFile(path("two"), "(;B[aa])(;B[bb])"));
+        QVERIFY(!writeFile(path("two"), "(;B[aa])(;B[bb])"));
         QMimeData content;
         content.setUrls({QUrl::fromLocalFile(path("two"))});
         QDragEnterEvent entering(QPoint(300, 300), Qt::CopyAction, &content, Qt::LeftButton, {});

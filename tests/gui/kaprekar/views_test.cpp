@@ -118,8 +118,20 @@ private slots:
         QVERIFY(saved("t.csv").startsWith("\xEF\xBB\xBF"
                                           R"("步","最大数","最小数","差")"
                                           "\r\n"
-                                          R"(1,"=""211""","=""112""","=""099""")"
+                                          R"(1,211,112,"=""099""")"
                                           "\r\n"));
+    }
+
+    void onlyShortDecimalValuesAreWrittenPlainly()
+    {
+        type(field(), "10000000002");
+        QVERIFY(saved("eleven.csv").contains(R"(1,21000000000,"=""00000000012""",20999999988)"));
+        type(field(), "100000000002");
+        QVERIFY(saved("twelve.csv").contains(R"(1,"=""210000000000""",)"));
+        click(*m_window, "more");
+        set("base", 8);
+        type(field(), "521");
+        QVERIFY(saved("octal.csv").contains(R"(1,"=""521""","=""125""","=""374""")"));
     }
 
     void whyUsesTheClasssNumber()

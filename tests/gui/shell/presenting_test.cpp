@@ -57,6 +57,27 @@ class PresentingTest : public GuiTest
 {
     Q_OBJECT
 
+private:
+    void teach(QStringList milestones, Qt::Key forward, Qt::Key back) const
+    {
+        Window window(path());
+        choose(window, "lessonMenu", QTest::currentDataTag());
+        QVERIFY(window.isFullScreen());
+        QStringList places;
+        for (int press = 0; window.banner() != "That is the end of the lesson."; ++press) {
+            QVERIFY(press < 100);
+            while (!milestones.isEmpty() && story(window).contains(milestones.first()))
+                milestones.removeFirst();
+            places << shown<QPushButton>(window, "nextPart").text();
+            step(window, forward);
+        }
+        QCOMPARE(milestones, QStringList());
+
+        for (qsizetype press = 0; press < places.size(); ++press)
+            step(window, back);
+        QCOMPARE(shown<QPushButton>(window, "nextPart").text(), places.first());
+    }
+
 private slots:
     void init() { startAfresh(); }
 
@@ -99,8 +120,24 @@ private slots:
         };
         QCOMPARE(presented({})->geometry(), screenNamed("1366x768").geometry());
         QCOMPARE(presented(3)->geometry(), screenNamed("1920x1080").geometry());
-        QCOMPARE(presented(9)->findChild<Banner *>()->text(),
+        QCOMPARE(presented(9)->findChild<Stage *>()->banner().text(),
                  "There is no display 9, so this one is used.");
+    }
+
+    void anUnpluggedProjectorHandsThePresentationBack()
+    {
+        Window window(path());
+        choose(window, "displayMenu", "1366x768");
+        window.press(Qt::Key_PageDown);
+        const QString before = story(window);
+        emit qApp->screenRemoved(&screenNamed("1920x1080"));
+        QCoreApplication::processEvents();
+        QCOMPARE(window.geometry(), screenNamed("1366x768").geometry());
+
+        emit qApp->screenRemoved(&screenNamed("1366x768"));
+        QTRY_COMPARE(window.geometry(), screenNamed("1024x768").geometry());
+        QVERIFY(window.isFullScreen());
+        QCOMPARE(story(window), before);
     }
 
     void theClickerStepsEveryViewWhateverHasTheFocus()
@@ -228,23 +265,10 @@ private slots:
 
     void eachLessonNeedsOnlyTheClicker()
     {
-        QFETCH(QStringList, milestones);
-        Window window(path());
-        choose(window, "lessonMenu", QTest::currentDataTag());
-        QVERIFY(window.isFullScreen());
-        QStringList places;
-        for (int press = 0; window.banner() != "That is the end of the lesson."; ++press) {
-            QVERIFY(press < 100);
-            while (!milestones.isEmpty() && story(window).contains(milestones.first()))
-                milestones.removeFirst();
-            places << shown<QPushButton>(window, "nextPart").text();
-            step(window, Qt::Key_PageDown);
-        }
-        QCOMPARE(milestones, QStringList());
-
-        for (qsizetype press = 0; press < places.size(); ++press)
-            step(window, Qt::Key_PageUp);
-        QCOMPARE(shown<QPushButton>(window, "nextPart").text(), places.first());
+        QFETCH(const QStringList, milestones);
+        teach(milestones, Qt::Key_PageDown, Qt::Key_PageUp);
+        teach(milestones, Qt::Key_Right, Qt::Key_Left);
+        teach(milestones, Qt::Key_Down, Qt::Key_Up);
     }
 
     void zoomScalesEverythingAndIsRemembered()

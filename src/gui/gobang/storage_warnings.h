@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gui/common/banner.h"
+#include "records/autosave.h"
+
+#include <QPointer>
+
+namespace gui {
+
+/// A strip above the views, for what no move may hide: games that cannot be saved, and news of
+/// stored ones. It takes no room while it has nothing to say.
+class StorageWarnings : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StorageWarnings(QWidget *parent = nullptr);
+
+    void watch(records::Autosave &autosave);
+    /// Shows a message until the user closes it.
+    void notify(Words words, std::vector<Banner::Choice> choices = {});
+
+    /// Whether every game is saved. If not, it asks the user, and calls `quit` if they agree.
+    bool mayQuit(const std::function<void()> &quit);
+
+protected:
+    void changeEvent(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QList<records::Autosave *> autosaves() const;
+    support::WriteError failure() const;
+    void refresh();
+    void reportUnreadable();
+    void saveElsewhere(const std::function<void()> &saved);
+    void fit();
+
+    QList<QPointer<records::Autosave>> m_autosaves;
+    Banner *m_warning;
+    Banner *m_notice;
+    support::WriteError m_shownFailure;
+    QStringList m_reportedFiles;
+};
+
+} // namespace gui

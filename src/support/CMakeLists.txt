@@ -1,0 +1,5 @@
+trivium_add_library(
+    SOURCES
+        file_writing.cpp file_writing.h
+        settings.cpp settings.h
+    QT Core)
