@@ -47,9 +47,10 @@ Autosave::~Autosave()
 
 std::optional<Autosave::Saved> Autosave::resume(const Check &check)
 {
-    for (const QFileInfo &file : m_archive.gamesInProgress(m_kind)) {
-        if (auto saved = inspect(file.filePath(), check); saved && take(*saved))
-            return saved;
+    // All are read, so that a damaged one is reported even behind a newer game.
+    for (Saved &saved : resumable(check)) {
+        if (take(saved))
+            return std::move(saved);
     }
     return std::nullopt;
 }

@@ -201,6 +201,22 @@ private slots:
         QCOMPARE(archivedGames(archive("guest")), QStringList{"h8 B+F"});
     }
 
+    void aForfeitIsRecordedThoughTheHostDoesNotTellOfIt()
+    {
+        copySample("v1-guest.network.sgf", "guest");
+        const QString table = "245e396fb1f40860ca7d207d4f1d2f3a";
+        QTcpServer host;
+        QVERIFY(host.listen(QHostAddress::LocalHost));
+        const QSignalSpy news(&*m_guest, &NetworkPlay::endingMissed);
+        m_guest->join({"127.0.0.1", host.serverPort()}, {.name = "guest"});
+        QTRY_VERIFY(host.hasPendingConnections());
+        host.nextPendingConnection()->write(
+            lan::toLine(lan::Welcome{table, "host", lan::Role::Player, "another token"})
+            + lan::toLine(lan::TableState()));
+        QTRY_COMPARE(news.size(), 1);
+        QCOMPARE(archivedGames(archive("guest")), QStringList{"h8 h9 B+F"});
+    }
+
     void aGameOutlivesAFullDisk()
     {
         SKIP_WITHOUT_FULL_DISK();

@@ -33,12 +33,12 @@ private slots:
     {
         Window window(path());
         auto &discs = shown<QSpinBox>(window, "discs");
-        const auto &place = shown<QSlider>(window);
+        const auto &tower = shown<TowerView>(window, "tower");
+        const auto &speed = shown<QSlider>(window);
         discs.setFocus();
         window.press(Qt::Key_Up);
         QCOMPARE(discs.value(), 5);
-        const int before = place.value();
-        const QString start = window.caption();
+        const int before = speed.value();
 
         window.press(Qt::Key_F5);
         click(window, "showPanel");
@@ -49,13 +49,14 @@ private slots:
                  {std::pair(Qt::Key_Right, Qt::Key_Left), {Qt::Key_Down, Qt::Key_Up}}) {
                 control->setFocus();
                 window.press(forward);
-                QVERIFY2(window.caption().startsWith("Move 1 "), qPrintable(control->objectName()));
+                QVERIFY2(tower.scene().position.toText() == "CAAAA",
+                         qPrintable(control->objectName()));
                 window.press(back);
-                QCOMPARE(window.caption(), start);
+                QCOMPARE(tower.scene().position.toText(), "AAAAA");
             }
         }
         QCOMPARE(discs.value(), 5);
-        QCOMPARE(place.value(), before);
+        QCOMPARE(speed.value(), before);
     }
 
     void arrowsStayInATextField()
