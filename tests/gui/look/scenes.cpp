@@ -2,6 +2,7 @@
 
 #include "gui/gobang/board.h"
 #include "gui/gobang/preferences.h"
+#include "support/file_writing.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -194,6 +195,11 @@ std::vector<Scene> gobangScenes()
          }},
         {"gobang-over",
          [](Set &set) { tap(open(set, TabId::Gobang, TwoPlayers), "h8 i9 i8 g9 j8 h9 g8 k8 f8"); }},
+        {"gobang-unsaved",
+         [](Set &set) {
+             set.blockArchive();
+             tap(open(set, TabId::Gobang, TwoPlayers), "h8 i9");
+         }},
         {"gobang-full",
          [](Set &set) {
              // Pairs of columns alternate, so that nobody ever has five.
@@ -285,6 +291,12 @@ Set::Set(QString folder, QScreen &screen) : m_folder(std::move(folder))
         first.setGeometry(screen.geometry());
         QCoreApplication::processEvents();
     }
+}
+
+void Set::blockArchive() const
+{
+    QVERIFY(QDir(m_folder + "/0").removeRecursively() && QDir().mkpath(m_folder));
+    QVERIFY(!writeFile(m_folder + "/0", {}));
 }
 
 Window &Set::addComputer()

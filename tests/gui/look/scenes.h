@@ -15,6 +15,8 @@ public:
     Window &window() { return m_windows.front(); }
     Window &addComputer();
     void dropLastComputer() { m_windows.pop_back(); }
+    /// Puts a file where the first window's folder of games should be.
+    void blockArchive() const;
 
 private:
     QString m_folder;
