@@ -2252,7 +2252,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The same while presenting, except when typing or aiming a move</source>
-        <translation>演示时同上；输入文字或选点落子时除外</translation>
+        <translation>放映时同上；输入文字或选点落子时除外</translation>
     </message>
     <message>
         <source>Save what the view shows; save it under another name</source>
