@@ -5,6 +5,8 @@ function(trivium_set_warnings target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast
             -Wnon-virtual-dtor -Woverloaded-virtual -Wcast-qual -Wimplicit-fallthrough
+            # A table of names is a switch, which must not miss a new enumerator.
+            -Werror=switch
             $<$<BOOL:${TRIVIUM_WERROR}>:-Werror>)
     endif()
 endfunction()
@@ -39,7 +41,9 @@ function(trivium_add_library)
     list(TRANSFORM arg_QT PREPEND "Qt6::")
     target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_QT} Threads::Threads)
     if(arg_QT)
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # Qt's headers take longer to compile than most of our files, so a batch shares them.
+        set_target_properties(${target} PROPERTIES
+            AUTOMOC ON UNITY_BUILD ${TRIVIUM_UNITY} UNITY_BUILD_BATCH_SIZE 16)
     endif()
     if(arg_FORMS)
         qt_wrap_ui(form_headers ${arg_FORMS})

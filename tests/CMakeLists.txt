@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(CMAKE_AUTOMOC ON)
+# Optimising a test takes longer than it saves. The libraries under test keep their own flags.
+set(unoptimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O0>)
 include_directories("${CMAKE_CURRENT_SOURCE_DIR}")
 add_compile_definitions(TRIVIUM_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
@@ -11,6 +13,7 @@ function(trivium_add_tests folder)
         string(REPLACE "/" "_" target "test_${folder}_${name}")
         add_executable(${target} ${folder}/${name}_test.cpp)
         target_link_libraries(${target} PRIVATE Qt6::Test ${arg_LINK})
+        target_compile_options(${target} PRIVATE ${unoptimised})
         add_test(NAME ${folder}/${name} COMMAND ${target})
         set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
@@ -25,21 +28,21 @@ endfunction()
 
 trivium_add_tests(hanoi NAMES solvers recursion LINK trivium_hanoi)
 trivium_add_tests(kaprekar NAMES routine census LINK trivium_kaprekar)
-trivium_add_tests(gobang NAMES rules match LINK trivium_gobang)
-trivium_add_tests(engine NAMES position engine solver coach LINK trivium_engine)
+trivium_add_tests(gobang/rules NAMES rules match LINK trivium_gobang_rules)
+trivium_add_tests(gobang/engine NAMES position engine solver coach LINK trivium_gobang_engine)
 if(TRIVIUM_QT_FREE_ONLY)
     return()
 endif()
 
 trivium_add_tests(support NAMES writing LINK trivium_support)
-trivium_add_tests(records NAMES files saving LINK trivium_records)
-trivium_add_tests(lan NAMES session simulation sockets LINK trivium_lan)
-target_sources(test_lan_simulation PRIVATE lan/simulation.cpp)
-trivium_add_tests(play NAMES play study network LINK trivium_play)
+trivium_add_tests(gobang/records NAMES files saving LINK trivium_gobang_records)
+trivium_add_tests(gobang/lan NAMES session simulation sockets LINK trivium_gobang_lan)
+target_sources(test_gobang_lan_simulation PRIVATE gobang/lan/simulation.cpp)
+trivium_add_tests(gobang/play NAMES play study network LINK trivium_gobang_play)
 
-add_executable(fake_engine gomocup/fake_engine.cpp)
-trivium_add_tests(gomocup NAMES protocol referee LINK trivium_gomocup)
-foreach(test IN ITEMS test_gomocup_protocol test_gomocup_referee)
+add_executable(fake_engine gobang/gomocup/fake_engine.cpp)
+trivium_add_tests(gobang/gomocup NAMES protocol referee LINK trivium_gobang_gomocup)
+foreach(test IN ITEMS test_gobang_gomocup_protocol test_gobang_gomocup_referee)
     trivium_pass_program(${test} FAKE_ENGINE fake_engine)
     trivium_pass_program(${test} PBRAIN_PROGRAM pbrain-trivium)
 endforeach()
@@ -56,12 +59,12 @@ endif()
 # Training is not in the default build, so its test builds it. It is skipped without PyTorch.
 find_program(TRIVIUM_PYTHON python3 HINTS /usr/bin)
 if(TRIVIUM_PYTHON AND NOT CMAKE_CROSSCOMPILING)
-    add_test(NAME training/build
+    add_test(NAME gobang/training/build
         COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target trivium-train)
-    add_test(NAME training/chain
-        COMMAND "${TRIVIUM_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/training/chain_test.py")
-    set_tests_properties(training/build PROPERTIES FIXTURES_SETUP trainer RUN_SERIAL ON)
-    set_tests_properties(training/chain PROPERTIES
+    add_test(NAME gobang/training/chain
+        COMMAND "${TRIVIUM_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/gobang/training/chain_test.py")
+    set_tests_properties(gobang/training/build PROPERTIES FIXTURES_SETUP trainer RUN_SERIAL ON)
+    set_tests_properties(gobang/training/chain PROPERTIES
         FIXTURES_REQUIRED trainer
         SKIP_RETURN_CODE 77
         ENVIRONMENT "TRIVIUM_TRAIN=$<TARGET_FILE:trivium-train>;PYTHONPATH=${PROJECT_SOURCE_DIR}")
@@ -74,6 +77,7 @@ trivium_add_tests(gui/shell NAMES window presenting keys LINK trivium_gui_shell)
 trivium_add_tests(gui/common NAMES theme LINK trivium_gui_common)
 
 add_library(scenes STATIC gui/look/scenes.cpp)
+target_compile_options(scenes PRIVATE ${unoptimised})
 target_link_libraries(scenes PUBLIC trivium_gui_shell Qt6::Test)
 trivium_add_tests(gui/look NAMES look LINK scenes)
 target_sources(test_gui_look_look PRIVATE gui/look/inspection.cpp gui/look/painted_text.cpp)

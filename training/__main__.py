@@ -30,7 +30,7 @@ def parse_options() -> argparse.Namespace:
     add("--rate", type=float, default=0.003, help="the highest learning rate")
     add("--window", type=int, default=3_000_000, help="positions kept, at 2.7 KB each")
     add("--pairs", type=int, default=100, help="of games in the deciding match")
-    add("--channels", type=int, default=64, help="as in src/engine/weights.h")
+    add("--channels", type=int, default=64, help="as in src/gobang/engine/weights.h")
     add("--threads", type=int, default=torch.get_num_threads(), help="of self-play")
     add("--tune", action="store_true", help="tune the search with the self-play games")
     add("--seed", type=int, default=1, help="of everything")

@@ -1,4 +1,4 @@
-"""Quantises a model into the bytes of engine::Weights (src/engine/weights.h)."""
+"""Quantises a model into the bytes of engine::Weights (src/gobang/engine/weights.h)."""
 
 import numpy as np
 import torch

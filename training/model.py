@@ -1,4 +1,4 @@
-"""Both evaluations, as src/engine/evaluator.cpp and kernels.cpp compute them.
+"""Both evaluations, as src/gobang/engine/evaluator.cpp and kernels.cpp compute them.
 
 The engine looks lines and combinations of shapes up in tables. Here small networks generate those
 tables, so that a rare entry learns from the common ones that resemble it.
@@ -37,7 +37,7 @@ def generator(inputs: int, width: int, outputs: int) -> nn.Module:
 
 
 class LineTable(nn.Module):
-    """The features of each line of nine points, numbered as in src/engine/network.cpp."""
+    """The features of each line of nine points, numbered as in src/gobang/engine/network.cpp."""
 
     lines: Tensor
     mirrors: Tensor

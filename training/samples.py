@@ -1,4 +1,4 @@
-"""Positions to learn from, as `trivium-train samples` prints them (src/training/samples.h)."""
+"""Positions to learn from, as `trivium-train samples` prints them (src/gobang/training/samples.h)."""
 
 import subprocess
 from concurrent.futures import ThreadPoolExecutor

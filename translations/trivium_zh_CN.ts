@@ -1475,17 +1475,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
-    <name>gui::Classroom</name>
-    <message>
-        <source>There is no display %1, so this one is used.</source>
-        <translation>没有第 %1 个屏幕，已改用当前屏幕。</translation>
-    </message>
-    <message>
-        <source>&amp;End the lesson</source>
-        <translation>结束课例(&amp;E)</translation>
-    </message>
-</context>
-<context>
     <name>gui::DiscoverView</name>
     <message>
         <source>Type the guess as a whole number.</source>
@@ -3212,6 +3201,17 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Views</source>
         <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>gui::TeacherControls</name>
+    <message>
+        <source>There is no display %1, so this one is used.</source>
+        <translation>没有第 %1 个屏幕，已改用当前屏幕。</translation>
+    </message>
+    <message>
+        <source>&amp;End the lesson</source>
+        <translation>结束课例(&amp;E)</translation>
     </message>
 </context>
 <context>

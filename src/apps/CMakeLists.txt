@@ -12,10 +12,10 @@ add_executable(trivium-cli trivium_cli.cpp)
 target_link_libraries(trivium-cli PRIVATE trivium_cli)
 
 add_executable(pbrain-trivium pbrain_trivium.cpp)
-target_link_libraries(pbrain-trivium PRIVATE trivium_gomocup)
+target_link_libraries(pbrain-trivium PRIVATE trivium_gobang_gomocup)
 
 add_executable(trivium-train EXCLUDE_FROM_ALL trivium_train.cpp)
-target_link_libraries(trivium-train PRIVATE trivium_training)
+target_link_libraries(trivium-train PRIVATE trivium_gobang_training)
 
 foreach(program IN ITEMS trivium trivium-cli pbrain-trivium trivium-train)
     trivium_set_warnings(${program})

@@ -1,5 +1,5 @@
-#include "engine/bench.h"
-#include "gomocup/brain.h"
+#include "gobang/engine/bench.h"
+#include "gobang/gomocup/brain.h"
 
 #include <iostream>
 

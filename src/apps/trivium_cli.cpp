@@ -1,7 +1,7 @@
 #include "apps/console.h"
 #include "cli/commands.h"
-#include "i18n/language.h"
 #include "support/file_writing.h"
+#include "support/language.h"
 
 #include <QCoreApplication>
 
@@ -16,6 +16,6 @@ int main(int argc, char *argv[])
     support::surviveFileSizeLimit();
     [[maybe_unused]] const Utf8Console console;
     const QCoreApplication application(argc, argv);
-    i18n::setLanguage(i18n::languageFor(QLocale::system()));
+    support::setLanguage(support::languageFor(QLocale::system()));
     return cli::run(QCoreApplication::arguments().mid(1));
 }

@@ -1,4 +1,4 @@
-#include "training/commands.h"
+#include "gobang/training/commands.h"
 
 #include <vector>
 

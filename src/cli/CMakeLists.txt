@@ -7,7 +7,8 @@ trivium_add_library(
         invocation.cpp invocation.h
         kaprekar_commands.cpp
         match_command.cpp
-        minutes.cpp minutes.h
+        match_log.cpp match_log.h
         points.cpp points.h
-    USES engine gobang gomocup hanoi i18n kaprekar lan play records support
+    USES gobang/engine gobang/gomocup gobang/lan gobang/play gobang/records gobang/rules
+         gobang/tournament hanoi kaprekar support
     QT Core Network)

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/points.h"
-#include "engine/solver.h"
-#include "gobang/names.h"
-#include "gobang/threats.h"
-#include "records/saving.h"
+#include "gobang/engine/solver.h"
+#include "gobang/records/saving.h"
+#include "gobang/rules/names.h"
+#include "gobang/rules/threats.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -13,6 +13,24 @@ using records::Record;
 
 namespace cli {
 namespace {
+
+constexpr Names<Foul> foulNames([](Foul foul) {
+    switch (foul) {
+    case Foul::Overline: return "overline";
+    case Foul::DoubleFour: return "double-four";
+    case Foul::DoubleThree: return "double-three";
+    }
+    return "";
+});
+
+constexpr Names<engine::Solution::Result> resultNames([](engine::Solution::Result result) {
+    switch (result) {
+    case engine::Solution::Result::Win: return "win";
+    case engine::Solution::Result::NoWin: return "no-win";
+    case engine::Solution::Result::Unknown: return "unknown";
+    }
+    return "";
+});
 
 std::vector<Record> gamesIn(const QString &path)
 {
@@ -81,7 +99,6 @@ void gobangFouls(Invocation &call)
     call.expect({"black", "white"});
     const Board board = boardOf(call);
 
-    constexpr Names<Foul, 3> foulNames{{"overline", "double-four", "double-three"}};
     QJsonArray fouls;
     QStringList lines;
     board.forEachPoint([&](Point point) {
@@ -98,9 +115,9 @@ void gobangFouls(Invocation &call)
 void gobangSolve(Invocation &call)
 {
     call.expect({"rule", "black", "white", "to-move", "time-ms"}, {}, {"fours-only"});
-    const Start position{boardOf(call), ruleOf(call),
-                         static_cast<Colour>(call.choice(
-                             "to-move", {colourNames.words.begin(), colourNames.words.end()}))};
+    const Start position{
+        boardOf(call), ruleOf(call),
+        static_cast<Colour>(call.choice("to-move", colourNames.all<QStringList>()))};
     position.board.forEachPoint([&](Point point) {
         if (const auto stone = position.board.at(point);
             stone && winningRow(position.board, point, *stone, position.rule))
@@ -114,7 +131,6 @@ void gobangSolve(Invocation &call)
     QStringList line;
     for (const Point point : solution.line)
         line << QString::fromStdString(toText(point));
-    constexpr Names<engine::Solution::Result, 3> resultNames{{"win", "no-win", "unknown"}};
     const std::array words{Cli::tr("win: %1").arg(line.join(' ')),
                            Cli::tr("no-win: the search was exhausted"),
                            Cli::tr("unknown: the search ran out of time or memory")};

@@ -9,7 +9,7 @@ using namespace hanoi;
 namespace cli {
 namespace {
 
-QJsonObject toJson(Move move)
+QJsonObject toJson(hanoi::Move move)
 {
     return {{"disc", move.disc},
             {"from", QString(letterOf(move.from))},
@@ -39,7 +39,7 @@ void hanoiMoves(Invocation &call)
 
     const Solution solution(discs, pegs, from, to);
     for (MoveCount done = 0; done < solution.length(); ++done) {
-        const Move move = solution.moveAt(done + 1);
+        const hanoi::Move move = solution.moveAt(done + 1);
         if (!printLine(
                 call.wantsJson()
                     ? QJsonDocument(toJson(move)).toJson(QJsonDocument::Compact).toStdString()
@@ -53,7 +53,7 @@ void hanoiAt(Invocation &call)
     call.expect({"discs", "move"});
     const Solution solution(call.number("discs", 1, maxDiscs), 3, Peg::A, Peg::C);
     const MoveCount number = call.count("move", 1, solution.length());
-    const Move move = solution.moveAt(number);
+    const hanoi::Move move = solution.moveAt(number);
     const QString state = QString::fromStdString(solution.positionAfter(number).toText());
     QJsonObject json = toJson(move);
     json["state"] = state;

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
-#include "engine/levels.h"
-#include "play/computer_player.h"
-#include "play/host_table.h"
+#include "gobang/engine/levels.h"
+#include "gobang/play/computer_player.h"
+#include "gobang/play/host_table.h"
 
 #include <QCoreApplication>
 
@@ -39,7 +39,7 @@ void host(Invocation &call)
                                                    {.colour = gobang::Colour::White}));
     if (const auto error = table.server().listen(network))
         throw BadInput{error->message()};
-    const play::ComputerPlayer computer(table, gobang::Seat::Host, level);
+    const play::ComputerPlayer computer(table, lan::hostSeat, level);
 
     QTimer patience;
     patience.setSingleShot(true);

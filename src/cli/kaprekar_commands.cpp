@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "kaprekar/census.h"
 #include "kaprekar/routine.h"
+#include "support/text.h"
 
 #include <QJsonArray>
 
@@ -9,15 +10,12 @@ using namespace kaprekar;
 namespace cli {
 namespace {
 
-QString textOf(const Number &number)
-{
-    return QString::fromStdString(number.toText());
-}
+using support::textOf;
 
 QStringList textsOf(const std::vector<Number> &numbers)
 {
     QStringList texts;
-    std::ranges::transform(numbers, std::back_inserter(texts), textOf);
+    std::ranges::transform(numbers, std::back_inserter(texts), textOf<Number>);
     return texts;
 }
 

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
-#include "cli/minutes.h"
+#include "cli/match_log.h"
 #include "cli/points.h"
-#include "engine/openings.h"
-#include "gomocup/referee.h"
-#include "records/encoding.h"
+#include "gobang/engine/openings.h"
+#include "gobang/gomocup/referee.h"
+#include "support/encoding.h"
 
 #include <QDir>
 #include <QEventLoop>
@@ -51,7 +51,7 @@ std::vector<Game> readOpenings(const QString &path, const Start &empty)
     if (!file.open(QIODevice::ReadOnly))
         throw BadInput{Cli::tr("cannot read %1: %2").arg(path, file.errorString())};
     const QStringList lines =
-        records::decodeText(file.readAll()).normalized(QString::NormalizationForm_KC).split('\n');
+        support::decodeText(file.readAll()).normalized(QString::NormalizationForm_KC).split('\n');
 
     std::vector<Game> openings;
     for (int index = 0; index < lines.size(); ++index) {
@@ -106,10 +106,10 @@ std::optional<std::pair<double, double>> hypothesesOf(const Invocation &call)
     return leads;
 }
 
-void report(const Invocation &call, const Referee &referee, Minutes &minutes)
+void report(const Invocation &call, const Referee &referee, MatchLog &log)
 {
     const Tally &tally = referee.tally();
-    const QJsonArray engines{minutes.summaryOf(0), minutes.summaryOf(1)};
+    const QJsonArray engines{log.summaryOf(0), log.summaryOf(1)};
     QJsonObject json{{"wins", tally.wins()},
                      {"losses", tally.losses()},
                      {"draws", tally.draws()},
@@ -154,7 +154,7 @@ void gobangMatch(Invocation &call)
                          .concurrency = call.number("concurrency", 1, 256, 1),
                          .hypotheses = hypothesesOf(call)};
     terms.openings = openingsOf(call);
-    Minutes minutes(call, terms.contestants);
+    MatchLog log(call, terms.contestants);
     Referee referee(terms);
 
     QEventLoop loop;
@@ -162,7 +162,7 @@ void gobangMatch(Invocation &call)
     QObject::connect(&referee, &Referee::finished, &loop, &QEventLoop::quit);
     QObject::connect(
         &referee, &Referee::gameFinished, &loop, [&](const RefereedGame::Result &result) {
-            minutes.add(result);
+            log.add(result);
             if (std::exchange(shown, referee.tally().games()) != referee.tally().games()) {
                 printNote(QString("%1/%2 %3")
                               .arg(shown)
@@ -172,7 +172,7 @@ void gobangMatch(Invocation &call)
         });
     referee.start();
     loop.exec();
-    report(call, referee, minutes);
+    report(call, referee, log);
 }
 
 } // namespace cli

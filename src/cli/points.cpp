@@ -1,6 +1,6 @@
 #include "cli/points.h"
 
-#include "gobang/names.h"
+#include "gobang/rules/names.h"
 
 #include <QRegularExpression>
 
@@ -38,7 +38,7 @@ Rule ruleOf(const Invocation &call, std::optional<Rule> fallback)
 {
     if (fallback && !call.has("rule"))
         return *fallback;
-    return static_cast<Rule>(call.choice("rule", {ruleNames.words.begin(), ruleNames.words.end()}));
+    return static_cast<Rule>(call.choice("rule", ruleNames.all<QStringList>()));
 }
 
 } // namespace cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/invocation.h"
-#include "gobang/game.h"
+#include "gobang/rules/game.h"
 
 namespace cli {
 

@@ -39,7 +39,7 @@ struct Tally
 };
 
 /// The census of all numbers, in three passes over the classes: link each to the next, follow the
-/// links to the cycles, and add each class's size to its fate's tallies.
+/// links to the cycles, and add each class's size to its mode's tallies.
 class FullCensus
 {
 public:
@@ -111,9 +111,9 @@ private:
                 for (; m_fates[rank].attractor == Fate::onTheWay; way.pop_back())
                     m_fates[way.back()] = onCycle;
             }
-            for (Fate fate = m_fates[rank]; !way.empty(); way.pop_back()) {
-                m_longestWay = std::max(m_longestWay, ++fate.steps);
-                m_fates[way.back()] = fate;
+            for (Fate mode = m_fates[rank]; !way.empty(); way.pop_back()) {
+                m_longestWay = std::max(m_longestWay, ++mode.steps);
+                m_fates[way.back()] = mode;
             }
         }
     }

@@ -1,7 +1,7 @@
 // Nodes a second for each evaluation and processor path, and with two threads beside one.
 
 #include "benchmarks/measure.h"
-#include "engine/bench.h"
+#include "gobang/engine/bench.h"
 
 using namespace engine;
 

@@ -4,7 +4,7 @@
 #include "gui/common/theme.h"
 #include "gui/hanoi/timeline.h"
 #include "gui/hanoi/watch_view.h"
-#include "support/memory.h"
+#include "helpers/memory.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -47,6 +47,6 @@ int main(int argc, char *argv[])
         });
         QCoreApplication::processEvents();
         std::printf("heap with %s: %lld KiB\n", name.c_str(),
-                    support::heapBytes().value_or(0) / 1024);
+                    helpers::heapBytes().value_or(0) / 1024);
     }
 }

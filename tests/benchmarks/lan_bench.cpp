@@ -1,8 +1,8 @@
 // From PUTSTEP to STATE on loopback, beside a bare TCP echo. The host runs on its own thread.
 
 #include "benchmarks/measure.h"
-#include "play/network_play.h"
-#include "support/loopback.h"
+#include "gobang/play/network_play.h"
+#include "helpers/loopback.h"
 
 #include <QCoreApplication>
 #include <QTcpSocket>
@@ -129,11 +129,11 @@ void playAsGuest(quint16 port, int spectators, const std::string &name)
 void measureTable(int spectators, bool autosaves)
 {
     const QTemporaryDir folder;
-    play::Keeper keeper(records::Archive(folder.path()), "network");
+    play::AutoSaver saver(records::Archive(folder.path()), "network");
     play::HostTable table(lan::HostedTable::create("host"));
-    table.server().listen(support::loopbackNetwork());
+    table.server().listen(helpers::loopbackNetwork());
     if (autosaves)
-        keeper.watch(table, 0);
+        saver.watch(table, 0);
 
     // The host answers late, so as not to work while the guest is timing.
     QTimer reply;
@@ -143,9 +143,9 @@ void measureTable(int spectators, bool autosaves)
     QObject::connect(&reply, &QTimer::timeout, &table, [&] {
         const MatchState &state = table.state();
         if (state.offer)
-            table.submit(Seat::Host, action::Agree{state.offer->id});
-        else if (state.seatToAct() == Seat::Host)
-            table.submit(Seat::Host, action::PutStep{state.revision, quietPoint(state.game)});
+            table.submit(lan::hostSeat, action::Agree{state.offer->id});
+        else if (state.seatToAct() == lan::hostSeat)
+            table.submit(lan::hostSeat, action::PutStep{state.revision, quietPoint(state.game)});
     });
     const std::string name = "PUTSTEP to STATE, " + std::to_string(spectators) + " spectators"
                              + (autosaves ? ", saved first" : "");

@@ -1,10 +1,10 @@
 // Each level against the one below, and the first against a simple player, on paired openings.
 // Arguments: the first level, the last level and the number of pairs.
 
-#include "engine/player.h"
-#include "engine/tactics.h"
-#include "gobang/tally.h"
-#include "training/self_play.h"
+#include "gobang/engine/player.h"
+#include "gobang/engine/tactics.h"
+#include "gobang/tournament/tally.h"
+#include "gobang/training/self_play.h"
 
 #include <iostream>
 #include <thread>

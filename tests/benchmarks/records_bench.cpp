@@ -1,7 +1,7 @@
 // Opening a library, and one ten times as large, beside merely reading and decoding the file.
 
 #include "benchmarks/measure.h"
-#include "records/files.h"
+#include "gobang/records/files.h"
 #include "support/file_writing.h"
 
 #include <QFile>

@@ -2,20 +2,20 @@
 
 #include "benchmarks/measure.h"
 #include "gui/look/scenes.h"
-#include "support/screens.h"
+#include "helpers/screens.h"
 
 #include <QDialog>
 #include <QPixmapCache>
 
 namespace {
 
-class Stages : public support::GuiTest
+class Stages : public helpers::GuiTest
 {
 public:
-    void measure(const support::Scene &scene)
+    void measure(const helpers::Scene &scene)
     {
         startAfresh();
-        support::Set set(path(), support::screenNamed("1920x1080"));
+        helpers::Set set(path(), helpers::screenNamed("1920x1080"));
         scene.arrange(set);
         if (set.window().findChild<QDialog *>())
             return;
@@ -32,15 +32,15 @@ public:
 
 int main(int argc, char *argv[])
 {
-    const auto application = support::applicationWithScreens(argc, argv);
+    const auto application = helpers::applicationWithScreens(argc, argv);
     {
         QMainWindow empty;
-        empty.setGeometry(support::screenNamed("1920x1080").geometry());
+        empty.setGeometry(helpers::screenNamed("1920x1080").geometry());
         empty.show();
         QCoreApplication::processEvents();
         benchmark::measure("empty QMainWindow", 100, [&] { empty.repaint(); });
     }
     Stages stages;
-    for (const support::Scene &scene : support::scenes())
+    for (const helpers::Scene &scene : helpers::scenes())
         stages.measure(scene);
 }

@@ -1,12 +1,12 @@
-#include "support/full_disk.h"
-#include "support/reference_data.h"
-#include "support/wire_peer.h"
+#include "helpers/full_disk.h"
+#include "helpers/reference_data.h"
+#include "helpers/wire_peer.h"
 
 #include <QJsonArray>
 #include <QProcess>
 #include <QTemporaryDir>
 
-using namespace support;
+using namespace helpers;
 
 namespace {
 
@@ -207,7 +207,7 @@ private slots:
             return run(QString(R"(gobang convert "%1" "%1")").arg(path));
         };
         for (const char *name : {"two.sgf", "two.txt"})
-            QVERIFY(!writeFile(folder.filePath(name), games));
+            QVERIFY(!support::writeFile(folder.filePath(name), games));
         QVERIFY(convert("two.txt").error.contains("all its games but the first"));
 
         const FullDisk full(room);

@@ -1,7 +1,7 @@
 // Feeds an announcement to its parser, or a stream to a host and to a guest in mid-game.
 
-#include "lan/guest_session.h"
-#include "lan/host_session.h"
+#include "gobang/lan/guest_session.h"
+#include "gobang/lan/host_session.h"
 
 using namespace lan;
 
@@ -41,7 +41,7 @@ void feedSessions(const QByteArray &bytes)
             host.act(gobang::action::Agree{offer->id}, time);
     }
     exchange(guest);
-    if (guest.link() == Link::Ended && guest.trouble() == Trouble::BadState)
+    if (guest.link() == Link::Ended && guest.disconnectReason() == DisconnectReason::BadState)
         qFatal("The host sent a STATE that its own guest rejects");
 }
 

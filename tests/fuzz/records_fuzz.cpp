@@ -1,7 +1,7 @@
 // Feeds one reader through the public entry, and checks that what it accepts can be replayed and
 // saved, and opens again as the same game.
 
-#include "records/files.h"
+#include "gobang/records/files.h"
 
 using namespace records;
 

@@ -1,10 +1,11 @@
-#include "support/full_disk.h"
-#include "support/reference_data.h"
+#include "helpers/full_disk.h"
+#include "helpers/reference_data.h"
 #include "support/settings.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
 
+using namespace helpers;
 using namespace support;
 
 class WritingTest : public QObject

@@ -53,7 +53,7 @@ Banner::Banner(QWidget *parent)
     hide();
 }
 
-void Banner::present(Tone tone, Words message, std::vector<Choice> choices)
+void Banner::present(Tone tone, LazyText message, std::vector<Choice> choices)
 {
     for (const auto &old : m_buttons) {
         // One of them may be in the middle of its click.

@@ -21,7 +21,7 @@ public:
 
     struct Choice
     {
-        Words label;
+        LazyText label;
         std::function<void()> act;
     };
 
@@ -29,7 +29,7 @@ public:
 
     /// Replaces the present message. A choice hides the banner before it acts. A Question cannot
     /// be closed without choosing, and a Warning stays even then.
-    void present(Tone tone, Words message, std::vector<Choice> choices = {});
+    void present(Tone tone, LazyText message, std::vector<Choice> choices = {});
     void takeFirstChoice();
     QString text() const;
     void setTextSize(int size);
@@ -49,8 +49,8 @@ private:
     void retranslate();
 
     Tone m_tone = Tone::Info;
-    Words m_message;
-    std::vector<std::pair<QPushButton *, Words>> m_buttons;
+    LazyText m_message;
+    std::vector<std::pair<QPushButton *, LazyText>> m_buttons;
     QHBoxLayout *m_layout;
     QLabel *m_label;
     QToolButton *m_close;

@@ -13,14 +13,14 @@ struct Lesson
     struct Part
     {
         /// What the class is asked or told when the part begins.
-        Words prompt;
+        LazyText prompt;
         /// Opens a view and sets it up.
         std::function<void()> begin;
         /// Returns false where the part has no more steps that way. Empty, it is the view's own.
         std::function<bool(Direction)> step{};
     };
 
-    Words title;
+    LazyText title;
     std::vector<Part> parts;
 };
 

@@ -7,7 +7,7 @@
 namespace gui {
 
 /// Words that are looked up whenever they are shown, so that they follow a change of language.
-using Words = std::function<QString()>;
+using LazyText = std::function<QString()>;
 
 /// What was typed, trimmed, and with a Chinese keyboard's full-width forms made plain.
 QString asTyped(const QString &text);

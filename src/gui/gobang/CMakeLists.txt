@@ -23,5 +23,6 @@ trivium_add_library(
     FORMS
         analysis_panel.ui game_chooser.ui lobby.ui local_view.ui network_view.ui review_panel.ui
         study_view.ui terms_dialog.ui
-    USES engine gobang gomocup lan play records support gui/common
+    USES gobang/engine gobang/gomocup gobang/lan gobang/play gobang/records gobang/rules
+         gui/common support
     QT Widgets)

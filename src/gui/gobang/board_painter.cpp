@@ -1,6 +1,6 @@
 #include "gui/gobang/board_painter.h"
 
-#include "gobang/threats.h"
+#include "gobang/rules/threats.h"
 #include "gui/common/painting.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gobang/game.h"
+#include "gobang/rules/game.h"
 
 #include <QPainter>
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "gobang/lan/addresses.h"
+#include "gobang/play/study.h"
 #include "gui/common/tab.h"
 #include "gui/common/text.h"
 #include "gui/gobang/preferences.h"
-#include "lan/addresses.h"
-#include "play/study.h"
 
 namespace gui {
 

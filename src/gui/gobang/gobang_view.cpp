@@ -63,7 +63,8 @@ QStringList GobangView::earlierFingerprints()
     return link ? QStringList(link->fingerprint) : QStringList();
 }
 
-void GobangView::notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices) const
+void GobangView::notify(Banner::Tone tone, LazyText words,
+                        std::vector<Banner::Choice> choices) const
 {
     stage().banner().present(tone, std::move(words), std::move(choices));
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gobang/action.h"
+#include "gobang/records/autosave.h"
+#include "gobang/rules/action.h"
 #include "gui/common/banner.h"
 #include "gui/common/view.h"
 #include "gui/gobang/preferences.h"
-#include "records/autosave.h"
 
 namespace gui {
 
@@ -35,8 +35,8 @@ public:
     QWidget *keyTarget() const override;
 
     /// Shows a message that needs no answer.
-    void notify(Banner::Tone tone, Words words, std::vector<Banner::Choice> choices = {}) const;
-    void reportProblem(Words words) const { notify(Banner::Tone::Problem, std::move(words)); }
+    void notify(Banner::Tone tone, LazyText words, std::vector<Banner::Choice> choices = {}) const;
+    void reportProblem(LazyText words) const { notify(Banner::Tone::Problem, std::move(words)); }
 
 protected:
     virtual BoardView &board() const = 0;

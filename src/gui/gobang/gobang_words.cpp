@@ -1,6 +1,6 @@
 #include "gui/gobang/gobang_words.h"
 
-#include "engine/levels.h"
+#include "gobang/engine/levels.h"
 
 #include <QDateTime>
 
@@ -63,17 +63,17 @@ QString GobangWords::outcome(const Outcome &outcome)
     return outcome.winner ? tr("%1 wins.").arg(winner) : tr("A draw.");
 }
 
-QString GobangWords::due(Due due)
+QString GobangWords::instruction(OpeningStage stage)
 {
-    switch (due) {
-    case Due::ThreeStones:
+    switch (stage) {
+    case OpeningStage::ThreeStones:
         return tr(
             "place three stones, black, white and black, so that neither side is better off.");
-    case Due::FirstChoice:
+    case OpeningStage::FirstChoice:
         return tr("choose a colour, or add two stones and let the other side choose.");
-    case Due::TwoStones: return tr("add a white stone and a black one.");
-    case Due::LastChoice: return tr("choose a colour. White moves next.");
-    case Due::NextMove: break;
+    case OpeningStage::TwoStones: return tr("add a white stone and a black one.");
+    case OpeningStage::LastChoice: return tr("choose a colour. White moves next.");
+    case OpeningStage::NextMove: break;
     }
     return {};
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/coach.h"
-#include "gobang/action.h"
-#include "gobang/threats.h"
-#include "records/record.h"
+#include "gobang/engine/coach.h"
+#include "gobang/records/record.h"
+#include "gobang/rules/action.h"
+#include "gobang/rules/threats.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +23,7 @@ public:
     static QString summary(const gobang::Terms &terms);
     static QString outcome(const gobang::Outcome &outcome);
     /// What the seat to act has to do, where that is more than a move.
-    static QString due(gobang::Due due);
+    static QString instruction(gobang::OpeningStage stage);
     static QString refusal(gobang::Refusal refusal);
     static QString foul(gobang::Foul foul);
     static QString level(int level);

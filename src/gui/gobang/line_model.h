@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/study.h"
+#include "gobang/play/study.h"
 
 #include <QAbstractListModel>
 

@@ -110,8 +110,8 @@ void Lobby::retranslate()
 
 void Lobby::showEvent(QShowEvent *)
 {
-    m_browser.emplace(m_play.network());
-    connect(&*m_browser, &lan::Browser::changed, this, &Lobby::showTables);
+    m_finder.emplace(m_play.network());
+    connect(&*m_finder, &lan::TableFinder::changed, this, &Lobby::showTables);
     showTables();
     if (banner().isHidden())
         offerResumption(banner(), [this] { resume(); });
@@ -119,7 +119,7 @@ void Lobby::showEvent(QShowEvent *)
 
 void Lobby::hideEvent(QHideEvent *)
 {
-    m_browser.reset();
+    m_finder.reset();
 }
 
 QString Lobby::playerName() const
@@ -155,7 +155,8 @@ void Lobby::knock(const Door &door)
 /// else for a table of the user's own.
 void Lobby::useCode()
 {
-    if (m_play.link() == lan::Link::Ended && m_play.trouble() == lan::Trouble::Code && m_knockedAt
+    if (m_play.link() == lan::Link::Ended
+        && m_play.disconnectReason() == lan::DisconnectReason::Code && m_knockedAt
         && !m_ui->address->isModified())
         return knock(*m_knockedAt);
     if (m_ui->address->isModified() && !m_ui->address->text().isEmpty())
@@ -163,8 +164,8 @@ void Lobby::useCode()
     if (m_ui->tables->currentRow() >= 0)
         return joinListed(m_ui->tables->currentRow());
 
-    const auto &tables = m_browser->tables();
-    const auto hasCode = [](const lan::Browser::Entry &entry) {
+    const auto &tables = m_finder->tables();
+    const auto hasCode = [](const lan::TableFinder::Entry &entry) {
         return entry.announcement.hasCode;
     };
     const auto count = std::ranges::count_if(tables, hasCode);
@@ -180,9 +181,9 @@ void Lobby::useCode()
 void Lobby::joinListed(int row)
 {
     // One click may arrive both as a click and as an activation.
-    if (!m_browser || m_play.link() == lan::Link::Connecting || m_play.table())
+    if (!m_finder || m_play.link() == lan::Link::Connecting || m_play.table())
         return;
-    const lan::Browser::Entry entry = m_browser->tables()[row];
+    const lan::TableFinder::Entry entry = m_finder->tables()[row];
     const QString &table = entry.announcement.table;
     const bool mayPlay = entry.announcement.isSeatFree || m_play.interruptedGames().seatAt(table);
     m_ui->address->setModified(false);
@@ -198,8 +199,8 @@ void Lobby::showTables()
     m_ui->tables->clear();
     m_ui->tables->setFont(textFont(size));
     const play::InterruptedGames interrupted = m_play.interruptedGames();
-    for (const lan::Browser::Entry &entry :
-         m_browser ? m_browser->tables() : std::vector<lan::Browser::Entry>()) {
+    for (const lan::TableFinder::Entry &entry :
+         m_finder ? m_finder->tables() : std::vector<lan::TableFinder::Entry>()) {
         const bool isOwn = interrupted.seatAt(entry.announcement.table) != nullptr;
         auto *item =
             new QListWidgetItem(NetworkWords::table(entry.announcement, isOwn), m_ui->tables);
@@ -230,17 +231,17 @@ void Lobby::showLink()
         banner().present(Banner::Tone::Question, [] { return tr("Connecting…"); },
                          {{[] { return tr("Cancel"); }, [this] { m_play.leave(); }}});
     } else {
-        const lan::Trouble trouble = m_play.trouble();
+        const lan::DisconnectReason reason = m_play.disconnectReason();
         std::vector<Banner::Choice> choices;
-        if (trouble == lan::Trouble::Full && m_knockedAt && m_play.seat())
+        if (reason == lan::DisconnectReason::Full && m_knockedAt && m_play.seat())
             choices.push_back({[] { return tr("Watch"); },
                                [this] {
                                    knock({m_knockedAt->endpoint, lan::Role::Spectator});
                                }});
-        if (trouble == lan::Trouble::Code)
+        if (reason == lan::DisconnectReason::Code)
             m_ui->code->setFocus();
         banner().present(
-            Banner::Tone::Problem, [trouble] { return NetworkWords::trouble(trouble); },
+            Banner::Tone::Problem, [reason] { return NetworkWords::disconnectReason(reason); },
             std::move(choices));
     }
 }

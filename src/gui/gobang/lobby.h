@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gobang/play/network_play.h"
 #include "gui/common/view.h"
-#include "play/network_play.h"
 
 namespace Ui {
 class Lobby;
@@ -59,7 +59,7 @@ private:
 
     std::unique_ptr<Ui::Lobby> m_ui;
     play::NetworkPlay &m_play;
-    std::optional<lan::Browser> m_browser;
+    std::optional<lan::TableFinder> m_finder;
     std::optional<Door> m_knockedAt;
 };
 

@@ -1,6 +1,6 @@
 #include "gui/gobang/local_view.h"
 
-#include "engine/levels.h"
+#include "gobang/engine/levels.h"
 #include "gui/common/icons.h"
 #include "gui/common/remember.h"
 #include "gui/gobang/gobang_words.h"
@@ -19,13 +19,13 @@ LocalView::LocalView(Opponent opponent, const records::Archive &archive, QWidget
       m_ui(std::make_unique<Ui::LocalView>()),
       m_kind(opponent == Opponent::Computer ? "computer" : "friend"),
       m_terms(loadTerms(m_kind)),
-      m_keeper(archive, m_kind)
+      m_saver(archive, m_kind)
 {
     m_ui->setupUi(this);
     adopt({m_ui->stage,
            m_ui->board,
-           {m_ui->hostCard, m_ui->guestCard},
-           {m_ui->hostOnStage, m_ui->guestOnStage},
+           {m_ui->firstCard, m_ui->secondCard},
+           {m_ui->firstOnStage, m_ui->secondOnStage},
            m_ui->back,
            m_ui->forward,
            m_ui->pass,
@@ -33,7 +33,7 @@ LocalView::LocalView(Opponent opponent, const records::Archive &archive, QWidget
     m_ui->computerOptions->setVisible(opponent == Opponent::Computer);
     m_ui->friendOptions->setVisible(opponent == Opponent::Person);
 
-    if (!m_keeper.autosave().resume([this](const auto &saved) { return m_table->restore(saved); }))
+    if (!m_table->resume(m_saver.autosave()))
         m_table->startGame(m_terms);
     directClocks();
     if (opponent == Opponent::Computer) {
@@ -43,7 +43,7 @@ LocalView::LocalView(Opponent opponent, const records::Archive &archive, QWidget
         remember(m_ui->secondName, "gobang/secondName");
     }
     applyNames();
-    m_keeper.watch(*m_table, m_table->state().gameNumber);
+    m_saver.watch(*m_table, m_table->state().gameNumber);
     connectControls();
     connectHint();
 }
@@ -74,12 +74,12 @@ void LocalView::playOn(const Game &game)
 
 bool LocalView::controls(Seat seat) const
 {
-    return seat == Seat::Host || !m_computer;
+    return seat == Seat::First || !m_computer;
 }
 
 std::optional<MatchView::Prompt> LocalView::prompt()
 {
-    if (!m_engineFailure || state().seatToAct() != Seat::Guest) {
+    if (!m_engineFailure || state().seatToAct() != Seat::Second) {
         m_engineFailure = {};
         if (m_hint) {
             return Prompt{
@@ -109,7 +109,7 @@ QString LocalView::caption() const
 {
     if (m_computer && !isCoachAllowed() && state().phase() == Phase::Playing)
         return tr("The computer does not play until your network game is over.");
-    if (m_computer && state().seatToAct() == Seat::Guest)
+    if (m_computer && state().seatToAct() == Seat::Second)
         return tr("The computer is thinking…");
     return m_hintAskedOn && !m_hint ? tr("Looking for a hint…") : MatchView::caption();
 }
@@ -130,12 +130,12 @@ void LocalView::refresh()
     m_ui->undo->setEnabled(m_table->canUndo(undoingSeat()));
     m_ui->redo->setEnabled(m_table->canRedo());
     m_ui->swapSides->setEnabled(isPlaying);
-    (state().black == Seat::Host ? m_ui->playBlack : m_ui->playWhite)->setChecked(true);
+    (state().black == Seat::First ? m_ui->playBlack : m_ui->playWhite)->setChecked(true);
     m_ui->otherEngine->setVisible(!preferences().enginePath.isEmpty());
     m_ui->level->setEnabled(!usesOtherEngine());
     m_ui->resetScore->setVisible(state().earlierWins != PerSeat<int>());
     m_ui->study->setEnabled(state().game.board().stoneCount() > 0);
-    m_ui->summary->setText(GobangWords::summary(state().termsFor(Seat::Host)));
+    m_ui->summary->setText(GobangWords::summary(state().termsFor(Seat::First)));
 }
 
 void LocalView::retranslate()
@@ -168,7 +168,7 @@ void LocalView::connectControls()
     connect(m_ui->playBlack, &QPushButton::clicked, this, [this] { takeColour(Colour::Black); });
     connect(m_ui->playWhite, &QPushButton::clicked, this, [this] { takeColour(Colour::White); });
     connect(m_ui->swapSides, &QPushButton::clicked, this,
-            [this] { takeColour(state().colourOf(Seat::Guest)); });
+            [this] { takeColour(state().colourOf(Seat::Second)); });
     connect(m_ui->resetScore, &QPushButton::clicked, m_table.get(),
             &play::LocalTable::forgetEarlierGames);
     connect(m_ui->rules, &QPushButton::clicked, this, [this] {
@@ -203,7 +203,7 @@ void LocalView::connectHint()
 bool LocalView::mayHint() const
 {
     const auto seat = state().seatToAct();
-    return isCoachAllowed() && seat && controls(*seat) && state().due == Due::NextMove;
+    return isCoachAllowed() && seat && controls(*seat) && !state().openingStep();
 }
 
 MatchView::Prompt LocalView::withLevelAdvice(Prompt over, int level)
@@ -228,7 +228,7 @@ void LocalView::seatComputer()
     m_ui->level->setValue(engine::gentleLevel);
     remember(m_ui->level, "gobang/level");
     remember(m_ui->otherEngine, "gobang/useOtherEngine");
-    m_computer.emplace(*m_table, Seat::Guest, m_ui->level->value());
+    m_computer.emplace(*m_table, Seat::Second, m_ui->level->value());
     connect(m_ui->level, &QSpinBox::valueChanged, this, [this](int level) {
         m_computer->setLevel(level);
         refresh();
@@ -274,7 +274,7 @@ void LocalView::applyNames()
 
 std::optional<Seat> LocalView::undoingSeat() const
 {
-    return m_computer ? std::optional(Seat::Host) : std::nullopt;
+    return m_computer ? std::optional(Seat::First) : std::nullopt;
 }
 
 void LocalView::newGame()
@@ -282,7 +282,7 @@ void LocalView::newGame()
     // Two people take turns to start.
     Terms terms = m_terms;
     if (!m_computer && state().phase() == Phase::Over)
-        terms.colour = state().colourOf(Seat::Guest);
+        terms.colour = state().colourOf(Seat::Second);
     startWith(terms);
 }
 
@@ -304,10 +304,10 @@ void LocalView::takeColour(Colour colour)
 {
     m_terms.colour = colour;
     storeTerms(m_kind, m_terms);
-    if (state().colourOf(Seat::Host) == colour)
+    if (state().colourOf(Seat::First) == colour)
         return;
     if (state().phase() == Phase::Playing)
-        m_table->submit(Seat::Host, action::SwapSides{});
+        m_table->submit(Seat::First, action::SwapSides{});
     else
         startWith(m_terms);
 }
@@ -317,7 +317,7 @@ void LocalView::directClocks()
 {
     const bool isPaused = !isVisible() || (m_computer && !isCoachAllowed());
     if (m_table->state().isPaused != isPaused && (m_table->state().clocks || !isPaused))
-        m_table->submit(Seat::Host, action::Pause{isPaused});
+        m_table->submit(Seat::First, action::Pause{isPaused});
 }
 
 } // namespace gui

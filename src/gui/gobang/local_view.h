@@ -1,11 +1,11 @@
 #pragma once
 
+#include "gobang/play/auto_saver.h"
+#include "gobang/play/coach.h"
+#include "gobang/play/computer_player.h"
+#include "gobang/play/level_adviser.h"
+#include "gobang/play/local_table.h"
 #include "gui/gobang/match_view.h"
-#include "play/coach.h"
-#include "play/computer_player.h"
-#include "play/keeper.h"
-#include "play/level_adviser.h"
-#include "play/local_table.h"
 
 namespace Ui {
 class LocalView;
@@ -26,7 +26,7 @@ public:
 
     void setPreferences(const Preferences &preferences) override;
     void setCoachAllowed(bool allowed) override;
-    records::Autosave &autosave() override { return m_keeper.autosave(); }
+    records::Autosave &autosave() override { return m_saver.autosave(); }
     void playOn(const gobang::Game &game);
 
 signals:
@@ -62,9 +62,9 @@ private:
     QString m_kind; ///< Names its settings and its autosave.
     gobang::Terms m_terms;
     std::unique_ptr<play::LocalTable> m_table = std::make_unique<play::LocalTable>();
-    play::Keeper m_keeper;
+    play::AutoSaver m_saver;
     std::optional<play::ComputerPlayer> m_computer;
-    Words m_engineFailure;
+    LazyText m_engineFailure;
     play::LevelAdviser m_adviser;
     play::Coach m_coach;
     std::optional<gobang::Revision> m_hintAskedOn;

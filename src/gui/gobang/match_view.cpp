@@ -36,7 +36,7 @@ void MatchView::adopt(const Parts &parts)
     parts.resign->setIcon(icon(Glyph::Flag));
     parts.back->setIcon(icon(Glyph::Back));
     parts.forward->setIcon(icon(Glyph::Forward));
-    for (const Seat seat : {Seat::Host, Seat::Guest})
+    for (const Seat seat : bothSeats)
         parts.stageCards[seat]->standUpright();
     setFocusProxy(parts.board);
     connect(parts.back, &QPushButton::clicked, this, [this] { step(Direction::Back); });
@@ -88,9 +88,9 @@ QString MatchView::caption() const
     if (!seat)
         return {};
     const bool isYou = controls(*seat) && !controls(opposite(*seat));
-    if (state().due != Due::NextMove)
+    if (state().openingStep())
         return tr("%1: %2").arg(isYou ? tr("Your turn") : table().nameOf(*seat),
-                                GobangWords::due(state().due));
+                                GobangWords::instruction(state().openingStage()));
 
     const QString colour = GobangWords::colour(game.toMove());
     QString turn = isYou ? tr("Your turn, with %1.").arg(colour)
@@ -115,14 +115,14 @@ void MatchView::showMatch(std::vector<Advice> advice)
                       .marksThreats = preferences().marksThreats,
                       .advice = std::move(advice)},
                      mayPlace() ? std::optional(state().game.toMove()) : std::nullopt);
-    for (const Seat seat : {Seat::Host, Seat::Guest}) {
+    for (const Seat seat : bothSeats) {
         for (PlayerCard *card : {m_parts.cards[seat], m_parts.stageCards[seat]})
             card->setSeat(state(), seat, table().nameOf(seat));
     }
     m_parts.back->setEnabled(shown.moveCount() > 0);
     m_parts.forward->setEnabled(m_browsed.has_value());
     m_parts.pass->setVisible(state().game.rule() == Rule::Renju && ownSeat());
-    m_parts.pass->setEnabled(mayPlace() && state().due == Due::NextMove);
+    m_parts.pass->setEnabled(mayPlace() && !state().openingStep());
     m_parts.resign->setEnabled(state().seatToAct() && ownSeat());
     stage().setCaption(m_browsed
                            ? tr("%1 %2").arg(GobangWords::place(shown, state().game.moveCount()),
@@ -166,7 +166,7 @@ void MatchView::forgetPrompt()
 
 std::optional<Seat> MatchView::ownSeat() const
 {
-    const Seat first = state().seatToAct().value_or(Seat::Host);
+    const Seat first = state().seatToAct().value_or(Seat::First);
     for (const Seat seat : {first, opposite(first)}) {
         if (controls(seat))
             return seat;
@@ -219,7 +219,7 @@ MatchView::Prompt MatchView::choicePrompt(Seat seat)
                     },
                     {{[] { return GobangWords::colour(Colour::Black); }, choose(Choice::Black)},
                      {[] { return GobangWords::colour(Colour::White); }, choose(Choice::White)}}};
-    if (state().due == Due::FirstChoice)
+    if (state().openingStep()->kind == OpeningStep::Kind::ChooseColourOrDefer)
         question.choices.push_back(
             {[] { return tr("Add two stones"); }, choose(Choice::TwoStones)});
     return question;

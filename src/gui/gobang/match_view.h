@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gobang/play/table.h"
 #include "gui/gobang/board_painter.h"
 #include "gui/gobang/gobang_view.h"
-#include "play/table.h"
 
 class QPushButton;
 
@@ -45,7 +45,7 @@ protected:
     {
         QString key;
         Banner::Tone tone = Banner::Tone::Question;
-        Words words;
+        LazyText words;
         std::vector<Banner::Choice> choices{};
     };
 

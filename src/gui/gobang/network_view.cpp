@@ -23,8 +23,8 @@ NetworkView::NetworkView(const records::Archive &archive, const lan::Network &ne
     m_ui->setupUi(this);
     adopt({m_ui->stage,
            m_ui->board,
-           {m_ui->hostCard, m_ui->guestCard},
-           {m_ui->hostOnStage, m_ui->guestOnStage},
+           {m_ui->firstCard, m_ui->secondCard},
+           {m_ui->firstOnStage, m_ui->secondOnStage},
            m_ui->back,
            m_ui->forward,
            m_ui->pass,
@@ -123,7 +123,7 @@ std::optional<MatchView::Prompt> NetworkView::linkPrompt()
         return Prompt{
             "ended",
             Banner::Tone::Problem,
-            [trouble = m_play.trouble()] { return NetworkWords::trouble(trouble); },
+            [reason = m_play.disconnectReason()] { return NetworkWords::disconnectReason(reason); },
             {{[] { return tr("Back to the tables"); }, [this] { m_play.leave(); }}, saveGame}};
     }
     if (m_play.link() == lan::Link::Reconnecting) {
@@ -138,7 +138,7 @@ std::optional<MatchView::Prompt> NetworkView::linkPrompt()
     Prompt away{
         "away",
         Banner::Tone::Problem,
-        [name = NetworkWords::nameOrStandIn(table().nameOf(Seat::Guest))] {
+        [name = NetworkWords::nameOrStandIn(table().nameOf(lan::guestSeat))] {
             return tr("The link to %1 is lost. The seat is held, and the clocks are stopped.")
                 .arg(name);
         },
@@ -161,7 +161,7 @@ QString NetworkView::caption() const
 {
     const lan::Presence guest = m_play.tableState()->guest;
     if (m_play.link() == lan::Link::Ended)
-        return NetworkWords::trouble(m_play.trouble());
+        return NetworkWords::disconnectReason(m_play.disconnectReason());
     if (m_play.link() == lan::Link::Reconnecting || guest == lan::Presence::Away)
         return tr("Waiting for the link to come back…");
     if (const auto &offer = state().offer)
@@ -237,11 +237,11 @@ void NetworkView::showControls()
     m_ui->draw->setEnabled(mayOffer);
 
     if (const auto seat = m_play.seat()) {
-        (seat == Seat::Host ? m_ui->hostCard : m_ui->guestCard)
+        (seat == lan::hostSeat ? m_ui->firstCard : m_ui->secondCard)
             ->setSeat(state(), *seat, tr("%1 (you)").arg(table().nameOf(*seat)));
     }
-    m_ui->guestCard->setVisible(shared.guest != lan::Presence::Absent
-                                || state().phase() != Phase::Waiting);
+    m_ui->secondCard->setVisible(shared.guest != lan::Presence::Absent
+                                 || state().phase() != Phase::Waiting);
     m_ui->audience->setText(tr("%n watching", nullptr, shared.spectators));
     m_ui->audience->setVisible(shared.spectators > 0);
     m_ui->message->setEnabled(shared.chatAllowed && m_play.link() == lan::Link::Connected);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gobang/play/network_play.h"
 #include "gui/gobang/match_view.h"
-#include "play/network_play.h"
 
 namespace Ui {
 class NetworkView;

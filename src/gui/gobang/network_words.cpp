@@ -3,36 +3,37 @@
 #include "gui/gobang/gobang_words.h"
 
 using namespace gobang;
-using lan::Trouble;
+using lan::DisconnectReason;
 
 namespace gui {
 
-QString NetworkWords::trouble(Trouble trouble)
+QString NetworkWords::disconnectReason(DisconnectReason reason)
 {
-    switch (trouble) {
-    case Trouble::Refused:
+    switch (reason) {
+    case DisconnectReason::Refused:
         return tr("Nobody is hosting there. Check the address, and that the table is still open.");
-    case Trouble::NoAnswer:
+    case DisconnectReason::NoAnswer:
         return tr("There is no answer. Check the address and that you are on the same network; a "
                   "firewall on the host’s computer may have to allow Trivium.");
-    case Trouble::UnknownHost:
+    case DisconnectReason::UnknownHost:
         return tr("No computer has that name. Type the numbers that the host’s screen shows.");
-    case Trouble::NotATable:
+    case DisconnectReason::NotATable:
         return tr(
             "Something answers there, but not a Trivium table. Check the address and the port.");
-    case Trouble::Version:
+    case DisconnectReason::Version:
         return tr("The host has another version of Trivium. Use the same on both computers.");
-    case Trouble::Full:
+    case DisconnectReason::Full:
         return tr("That table is full. You can try to watch it, or choose another.");
-    case Trouble::Code:
+    case DisconnectReason::Code:
         return tr("That table needs the right code. Ask its host, and type it under “Table code”.");
-    case Trouble::OtherTable: return tr("Your table is gone, and another stands in its place.");
-    case Trouble::BadState:
+    case DisconnectReason::OtherTable:
+        return tr("Your table is gone, and another stands in its place.");
+    case DisconnectReason::BadState:
         return tr("The host sent a game that cannot be right, so the link was closed.");
-    case Trouble::Closed: return tr("The host has closed the table.");
-    case Trouble::Removed: return tr("The host has removed you from the table.");
-    case Trouble::Replaced: return tr("You have taken your seat from another window.");
-    case Trouble::Left: break;
+    case DisconnectReason::Closed: return tr("The host has closed the table.");
+    case DisconnectReason::Removed: return tr("The host has removed you from the table.");
+    case DisconnectReason::Replaced: return tr("You have taken your seat from another window.");
+    case DisconnectReason::Left: break;
     }
     return tr("You have left the table.");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lan/guest_session.h"
+#include "gobang/lan/guest_session.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ class NetworkWords
 
 public:
     /// The likely cause, and its cure.
-    static QString trouble(lan::Trouble trouble);
+    static QString disconnectReason(lan::DisconnectReason reason);
     /// An offer, as the seat that has to answer it reads it.
     static QString offer(const gobang::Offer &offer, const QString &author);
     static QString table(const lan::Announcement &announcement, bool holdsOwnSeat);

@@ -16,8 +16,7 @@ PlayerCard::PlayerCard(QWidget *parent) : QWidget(parent)
 
 void PlayerCard::setSeat(const gobang::MatchState &state, gobang::Seat seat, const QString &name)
 {
-    const bool hasColour =
-        state.phase() != gobang::Phase::Waiting && state.due == gobang::Due::NextMove;
+    const bool hasColour = state.phase() != gobang::Phase::Waiting && !state.openingStep();
     m_seat = seat;
     m_name = name;
     m_colour = hasColour ? std::optional(state.colourOf(seat)) : std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gobang/match_state.h"
+#include "gobang/rules/match_state.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -33,7 +33,7 @@ private:
     QString wins() const;
 
     bool m_isUpright = false;
-    gobang::Seat m_seat = gobang::Seat::Host;
+    gobang::Seat m_seat = gobang::Seat::First;
     QString m_name;
     std::optional<gobang::Colour> m_colour; ///< None before Swap2 has settled it.
     bool m_isToAct = false;

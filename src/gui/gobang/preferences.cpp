@@ -1,6 +1,6 @@
 #include "gui/gobang/preferences.h"
 
-#include "lan/state_json.h"
+#include "gobang/records/match_json.h"
 #include "support/settings.h"
 
 #include <QJsonDocument>
@@ -27,7 +27,7 @@ void Preferences::store() const
 gobang::Terms loadTerms(const QString &view)
 {
     const QString json = support::setting("gobang/" + view + "Terms").toString();
-    const auto terms = lan::readTerms(QJsonDocument::fromJson(json.toUtf8()).object());
+    const auto terms = records::readTerms(QJsonDocument::fromJson(json.toUtf8()).object());
     return terms && terms->isPlayable() ? *terms : gobang::Terms();
 }
 
@@ -35,7 +35,7 @@ void storeTerms(const QString &view, const gobang::Terms &terms)
 {
     support::storeSetting(
         "gobang/" + view + "Terms",
-        QString(QJsonDocument(lan::toJson(terms)).toJson(QJsonDocument::Compact)));
+        QString(QJsonDocument(records::toJson(terms)).toJson(QJsonDocument::Compact)));
 }
 
 } // namespace gui

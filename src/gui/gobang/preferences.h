@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gobang/match_state.h"
+#include "gobang/rules/match_state.h"
 
 #include <QString>
 

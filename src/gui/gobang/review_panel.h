@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gobang/play/coach.h"
 #include "gui/common/view.h"
 #include "gui/gobang/board_painter.h"
-#include "play/coach.h"
 
 namespace Ui {
 class ReviewPanel;

@@ -45,7 +45,7 @@ void StorageWarnings::watch(Autosave &autosave)
     refresh();
 }
 
-void StorageWarnings::notify(Words words, std::vector<Banner::Choice> choices)
+void StorageWarnings::notify(LazyText words, std::vector<Banner::Choice> choices)
 {
     m_notice->present(Banner::Tone::Info, std::move(words), std::move(choices));
 }

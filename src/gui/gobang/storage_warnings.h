@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gobang/records/autosave.h"
 #include "gui/common/banner.h"
-#include "records/autosave.h"
 
 #include <QPointer>
 
@@ -18,7 +18,7 @@ public:
 
     void watch(records::Autosave &autosave);
     /// Shows a message until the user closes it.
-    void notify(Words words, std::vector<Banner::Choice> choices = {});
+    void notify(LazyText words, std::vector<Banner::Choice> choices = {});
 
     /// Whether every game is saved. If not, it asks the user, and calls `quit` if they agree.
     bool mayQuit(const std::function<void()> &quit);

@@ -1,8 +1,8 @@
 #include "gui/gobang/study_view.h"
 
+#include "gobang/records/read_error.h"
 #include "gui/common/icons.h"
 #include "gui/gobang/gobang_words.h"
-#include "records/read_error.h"
 #include "ui_study_view.h"
 
 #include <QKeyEvent>

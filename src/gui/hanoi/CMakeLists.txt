@@ -16,5 +16,5 @@ trivium_add_library(
         tower_view.cpp tower_view.h
         watch_view.cpp watch_view.h
     FORMS discover_view.ui play_view.ui recursion_view.ui watch_view.ui
-    USES hanoi gui/common
+    USES gui/common hanoi support
     QT Widgets)

@@ -8,7 +8,7 @@
 namespace gui {
 namespace {
 
-enum ViewIndex { Watch, Recursion, Play, Discover };
+enum ViewIndex { Watch, Recursive, Play, Discover };
 
 } // namespace
 
@@ -56,10 +56,10 @@ Lesson HanoiTab::lessonForChildren()
 Lesson HanoiTab::lessonForProgrammers()
 {
     const auto recursion = [this](int discs) {
-        return [this, discs] { showView<RecursionView>(Recursion).setTower(discs); };
+        return [this, discs] { showView<RecursionView>(Recursive).setTower(discs); };
     };
     const auto stepOver = [this](Direction direction) {
-        return view<RecursionView>(Recursion).stride(direction, hanoi::Recursion::Stride::Over);
+        return view<RecursionView>(Recursive).stride(direction, hanoi::Recursion::Stride::Over);
     };
     return {
         [] { return tr("Hanoi for programming students"); },
@@ -79,7 +79,7 @@ Lesson HanoiTab::lessonForProgrammers()
 }
 
 /// A stretch of the Discover view's steps.
-Lesson::Part HanoiTab::discovery(Words prompt, quint64 first, quint64 last)
+Lesson::Part HanoiTab::discovery(LazyText prompt, quint64 first, quint64 last)
 {
     return {std::move(prompt), [this, first] { showView<DiscoverView>(Discover).seek(first); },
             [this, first, last](Direction direction) {

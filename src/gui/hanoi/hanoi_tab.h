@@ -19,7 +19,7 @@ protected:
 private:
     Lesson lessonForChildren();
     Lesson lessonForProgrammers();
-    Lesson::Part discovery(Words prompt, quint64 first, quint64 last);
+    Lesson::Part discovery(LazyText prompt, quint64 first, quint64 last);
 };
 
 } // namespace gui

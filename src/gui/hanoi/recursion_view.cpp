@@ -11,7 +11,7 @@ namespace gui {
 namespace {
 
 /// Steps a second at each notch of the slider.
-constexpr std::array speeds{0.3, 0.5, 1.0, 2.0, 4.0, 10.0, 30.0};
+constexpr std::array stepRates{0.3, 0.5, 1.0, 2.0, 4.0, 10.0, 30.0};
 
 struct Listing
 {
@@ -63,7 +63,7 @@ RecursionView::RecursionView(QWidget *parent)
     m_ui->setupUi(this);
     m_ui->transport->attach(m_playback);
     m_ui->discs->setMaximum(Recursion::maxDiscs);
-    m_ui->speed->setMaximum(speeds.size() - 1);
+    m_ui->speed->setMaximum(stepRates.size() - 1);
     setFocusProxy(m_ui->transport);
     remember(m_ui->discs, "hanoi/recursionDiscs");
     remember(m_ui->python, "hanoi/python");
@@ -83,7 +83,7 @@ RecursionView::RecursionView(QWidget *parent)
     for (const QRadioButton *notation : {m_ui->cpp, m_ui->python, m_ui->flowchart})
         connect(notation, &QRadioButton::toggled, this, &RecursionView::showStep);
     const auto applySpeed = [this] {
-        m_playback.setRate(speeds[m_ui->speed->value()]);
+        m_playback.setRate(stepRates[m_ui->speed->value()]);
         m_ui->tower->retime(m_playback.stepDuration());
     };
     connect(m_ui->speed, &QSlider::valueChanged, this, applySpeed);

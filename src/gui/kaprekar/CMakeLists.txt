@@ -20,5 +20,5 @@ trivium_add_library(
         worksheet_preview.cpp worksheet_preview.h
         worksheet_view.cpp worksheet_view.h
     FORMS census_view.ui trace_view.ui why_view.ui worksheet_view.ui
-    USES kaprekar i18n gui/common
+    USES gui/common kaprekar support
     QT Widgets)

@@ -27,29 +27,23 @@ std::vector<CensusResult::Listed> listNumbers(const Question &question, const st
 
 void CensusJob::start(const Question &question)
 {
-    m_worker = std::jthread([this, question](const std::stop_token &stop) {
-        // The token is tested again on the GUI thread, where cancelling happens.
-        const auto post = [&](auto announce) {
-            QMetaObject::invokeMethod(this, [stop, announce] {
-                if (!stop.stop_requested())
-                    announce();
-            });
+    m_job.start([this, question](const support::BackgroundJob::Task &task) {
+        const std::stop_token &stop = task.stopToken();
+        const auto progress = [&](int percent) {
+            task.post([this, percent] { emit progressed(percent); });
         };
-        const auto census =
-            takeCensus(question, {.stop = stop, .progress = [&](int percent) {
-                                      post([this, percent] { emit progressed(percent); });
-                                  }});
-        if (census) {
-            post([this, result = CensusResult{question, *census, listNumbers(question, stop)}] {
-                emit finished(result);
-            });
+        if (const auto census = takeCensus(question, {.stop = stop, .progress = progress})) {
+            task.post(
+                [this, result = CensusResult{question, *census, listNumbers(question, stop)}] {
+                    emit finished(result);
+                });
         }
     });
 }
 
 void CensusJob::cancel()
 {
-    m_worker = {};
+    m_job.cancel();
 }
 
 } // namespace gui

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "kaprekar/census.h"
+#include "support/background_job.h"
 
 #include <QObject>
-
-#include <thread>
 
 namespace gui {
 
@@ -41,7 +40,7 @@ signals:
     void finished(const gui::CensusResult &result);
 
 private:
-    std::jthread m_worker;
+    support::BackgroundJob m_job{*this};
 };
 
 } // namespace gui

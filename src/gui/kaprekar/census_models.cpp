@@ -57,7 +57,7 @@ QVariant AttractorModel::value(int row, int column) const
     if (attractor.cycle.size() == 1)
         return cellFor(attractor.cycle.front());
     QStringList members;
-    std::ranges::transform(attractor.cycle, std::back_inserter(members), textOf);
+    std::ranges::transform(attractor.cycle, std::back_inserter(members), textOf<Number>);
     return members.join(" → ");
 }
 

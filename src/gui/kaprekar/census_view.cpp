@@ -12,7 +12,7 @@ namespace gui {
 namespace {
 
 /// The entries of the form's list of things to export.
-enum Export { Chart, Histogram, Attractors, Numbers };
+enum Exportable { Chart, Histogram, Attractors, Numbers };
 
 } // namespace
 

@@ -12,7 +12,7 @@ namespace program = kaprekar::program;
 namespace gui {
 namespace {
 
-enum ViewIndex { Trace, Why, Census };
+enum ViewIndex { TraceAt, Why, CensusAt };
 
 } // namespace
 
@@ -28,7 +28,7 @@ KaprekarTab::KaprekarTab(QWidget *parent) : Tab(parent)
     addView([this] {
         auto *census = new CensusView;
         connect(census, &CensusView::exampleChosen, this,
-                [this](const Number &number) { showView<TraceView>(Trace).setNumber(number); });
+                [this](const Number &number) { showView<TraceView>(TraceAt).setNumber(number); });
         return census;
     });
     addView([] { return new WorksheetView; });
@@ -38,8 +38,8 @@ KaprekarTab::KaprekarTab(QWidget *parent) : Tab(parent)
 std::vector<Lesson> KaprekarTab::lessons()
 {
     const auto workExample = [this] {
-        showView<TraceView>(Trace).setNumber(Number::fromValue(352, 3));
-        view<TraceView>(Trace).hideEachResult();
+        showView<TraceView>(TraceAt).setNumber(Number::fromValue(352, 3));
+        view<TraceView>(TraceAt).hideEachResult();
     };
     const auto omitSwap = [this] {
         const program::Version faulty{false, program::Line::ThirdSwap};
@@ -49,7 +49,7 @@ std::vector<Lesson> KaprekarTab::lessons()
     const auto census = [this](int width, Population population = Population::All) {
         return Lesson::Part{{},
                             [this, width, population] {
-                                showView<CensusView>(Census).ask({width, 10, population});
+                                showView<CensusView>(CensusAt).ask({width, 10, population});
                             },
                             noSteps};
     };

@@ -6,11 +6,6 @@ using namespace kaprekar;
 
 namespace gui {
 
-QString textOf(const Number &number)
-{
-    return QString::fromStdString(number.toText());
-}
-
 std::variant<Number, QString> KaprekarWords::read(const QString &typed, int base)
 {
     const std::u32string text = asTyped(typed).toStdU32String();

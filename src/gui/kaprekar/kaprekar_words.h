@@ -2,12 +2,13 @@
 
 #include "kaprekar/program.h"
 #include "kaprekar/routine.h"
+#include "support/text.h"
 
 #include <QCoreApplication>
 
 namespace gui {
 
-QString textOf(const kaprekar::Number &number);
+using support::textOf;
 
 /// The sentences that the Kaprekar views share.
 class KaprekarWords

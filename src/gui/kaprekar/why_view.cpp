@@ -192,7 +192,7 @@ void WhyView::showFlow()
     std::vector<Number> path = trace(number()).path;
     path.resize(m_playback.index() + 1);
     QStringList way;
-    std::ranges::transform(path, std::back_inserter(way), textOf);
+    std::ranges::transform(path, std::back_inserter(way), textOf<Number>);
     m_ui->scenes->setCurrentWidget(m_ui->flow);
     m_ui->flow->setFlow(neededWidth(), path);
 

@@ -20,8 +20,8 @@ constexpr int left = Qt::AlignLeft | Qt::AlignVCenter;
 
 } // namespace
 
-Worksheet::Worksheet(const std::vector<kaprekar::Number> &exercises, i18n::Language language)
-    : m_translator(i18n::translatorFor(language))
+Worksheet::Worksheet(const std::vector<kaprekar::Number> &exercises, support::Language language)
+    : m_translator(support::translatorFor(language))
 {
     for (const kaprekar::Number &number : exercises)
         m_traces.push_back(kaprekar::trace(number));

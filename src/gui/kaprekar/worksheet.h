@@ -1,7 +1,7 @@
 #pragma once
 
-#include "i18n/language.h"
 #include "kaprekar/routine.h"
+#include "support/language.h"
 
 #include <QSizeF>
 
@@ -18,7 +18,7 @@ public:
     static constexpr QSizeF pageSize{840, 1188};
 
     /// Requires numbers of one width that take the same number of steps.
-    Worksheet(const std::vector<kaprekar::Number> &exercises, i18n::Language language);
+    Worksheet(const std::vector<kaprekar::Number> &exercises, support::Language language);
 
     int pageCount() const { return 2 * exercisePageCount(); }
     void paintPage(QPainter &painter, int page) const;

@@ -15,7 +15,7 @@ WorksheetView::WorksheetView(QWidget *parent)
     m_ui->transport->attach(m_playback);
     m_playback.setRate(0.1);
     m_ui->shuffle->setIcon(icon(Glyph::Dice));
-    m_ui->language->setCurrentIndex(static_cast<int>(i18n::currentLanguage()));
+    m_ui->language->setCurrentIndex(static_cast<int>(support::currentLanguage()));
     setFocusProxy(m_ui->save);
 
     connect(m_ui->width, &QSpinBox::valueChanged, this, &WorksheetView::drawNumbers);
@@ -45,7 +45,7 @@ void WorksheetView::copy()
 void WorksheetView::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_ui->language->setCurrentIndex(static_cast<int>(i18n::currentLanguage()));
+    m_ui->language->setCurrentIndex(static_cast<int>(support::currentLanguage()));
     showWorksheet();
 }
 
@@ -66,7 +66,7 @@ Worksheet WorksheetView::worksheet() const
 {
     std::vector<kaprekar::Number> exercises = m_exercisesBySteps[m_ui->steps->value()];
     exercises.resize(m_ui->exercises->value());
-    return {exercises, static_cast<i18n::Language>(m_ui->language->currentIndex())};
+    return {exercises, static_cast<support::Language>(m_ui->language->currentIndex())};
 }
 
 void WorksheetView::showWorksheet()

@@ -2,7 +2,6 @@ trivium_add_library(
     SOURCES
         appearance.cpp appearance.h
         appearance_menu.cpp appearance_menu.h
-        classroom.cpp classroom.h
         help_dialog.cpp help_dialog.h
         key_router.cpp key_router.h
         launch_options.cpp launch_options.h
@@ -13,6 +12,7 @@ trivium_add_library(
         settings.cpp settings.h
         settings_dialog.cpp settings_dialog.h
         tab_area.cpp tab_area.h
+        teacher_controls.cpp teacher_controls.h
     FORMS help_dialog.ui main_window.ui presenter_bar.ui settings_dialog.ui
-    USES i18n lan records support gui/common gui/gobang gui/hanoi gui/kaprekar
+    USES gobang/lan gobang/records gui/common gui/gobang gui/hanoi gui/kaprekar support
     QT Widgets)

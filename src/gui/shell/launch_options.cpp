@@ -54,7 +54,7 @@ std::variant<LaunchOptions, LaunchOptions::Exit> LaunchOptions::parse(const QStr
         options.tab = static_cast<TabId>(index);
     else if (parser.isSet("tab"))
         return badValue("tab");
-    options.language = i18n::languageForCode(parser.value("lang"));
+    options.language = support::languageForCode(parser.value("lang"));
     if (parser.isSet("lang") && !options.language)
         return badValue("lang");
     if (parser.isSet("bind") && options.network.bind.emplace(parser.value("bind")).isNull())

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "i18n/language.h"
-#include "lan/addresses.h"
+#include "gobang/lan/addresses.h"
+#include "support/language.h"
 
 #include <QCoreApplication>
 
@@ -29,7 +29,7 @@ public:
 
     QString file;
     std::optional<TabId> tab;
-    std::optional<i18n::Language> language;
+    std::optional<support::Language> language;
     bool presents = false;
     std::optional<int> screen; ///< Counted from 1.
     bool hosts = false;

@@ -6,9 +6,9 @@
 #include "gui/hanoi/hanoi_tab.h"
 #include "gui/kaprekar/kaprekar_tab.h"
 #include "gui/shell/appearance_menu.h"
-#include "gui/shell/classroom.h"
 #include "gui/shell/help_dialog.h"
 #include "gui/shell/settings_dialog.h"
+#include "gui/shell/teacher_controls.h"
 #include "support/settings.h"
 #include "ui_main_window.h"
 
@@ -46,7 +46,7 @@ MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &arc
     m_ui->setupUi(this);
     setWindowIcon(icon(Glyph::Logo));
     addTabs();
-    connectClassroom();
+    connectTeacherControls();
     connectMenus();
     restoreWindow();
     carryOut(options);
@@ -78,7 +78,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (!m_isQuitConfirmed && !m_gobang->mayQuit(quit))
         return event->ignore();
     // Presenting is for one lesson, and is not remembered.
-    if (!m_classroom->presenter().isPresenting())
+    if (!m_teacherControls->presenter().isPresenting())
         support::storeSetting(geometryKey, saveGeometry());
     support::saveSettings();
 }
@@ -169,21 +169,21 @@ void MainWindow::connectMenus()
     });
 }
 
-void MainWindow::connectClassroom()
+void MainWindow::connectTeacherControls()
 {
-    m_classroom = std::make_unique<Classroom>(*this, *m_ui->tabs);
+    m_teacherControls = std::make_unique<TeacherControls>(*this, *m_ui->tabs);
     // Clickers send F5 or Shift+F5.
     m_ui->presentAction->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5, Qt::Key_F11});
-    connect(m_ui->presentAction, &QAction::triggered, m_classroom.get(),
-            &Classroom::togglePresenting);
+    connect(m_ui->presentAction, &QAction::triggered, m_teacherControls.get(),
+            &TeacherControls::togglePresenting);
     connect(&m_ui->tabs->presentButton(), &QPushButton::clicked, m_ui->presentAction,
             &QAction::trigger);
     connect(m_ui->displayMenu, &QMenu::aboutToShow, this,
-            [this] { m_classroom->listDisplays(*m_ui->displayMenu); });
+            [this] { m_teacherControls->listDisplays(*m_ui->displayMenu); });
     connect(m_ui->lessonMenu, &QMenu::aboutToShow, this,
-            [this] { m_classroom->listLessons(*m_ui->lessonMenu); });
+            [this] { m_teacherControls->listLessons(*m_ui->lessonMenu); });
 
-    const Presenter *presenter = &m_classroom->presenter();
+    const Presenter *presenter = &m_teacherControls->presenter();
     connect(presenter, &Presenter::presentingChanged, m_appearance, &AppearanceMenu::setPresenting);
     connect(presenter, &Presenter::menuAsked, this, [this](QMenu &menu) {
         m_ui->tabs->listViews(menu);
@@ -220,7 +220,7 @@ void MainWindow::carryOut(const LaunchOptions &options)
     rememberTab();
     m_ui->tabs->startFollowing();
     if (options.presents)
-        m_classroom->present(options.screen);
+        m_teacherControls->present(options.screen);
 }
 
 GobangTab &MainWindow::showGobang()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gobang/records/archive.h"
 #include "gui/shell/launch_options.h"
-#include "records/archive.h"
 
 #include <QMainWindow>
 
@@ -14,7 +14,7 @@ class MainWindow;
 namespace gui {
 
 class AppearanceMenu;
-class Classroom;
+class TeacherControls;
 class GobangTab;
 
 /// The three tabs, and the menus that speak to whichever is open.
@@ -37,7 +37,7 @@ protected:
 private:
     void addTabs();
     void connectMenus();
-    void connectClassroom();
+    void connectTeacherControls();
     void restoreWindow();
     void carryOut(const LaunchOptions &options);
     GobangTab &showGobang();
@@ -50,7 +50,7 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     AppearanceMenu *m_appearance; ///< First, so that the other widgets are made in its theme.
     GobangTab *m_gobang;
-    std::unique_ptr<Classroom> m_classroom;
+    std::unique_ptr<TeacherControls> m_teacherControls;
     bool m_isAwaited = false;
     bool m_isQuitConfirmed = false;
 };

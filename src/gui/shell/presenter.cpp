@@ -24,8 +24,8 @@ bool takesText(const QWidget *widget)
 
 } // namespace
 
-Presenter::Presenter(QWidget &window, QList<QWidget *> trim)
-    : m_window(window), m_trim(std::move(trim))
+Presenter::Presenter(QWidget &window, QList<QWidget *> chrome)
+    : m_window(window), m_chrome(std::move(chrome))
 {
     connect(qApp, &QGuiApplication::screenRemoved, this, &Presenter::leaveDisplay);
 }
@@ -35,7 +35,7 @@ void Presenter::start(QScreen &display)
     if (!isPresenting()) {
         m_stateBefore = m_window.windowState() & Qt::WindowMaximized;
         m_geometryBefore = m_stateBefore ? m_window.normalGeometry() : m_window.geometry();
-        for (QWidget *widget : std::as_const(m_trim))
+        for (QWidget *widget : std::as_const(m_chrome))
             widget->hide();
         addBar();
         qApp->installEventFilter(this);
@@ -56,7 +56,7 @@ void Presenter::stop()
     }
     m_bar = nullptr;
     m_cover = nullptr;
-    for (QWidget *widget : std::as_const(m_trim))
+    for (QWidget *widget : std::as_const(m_chrome))
         widget->show();
     QScreen *display = QGuiApplication::screenAt(m_geometryBefore.center());
     if (!display) {
@@ -74,7 +74,7 @@ void Presenter::follow(View &view, const QString &lessonPlace)
     m_view = &view;
     if (m_bar)
         m_bar->offer(lessonPlace, view.findChild<SidePanel *>() != nullptr);
-    dress();
+    applyLayout();
 }
 
 bool Presenter::eventFilter(QObject *watched, QEvent *event)
@@ -85,7 +85,7 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
     const QEvent::Type type = event->type();
     if ((widget == &m_window && type == QEvent::Resize)
         || (widget == m_bar && type == QEvent::LayoutRequest))
-        dress();
+        applyLayout();
     if (m_cover->isVisible())
         return filterWhileBlank(*event);
     if (type != QEvent::KeyPress)
@@ -136,7 +136,7 @@ void Presenter::addBar()
     m_bar->show();
     connect(m_bar, &PresenterBar::nextPartAsked, this, &Presenter::nextPartAsked);
     connect(m_bar, &PresenterBar::menuAsked, this, &Presenter::menuAsked);
-    connect(m_bar, &PresenterBar::panelToggled, this, &Presenter::dress);
+    connect(m_bar, &PresenterBar::panelToggled, this, &Presenter::applyLayout);
     connect(m_bar, &PresenterBar::blankAsked, this, &Presenter::blank);
     connect(m_bar, &PresenterBar::stopAsked, this, &Presenter::stop);
 
@@ -148,7 +148,7 @@ void Presenter::addBar()
     m_cover->hide();
 }
 
-void Presenter::dress()
+void Presenter::applyLayout()
 {
     if (!m_view)
         return;
@@ -161,12 +161,12 @@ void Presenter::dress()
     }
     const QWidget *focused = m_window.focusWidget();
     for (QWidget *widget : m_view->findChildren<QWidget *>()) {
-        const QString fate = widget->property("presentation").toString();
-        if (fate == "bar") {
+        const QString mode = widget->property("presentation").toString();
+        if (mode == "bar") {
             widget->setContentsMargins(0, 0, m_bar ? m_bar->width() + 2 * gap : 0, 0);
-        } else if (!fate.isEmpty()) {
+        } else if (!mode.isEmpty()) {
             const bool isShown =
-                (fate == "only") == isPresenting() || (fate == "panel" && m_bar->showsPanel());
+                (mode == "only") == isPresenting() || (mode == "panel" && m_bar->showsPanel());
             // Or the focus would wander on to a button, which the next Space would press.
             if (!isShown && widget->isAncestorOf(focused))
                 Stage::of(*m_view).setFocus();

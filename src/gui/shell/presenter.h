@@ -22,8 +22,8 @@ class Presenter : public QObject
     Q_OBJECT
 
 public:
-    /// `trim` is what else the window hides.
-    Presenter(QWidget &window, QList<QWidget *> trim);
+    /// `chrome` is what else the window hides.
+    Presenter(QWidget &window, QList<QWidget *> chrome);
 
     bool isPresenting() const { return m_bar != nullptr; }
     /// Also moves a presentation to another display.
@@ -45,13 +45,13 @@ private:
     void place(QScreen *display, const QRect &geometry, Qt::WindowStates state);
     void leaveDisplay(const QScreen *removed);
     void addBar();
-    void dress();
+    void applyLayout();
     void blank();
     bool filterWhileBlank(QEvent &event);
     bool blanks(const QKeyEvent &key) const;
 
     QWidget &m_window;
-    QList<QWidget *> m_trim;
+    QList<QWidget *> m_chrome;
     const QScreen *m_display = nullptr; ///< Only to be compared: it may be gone.
     View *m_view = nullptr;
     PresenterBar *m_bar = nullptr;

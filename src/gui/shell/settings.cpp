@@ -22,19 +22,19 @@ void setUpSettings()
         support::storeSetting("version", formatVersion);
 }
 
-std::optional<i18n::Language> storedLanguage()
+std::optional<support::Language> storedLanguage()
 {
-    return i18n::languageForCode(support::setting("language").toString());
+    return support::languageForCode(support::setting("language").toString());
 }
 
-void storeLanguage(std::optional<i18n::Language> language)
+void storeLanguage(std::optional<support::Language> language)
 {
-    support::storeSetting("language", language ? i18n::codeOf(*language) : "system");
+    support::storeSetting("language", language ? support::codeOf(*language) : "system");
 }
 
-void applyLanguage(std::optional<i18n::Language> language)
+void applyLanguage(std::optional<support::Language> language)
 {
-    i18n::setLanguage(language.value_or(i18n::languageFor(QLocale::system())));
+    support::setLanguage(language.value_or(support::languageFor(QLocale::system())));
 }
 
 } // namespace gui

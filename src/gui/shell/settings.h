@@ -1,6 +1,6 @@
 #pragma once
 
-#include "i18n/language.h"
+#include "support/language.h"
 
 namespace gui {
 
@@ -8,8 +8,8 @@ namespace gui {
 void setUpSettings();
 
 /// None where the language follows the system.
-std::optional<i18n::Language> storedLanguage();
-void storeLanguage(std::optional<i18n::Language> language);
-void applyLanguage(std::optional<i18n::Language> language);
+std::optional<support::Language> storedLanguage();
+void storeLanguage(std::optional<support::Language> language);
+void applyLanguage(std::optional<support::Language> language);
 
 } // namespace gui

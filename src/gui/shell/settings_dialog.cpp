@@ -1,10 +1,10 @@
 #include "gui/shell/settings_dialog.h"
 
+#include "gobang/lan/protocol.h"
 #include "gui/common/file_dialogs.h"
 #include "gui/common/theme.h"
 #include "gui/gobang/preferences.h"
 #include "gui/shell/settings.h"
-#include "lan/protocol.h"
 #include "ui_settings_dialog.h"
 
 #include <QFileInfo>
@@ -52,7 +52,7 @@ void SettingsDialog::accept()
     // Untouched, it leaves a language from the command line alone.
     if (const int index = m_ui->language->currentIndex(); index != m_languageAtFirst) {
         storeLanguage(index == 0 ? std::nullopt
-                                 : std::optional(static_cast<i18n::Language>(index - 1)));
+                                 : std::optional(static_cast<support::Language>(index - 1)));
         applyLanguage(storedLanguage());
     }
     QDialog::accept();

@@ -73,7 +73,7 @@ QString TabArea::currentViewName() const
     return tabText(currentIndex()) + " ▸ " + views.tabText(views.currentIndex());
 }
 
-QList<QWidget *> TabArea::trim() const
+QList<QWidget *> TabArea::chrome() const
 {
     return {tabBar(), cornerWidget(Qt::TopLeftCorner), cornerWidget(Qt::TopRightCorner)};
 }

@@ -33,7 +33,7 @@ public:
 
     QPushButton &presentButton() const { return *m_present; }
     /// Everything but the views.
-    QList<QWidget *> trim() const;
+    QList<QWidget *> chrome() const;
     /// Adds a submenu for each tab.
     void listViews(QMenu &menu);
 

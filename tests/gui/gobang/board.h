@@ -1,10 +1,10 @@
 #pragma once
 
 #include "gui/gobang/board_view.h"
-#include "support/games.h"
-#include "support/gui.h"
+#include "helpers/games.h"
+#include "helpers/gui.h"
 
-namespace support {
+namespace helpers {
 
 enum GobangViewIndex { Computer, TwoPlayers, Network, Study };
 
@@ -30,4 +30,4 @@ inline void tap(const Window &window, const QString &points)
                           boardIn(window).centreOf(point(word)).toPoint());
 }
 
-} // namespace support
+} // namespace helpers

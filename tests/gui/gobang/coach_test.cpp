@@ -7,7 +7,7 @@
 
 using namespace gobang;
 using namespace gui;
-using namespace support;
+using namespace helpers;
 
 class CoachTest : public GuiTest
 {
@@ -17,7 +17,7 @@ private:
     static constexpr int patience = 120'000;
 
     void press(const QString &name) const { click(*m_window, name); }
-    void tap(const QString &points) const { support::tap(*m_window, points); }
+    void tap(const QString &points) const { helpers::tap(*m_window, points); }
     QString label(const QString &name) const { return shown<QLabel>(*m_window, name).text(); }
     const BoardScene &scene() const { return boardIn(*m_window).scene(); }
 

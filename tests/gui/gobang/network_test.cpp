@@ -1,5 +1,5 @@
 #include "gui/gobang/board.h"
-#include "support/reference_data.h"
+#include "helpers/reference_data.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -7,7 +7,7 @@
 #include <QTcpServer>
 
 using namespace gui;
-using namespace support;
+using namespace helpers;
 
 class NetworkTest : public GuiTest
 {

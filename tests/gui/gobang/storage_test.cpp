@@ -1,7 +1,7 @@
 #include "gui/gobang/board.h"
-#include "support/archive.h"
-#include "support/full_disk.h"
-#include "support/reference_data.h"
+#include "helpers/archive.h"
+#include "helpers/full_disk.h"
+#include "helpers/reference_data.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -11,14 +11,14 @@
 #include <QPushButton>
 
 using namespace gui;
-using namespace support;
+using namespace helpers;
 
 class StorageTest : public GuiTest
 {
     Q_OBJECT
 
 private:
-    void tap(const QString &points) const { support::tap(*m_window, points); }
+    void tap(const QString &points) const { helpers::tap(*m_window, points); }
     QString moves() const { return movesIn(*m_window); }
     QString strip(const char *name) const { return m_window->findChild<Banner *>(name)->text(); }
     QStringList yourGames() const { return archivedGames(records::Archive(path())); }
@@ -36,7 +36,7 @@ private:
     /// A file stands where the folder should be, so only the archive cannot be written.
     void reopenWithoutArchive()
     {
-        QVERIFY(!writeFile(path("file"), {}));
+        QVERIFY(!support::writeFile(path("file"), {}));
         reopen(TwoPlayers, "file/games");
     }
 
@@ -149,7 +149,7 @@ private slots:
     {
         m_window.reset();
         QVERIFY(QDir().mkpath(path()));
-        QVERIFY(!writeFile(path("games/old.study.sgf"), "(;B[hh];W[zz])"));
+        QVERIFY(!support::writeFile(path("games/old.study.sgf"), "(;B[hh];W[zz])"));
         for (int start = 0; start < 2; ++start) {
             reopen(Study);
             tap(start == 0 ? "h8" : "h9");
@@ -196,7 +196,7 @@ private slots:
 
     void aGameSavedOntoItsCollectionKeepsTheOthers()
     {
-        QVERIFY(!writeFile(path("club.sgf"), "(;B[aa])(;B[bb])(;B[cc])"));
+        QVERIFY(!support::writeFile(path("club.sgf"), "(;B[aa])(;B[bb])(;B[cc])"));
         openFile("club.sgf");
         QTest::keyClick(&shown<QListView>(*m_window, "games"), Qt::Key_Down);
         click(*shown<QDialogButtonBox>(*m_window).button(QDialogButtonBox::Open));
@@ -244,7 +244,7 @@ private slots:
 
     void anAnnotatedFileOffersItsCopy()
     {
-        QVERIFY(!writeFile(path("game.txt"), "h8 h9"));
+        QVERIFY(!support::writeFile(path("game.txt"), "h8 h9"));
         openFile("game.txt");
         type(shown<QPlainTextEdit>(*m_window), "mine");
         openFile("game.txt");
@@ -275,7 +275,7 @@ private slots:
 
     void theChoiceOfGameWaitsForItsWindow()
     {
-        QVERIFY(!writeFile(path("two.sgf"), "(;B[aa])(;B[bb])"));
+        QVERIFY(!support::writeFile(path("two.sgf"), "(;B[aa])(;B[bb])"));
         LaunchOptions options{.network = loopbackNetwork()};
         options.file = path("two.sgf");
         MainWindow window(options, records::Archive(path()));

@@ -1,4 +1,4 @@
-#include "engine/levels.h"
+#include "gobang/engine/levels.h"
 #include "gui/gobang/board.h"
 #include "gui/gobang/preferences.h"
 #include "support/file_writing.h"
@@ -13,7 +13,7 @@
 
 using namespace gobang;
 using namespace gui;
-using namespace support;
+using namespace helpers;
 
 class TableTest : public GuiTest
 {
@@ -21,7 +21,7 @@ class TableTest : public GuiTest
 
 private:
     void press(const QString &name) const { click(*m_window, name); }
-    void tap(const QString &points) const { support::tap(*m_window, points); }
+    void tap(const QString &points) const { helpers::tap(*m_window, points); }
     QString moves() const { return movesIn(*m_window); }
     void accept(QDialogButtonBox::StandardButton button = QDialogButtonBox::Ok) const
     {
@@ -176,7 +176,7 @@ private slots:
     void aDamagedFileLeavesTheGameAlone()
     {
         tap("h8");
-        QVERIFY(!writeFile(path("bad.sgf"), "(;B[hh]\n;W[zz])"));
+        QVERIFY(!support::writeFile(path("bad.sgf"), "(;B[hh]\n;W[zz])"));
         openFile("bad.sgf");
         QCOMPARE(m_window->banner(),
                  "bad.sgf cannot be opened: line 2, column 4: “zz” is not a point on the board");
@@ -189,7 +189,7 @@ private slots:
         m_window->press(Qt::CTRL | Qt::Key_V);
         QCOMPARE(moves(), "h8 i9");
 
-        QVERIFY(!writeFile(path("two"), "(;B[aa])(;B[bb])"));
+        QVERIFY(!support::writeFile(path("two"), "(;B[aa])(;B[bb])"));
         QMimeData content;
         content.setUrls({QUrl::fromLocalFile(path("two"))});
         QDragEnterEvent entering(QPoint(300, 300), Qt::CopyAction, &content, Qt::LeftButton, {});

@@ -3,8 +3,8 @@
 #include "gui/hanoi/move_list.h"
 #include "gui/hanoi/puzzle_tower.h"
 #include "gui/hanoi/timeline.h"
-#include "support/gui.h"
-#include "support/reference_data.h"
+#include "helpers/gui.h"
+#include "helpers/reference_data.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -17,7 +17,7 @@
 
 using namespace gui;
 using namespace hanoi;
-using namespace support;
+using namespace helpers;
 
 class HanoiViewsTest : public GuiTest
 {

@@ -1,7 +1,7 @@
 #include "gui/common/bar_chart.h"
 #include "gui/common/code_view.h"
-#include "support/gui.h"
-#include "support/reference_data.h"
+#include "helpers/gui.h"
+#include "helpers/reference_data.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -10,7 +10,7 @@
 #include <QTableView>
 
 using namespace gui;
-using namespace support;
+using namespace helpers;
 
 class KaprekarViewsTest : public GuiTest
 {
@@ -114,7 +114,7 @@ private slots:
     void aTableKeepsItsZerosAndItsChinese()
     {
         type(field(), "211");
-        applyLanguage(i18n::Language::Chinese);
+        applyLanguage(support::Language::Chinese);
         QVERIFY(saved("t.csv").startsWith("\xEF\xBB\xBF"
                                           R"("步","最大数","最小数","差")"
                                           "\r\n"

@@ -10,7 +10,7 @@
 #include <QScreen>
 #include <QScrollBar>
 
-namespace support {
+namespace helpers {
 namespace {
 
 constexpr int titleBar = 28;
@@ -190,4 +190,4 @@ QStringList accessFaults(QWidget &window)
     return faults;
 }
 
-} // namespace support
+} // namespace helpers

@@ -4,7 +4,7 @@
 
 class QWidget;
 
-namespace support {
+namespace helpers {
 
 // Each of these takes a window on show, and returns a line for each fault.
 
@@ -17,4 +17,4 @@ QStringList smallPrint(QWidget &window, qreal least);
 /// What a keyboard cannot reach, a finger cannot hit, or a screen reader cannot name.
 QStringList accessFaults(QWidget &window);
 
-} // namespace support
+} // namespace helpers

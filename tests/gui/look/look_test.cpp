@@ -3,14 +3,14 @@
 #include "gui/look/inspection.h"
 #include "gui/look/scenes.h"
 #include "gui/shell/appearance.h"
-#include "support/screens.h"
+#include "helpers/screens.h"
 
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 
 using namespace gui;
-using namespace support;
+using namespace helpers;
 
 class LookTest : public GuiTest
 {
@@ -78,7 +78,7 @@ private slots:
         QStringList faults;
         for (const Scene &scene : scenes()) {
             startAfresh();
-            applyLanguage(i18n::languageForCode(language));
+            applyLanguage(support::languageForCode(language));
             Appearance{scheme, zoom, true}.store();
             Set set(path(), screenNamed(screen));
             scene.arrange(set);

@@ -3,7 +3,7 @@
 #include <QPaintEngine>
 #include <QWidget>
 
-namespace support {
+namespace helpers {
 namespace {
 
 /// Paints nothing, and notes the text.
@@ -71,4 +71,4 @@ QList<PaintedText> paintedTextOf(QWidget &widget)
     return device.engine.noted;
 }
 
-} // namespace support
+} // namespace helpers

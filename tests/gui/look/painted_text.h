@@ -6,7 +6,7 @@
 
 class QWidget;
 
-namespace support {
+namespace helpers {
 
 struct PaintedText
 {
@@ -18,4 +18,4 @@ struct PaintedText
 /// Every run of text that the widget itself paints, without its children.
 QList<PaintedText> paintedTextOf(QWidget &widget);
 
-} // namespace support
+} // namespace helpers

@@ -13,7 +13,7 @@
 
 using gui::TabId;
 
-namespace support {
+namespace helpers {
 namespace {
 
 constexpr auto someMoves = "h8 i9 i8 g8 h9 h7 i10 i7 j11 g7 f7 j7";
@@ -296,7 +296,7 @@ Set::Set(QString folder, QScreen &screen) : m_folder(std::move(folder))
 void Set::blockArchive() const
 {
     QVERIFY(QDir(m_folder + "/0").removeRecursively() && QDir().mkpath(m_folder));
-    QVERIFY(!writeFile(m_folder + "/0", {}));
+    QVERIFY(!support::writeFile(m_folder + "/0", {}));
 }
 
 Window &Set::addComputer()
@@ -317,4 +317,4 @@ const std::vector<Scene> &scenes()
     return all;
 }
 
-} // namespace support
+} // namespace helpers

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "support/gui.h"
+#include "helpers/gui.h"
 
 #include <list>
 
-namespace support {
+namespace helpers {
 
 /// A window that fills a screen, and the other computers that a scene may need.
 class Set
@@ -34,4 +34,4 @@ struct Scene
 /// Every view in its usual and its most crowded state, and every dialog.
 const std::vector<Scene> &scenes();
 
-} // namespace support
+} // namespace helpers

@@ -1,6 +1,6 @@
 #include "gui/gobang/board.h"
 #include "gui/hanoi/tower_view.h"
-#include "support/screens.h"
+#include "helpers/screens.h"
 
 #include <QClipboard>
 #include <QPushButton>
@@ -8,7 +8,7 @@
 #include <QSpinBox>
 
 using namespace gui;
-using namespace support;
+using namespace helpers;
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include "gui/kaprekar/worksheet.h"
 #include "gui/shell/appearance.h"
 #include "gui/shell/tab_area.h"
-#include "support/screens.h"
+#include "helpers/screens.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -16,7 +16,7 @@
 #include <QTextBrowser>
 
 using namespace gui;
-using namespace support;
+using namespace helpers;
 
 namespace {
 
@@ -338,7 +338,7 @@ private slots:
 
     void paperStaysLightInTheDarkScheme()
     {
-        const Worksheet sheet({kaprekar::Number::fromValue(352, 3)}, i18n::Language::English);
+        const Worksheet sheet({kaprekar::Number::fromValue(352, 3)}, support::Language::English);
         const auto answerKey = [&sheet] {
             QImage page(Worksheet::pageSize.toSize(), QImage::Format_RGB32);
             page.fill(Qt::white);
@@ -363,7 +363,7 @@ private slots:
 
     void everyViewHasItsHelpInChinese()
     {
-        applyLanguage(i18n::Language::Chinese);
+        applyLanguage(support::Language::Chinese);
         Window window(path());
         QSet<QString> pages;
         for (int index = 0; index < 12; ++index) {

@@ -7,7 +7,7 @@
 #include <QSpinBox>
 
 using namespace gui;
-using namespace support;
+using namespace helpers;
 
 class WindowTest : public GuiTest
 {
@@ -46,7 +46,7 @@ private slots:
         QVERIFY(QFile::copy(TRIVIUM_SAMPLES "/v1-settings.ini", path("old/Trivium/Trivium.ini")));
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("old"));
         setUpSettings();
-        QCOMPARE(storedLanguage(), i18n::Language::Chinese);
+        QCOMPARE(storedLanguage(), support::Language::Chinese);
         QCOMPARE(Preferences::load().playerName, "甲, 乙");
         QCOMPARE(loadTerms("friend").rule, gobang::Rule::Renju);
 
@@ -68,7 +68,7 @@ private slots:
         QTRY_COMPARE(window.windowTitle(), "三趣");
         QCOMPARE(window.banner(), "这个点上已经有棋子了。");
         QCOMPARE(movesIn(window), "h8");
-        QCOMPARE(storedLanguage(), i18n::Language::Chinese);
+        QCOMPARE(storedLanguage(), support::Language::Chinese);
         window.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(movesIn(window), "");
 
@@ -84,13 +84,13 @@ private slots:
     void everyKindOfChineseGetsChinese()
     {
         for (const char *name : {"zh_CN", "zh_SG", "zh_TW"})
-            QCOMPARE(i18n::languageFor(QLocale(name)), i18n::Language::Chinese);
-        QCOMPARE(i18n::languageFor(QLocale("de_DE")), i18n::Language::English);
+            QCOMPARE(support::languageFor(QLocale(name)), support::Language::Chinese);
+        QCOMPARE(support::languageFor(QLocale("de_DE")), support::Language::English);
     }
 
     void everyStageKeepsMostOfASmallWindow()
     {
-        for (const auto language : {i18n::Language::English, i18n::Language::Chinese}) {
+        for (const auto language : {support::Language::English, support::Language::Chinese}) {
             applyLanguage(language);
             Window window(path());
             for (int index = 0; index < 12; ++index) {

@@ -1,0 +1,101 @@
+#include "gobang/engine/engine.h"
+
+#include "gobang/engine/search.h"
+#include "gobang/engine/tactics.h"
+
+#include <thread>
+
+namespace engine {
+
+namespace {
+
+/// A search that is stopped in mid-depth may know no more of its line than the first move.
+void extendFromTable(const gobang::Start &start, const HashTable &table, Answer &answer)
+{
+    Position position(start);
+    for (const gobang::Point point : answer.line)
+        position.play(cellOf(point));
+    while (std::ssize(answer.line) < answer.depth && !isDecided(answer.score)
+           && position.count(position.toMove(), Threat::Five) == 0) {
+        const CellSet moves = sensibleMoves(position);
+        const auto known = table.find(position.hash());
+        Cell cell = known ? known->move : noCell;
+        if (moves.size() == 1)
+            cell = *moves.begin();
+        if (cell == noCell || !moves.contains(cell))
+            return;
+        answer.line.push_back(pointOf(cell));
+        position.play(cell);
+    }
+}
+
+} // namespace
+
+Answer Engine::chooseMove(const gobang::Start &start, const Limits &limits,
+                          const std::stop_token &stop)
+{
+    Position position(start);
+    if (const QuickWin win = findQuickWin(position))
+        return {{pointOf(win.move)}, winIn(win.plies)};
+    const CellSet moves = sensibleMoves(position);
+    if (moves.isEmpty())
+        return {};
+    if (moves.size() == 1 || position.count(position.waiting(), Threat::Five) > 1)
+        return {{pointOf(*moves.begin())}};
+    return search(start, moves, limits, stop);
+}
+
+Answer Engine::analyse(const gobang::Start &start, const Limits &limits,
+                       std::span<const gobang::Point> others, const std::stop_token &stop)
+{
+    Position position(start);
+    CellSet moves = sensibleMoves(position);
+    for (const gobang::Point point : others)
+        moves.erase(cellOf(point));
+    if (moves.isEmpty())
+        return {};
+    if (position.count(position.toMove(), Threat::Five) > 0)
+        return {{pointOf(*moves.begin())}, winIn(1)};
+    Answer answer = search(start, moves, limits, stop);
+    extendFromTable(start, m_table, answer);
+    return answer;
+}
+
+Answer Engine::search(const gobang::Start &start, const CellSet &moves, const Limits &limits,
+                      const std::stop_token &stop)
+{
+    const auto started = std::chrono::steady_clock::now();
+    const auto makeSearch = [&](const Limits &its, const std::stop_token &itsStop) {
+        return std::make_unique<Search>(
+            start, Search::Setting{*m_options.weights, m_options.evaluation, *m_options.kernels,
+                                   m_options.tuning, m_table, its, started, itsStop});
+    };
+    m_table.startSearch();
+
+    // Helpers search the same position, and help only through the table.
+    Limits share = limits;
+    if (limits.nodes)
+        share.nodes = *limits.nodes / limits.threads;
+    std::atomic<std::uint64_t> helpersNodes = 0;
+    std::vector<std::jthread> helpers;
+    for (int count = 1; count < limits.threads; ++count) {
+        helpers.emplace_back([&](const std::stop_token &done) {
+            Limits endless = share;
+            endless.usualTime.reset();
+            const auto helper = makeSearch(endless, done);
+            helper->run(moves);
+            helpersNodes += helper->nodes();
+        });
+    }
+    const auto main = makeSearch(share, stop);
+    const Search::Result result = main->run(moves);
+    std::ranges::for_each(helpers, &std::jthread::request_stop);
+    helpers.clear();
+
+    Answer answer{{}, result.score, result.depth, main->nodes() + helpersNodes};
+    for (const Cell cell : std::span(result.line.cells).first(result.line.length))
+        answer.line.push_back(pointOf(cell));
+    return answer;
+}
+
+} // namespace engine

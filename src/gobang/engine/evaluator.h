@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gobang/engine/network.h"
+#include "gobang/engine/score.h"
+
+namespace engine {
+
+enum class Evaluation : std::uint8_t {
+    Classical, ///< A fitted worth for each combination of shapes.
+    Network,
+};
+
+/// Judges positions and ranks moves without looking ahead. Each thread needs its own.
+class Evaluator
+{
+public:
+    Evaluator(int size, const Weights &weights, Evaluation kind = Evaluation::Network,
+              const Kernels &kernels = Kernels::available().back());
+
+    Score evaluate(const Position &position, Impression &impression);
+
+    /// Lists `cells` in `storage`, each with its prior. `impression` is of the same position.
+    std::span<RankedMove> rank(const Position &position, const Impression &impression,
+                               const CellSet &cells, std::span<RankedMove> storage);
+
+private:
+    Score classicalValue(const Position &position) const;
+    const NetworkView &viewOf(const Position &position);
+
+    std::array<NetworkView, 2> m_views;
+    const Weights &m_weights;
+    Kernels m_kernels;
+    Evaluation m_kind;
+};
+
+} // namespace engine

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gobang/engine/cell.h"
+#include "gobang/engine/weights.h"
+
+#include <vector>
+
+namespace engine {
+
+/// The board as the network sees it for one side to move. It has a margin of zeros all round, so
+/// that a filter needs no special case at the edge.
+struct Planes
+{
+    static constexpr int stride = rowStride + 2;
+    static constexpr int indexOf(Cell cell) { return cell + 2 * (cell / rowStride) + stride + 1; }
+
+    /// For each cell, the rows of Weights::lines that its four lines select.
+    std::array<std::array<std::uint16_t, 4>, cellCount> lines{};
+    alignas(64) std::array<Weights::Channels, stride * stride> features{};
+};
+
+/// The columns of one row that count towards the value: from `first` up to but not `end`.
+struct Span
+{
+    std::int8_t first = gobang::Board::maxSize;
+    std::int8_t end = 0;
+};
+using Spans = std::array<Span, gobang::Board::maxSize>;
+
+/// What the network has made of a whole position.
+struct Impression
+{
+    alignas(64) std::array<std::int16_t, Weights::hidden> hidden{};
+};
+
+struct RankedMove
+{
+    Cell cell = noCell;
+    int prior = 0;
+};
+
+/// The network's arithmetic, compiled for one kind of processor. All give the same integers.
+struct Kernels
+{
+    /// Those that this processor can run, slowest first.
+    static std::span<const Kernels> available();
+
+    const char *name;
+    /// Recomputes the features of those cells from their lines.
+    void (*refresh)(const Weights &, Planes &, const CellSet &);
+    /// Returns the log-odds of winning, times 1024.
+    int (*value)(const Weights &, Role, const Planes &, const Spans &, Impression &);
+    /// Adds to each move's prior.
+    void (*rank)(const Weights &, Role, const Planes &, const Impression &, std::span<RankedMove>);
+};
+
+} // namespace engine

@@ -1,0 +1,90 @@
+#include "gobang/engine/player.h"
+
+#include "gobang/engine/beginner.h"
+
+using namespace std::chrono_literals;
+
+namespace engine {
+namespace {
+
+// Fitted with the levels benchmark, so that each beats the one below about four times in five.
+constexpr std::array<Habits, 3> beginners{{
+    {.seesFours = 95, .seesThrees = 65, .watchesOpponent = 45, .looseness = 140},
+    {.seesThrees = 90, .seesCombinations = 50, .watchesOpponent = 80, .looseness = 80},
+    {.seesCombinations = 100, .looseness = 25},
+}};
+
+struct Effort
+{
+    std::uint64_t nodes = 0;
+    Score noise = 0;
+};
+constexpr std::array<Effort, 6> thinkers{
+    {{35, 280}, {160, 140}, {450, 90}, {1300, 60}, {4000, 40}, {13'000, 20}}};
+
+static_assert(minLevel + beginners.size() + thinkers.size() == maxLevel);
+
+bool isBeginner(int level)
+{
+    return level - minLevel < std::ssize(beginners);
+}
+
+} // namespace
+
+Limits limitsForClock(std::chrono::milliseconds perMove,
+                      std::optional<std::chrono::milliseconds> left)
+{
+    // What is held back is for the pipes and for a busy computer.
+    const auto safely = [](std::chrono::milliseconds time) {
+        return std::max(0ms, time - 2ms - std::min(time / 50, 100ms));
+    };
+    if (!left)
+        return {.time = safely(perMove)};
+    const auto spare = std::max(0ms, *left - 250ms);
+    return {.time = safely(std::min(perMove, spare / 6)), .usualTime = spare / 30};
+}
+
+void Player::prepare()
+{
+    using enum gobang::Rule;
+    Limits none{.nodes = 0};
+    for (const gobang::Rule rule : {Freestyle, Standard, Renju})
+        engineFor(maxLevel, none).analyse({gobang::Board(), rule}, none);
+}
+
+gobang::Move Player::chooseMove(const gobang::Start &start, int level, Limits limits,
+                                const std::stop_token &stop)
+{
+    assert(level >= minLevel && level <= maxLevel);
+    if (isBeginner(level)) {
+        Random random(limits.seed);
+        return playByHabit(start, beginners[level - minLevel], random);
+    }
+    Engine &engine = engineFor(level, limits);
+    return engine.chooseMove(start, limits, stop).move();
+}
+
+gobang::Colour Player::chooseColour(const gobang::Start &start, int level, const Limits &limits,
+                                    const std::stop_token &stop)
+{
+    Limits its = limits;
+    Engine &engine = engineFor(std::max<int>(level, minLevel + beginners.size()), its);
+    return engine.analyse(start, its, {}, stop).score >= 0 ? start.toMove : opposite(start.toMove);
+}
+
+/// Also narrows the limits to the level's.
+Engine &Player::engineFor(int level, Limits &limits)
+{
+    if (level == maxLevel)
+        return m_full ? *m_full : m_full.emplace(m_options);
+
+    const Effort effort = thinkers[level - minLevel - beginners.size()];
+    limits.nodes = std::min(effort.nodes, limits.nodes.value_or(effort.nodes));
+    limits.noise = effort.noise;
+    limits.threads = 1;
+    Engine::Options options = m_options;
+    options.hashBytes = std::min<std::size_t>(options.hashBytes, 32 * effort.nodes);
+    return m_limited.emplace(options);
+}
+
+} // namespace engine

@@ -1,0 +1,129 @@
+#pragma once
+
+#include "gobang/rules/rules.h"
+
+#include <span>
+
+namespace engine {
+
+/// What a stone on an empty point would make along one line. Each shape is one stone short of a
+/// stronger one; a wider one has more ways to get there.
+enum class Shape : std::uint8_t {
+    Dead, ///< No five fits.
+    ClosedOne,
+    One,
+    ClosedTwo,
+    Two,
+    WideTwo,
+    WidestTwo,
+    ClosedThree,
+    Three,
+    WideThree,
+    Four,
+    OpenFour, ///< Two points would complete a five.
+    Five,
+    Foul, ///< For Black under Renju: an overline, or two fours on this one line.
+};
+inline constexpr int shapeCount = 14;
+
+constexpr bool isThree(Shape shape)
+{
+    return shape == Shape::Three || shape == Shape::WideThree;
+}
+
+/// What the four shapes of a point amount to.
+enum class Threat : std::uint8_t {
+    None,
+    Three,
+    DoubleThree,
+    Four,
+    FourAndMore, ///< With a closed three or an open two, on which another four may follow.
+    FourThree,
+    OpenFour, ///< Or two fours.
+    Five,
+};
+
+enum class Legality : std::uint8_t {
+    Allowed,
+    Doubtful, ///< Two threes, which are a foul only if both are real.
+    Forbidden,
+};
+
+/// The four shapes of a point, four bits a direction.
+using ShapeCode = std::uint16_t;
+
+constexpr Shape shapeOf(ShapeCode code, int direction)
+{
+    return static_cast<Shape>(code >> (4 * direction) & 15);
+}
+
+/// The number of ways to have four shapes, whatever their directions.
+inline constexpr int combinationCount = 2380;
+
+struct Prospect
+{
+    std::uint16_t combination = 0;
+    Threat threat = Threat::None;
+    Legality legality = Legality::Allowed;
+
+    bool operator==(const Prospect &) const = default;
+};
+
+/// Whether a point with these shapes can be a threat at all. Most are not.
+constexpr bool hasThreeOrMore(std::uint32_t codes)
+{
+    static_assert(static_cast<int>(Shape::Three) == 8);
+    return (codes & 0x8888'8888) != 0;
+}
+
+/// The look-up tables for one rule.
+class ShapeTables
+{
+public:
+    /// A window is a line from five points before a point to five after it, two bits a point:
+    /// the lower for a black stone, the higher for a white one, and both for off the board.
+    static constexpr int radius = 5;
+
+    /// Built on first use.
+    static const ShapeTables &of(gobang::Rule rule);
+
+    /// Black's shape at the window's middle in bits 0 to 3, and White's in bits 16 to 19.
+    std::uint32_t shapes(std::uint64_t window) const
+    {
+        const std::uint32_t pair = m_pairs[m_before[window & halfMask] * halfCount
+                                           + m_after[window >> (2 * radius + 2) & halfMask]];
+        return (pair | pair << 12) & 0x000f'000f;
+    }
+    Prospect prospect(gobang::Colour colour, ShapeCode code) const
+    {
+        return m_prospects[static_cast<int>(colour)][code];
+    }
+
+private:
+    static constexpr unsigned halfMask = (1U << 2 * radius) - 1;
+    /// Five points, each empty, black or white, until the edge.
+    static constexpr int halfCount = 243 + 81 + 27 + 9 + 3 + 1;
+
+    explicit ShapeTables(gobang::Rule rule);
+
+    std::array<std::uint16_t, halfMask + 1> m_before{};
+    std::array<std::uint16_t, halfMask + 1> m_after{};
+    std::array<std::uint8_t, halfCount * halfCount> m_pairs{};
+    std::array<const Prospect *, 2> m_prospects{};
+};
+
+/// Calls `visit` with the shapes of each combination, in rising order of the combinations' numbers.
+template <typename Visitor>
+void forEachCombination(Visitor visit)
+{
+    for (int a = 0; a < shapeCount; ++a) {
+        for (int b = 0; b <= a; ++b) {
+            for (int c = 0; c <= b; ++c) {
+                for (int d = 0; d <= c; ++d)
+                    visit(std::array{Shape(d), Shape(c), Shape(b), Shape(a)});
+            }
+        }
+    }
+}
+
+} // namespace engine

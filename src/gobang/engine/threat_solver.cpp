@@ -1,0 +1,210 @@
+#include "gobang/engine/threat_solver.h"
+
+#include "gobang/engine/tactics.h"
+
+#include <algorithm>
+
+namespace engine {
+namespace {
+
+/// For the fours at each node. Longer ones are still found, as attacks.
+constexpr std::uint64_t foursEffort = 14;
+constexpr std::size_t maxBytes = std::size_t{40} << 20;
+
+} // namespace
+
+ThreatSolver::Numbers ThreatSolver::Edge::numbers() const
+{
+    return node ? Numbers{node->proof, node->disproof} : Numbers{firstProof, 1};
+}
+
+ThreatSolver::ThreatSolver(const gobang::Start &start, Attacks attacks,
+                           std::function<bool()> mustStop, int maxLength)
+    : m_evaluator(start.board.size(), Weights::builtIn()),
+      m_position(start),
+      m_attacker(start.toMove),
+      m_attacks(attacks),
+      m_mostStones(start.board.stoneCount() + maxLength),
+      m_mustStop(std::move(mustStop)),
+      // These searches are short, and a proof's line has to be found again after the time is up.
+      m_fours(m_position, [] { return false; })
+{}
+
+void ThreatSolver::work(std::uint64_t effort)
+{
+    m_lastNode = nodes() + effort;
+    visit(m_root, {infinite, infinite});
+}
+
+bool ThreatSolver::canGoOn() const
+{
+    return !isProved() && !isDisproved()
+           && m_nodes.size() * 2 * sizeof(Node) + m_edgeCount * sizeof(Edge) < maxBytes;
+}
+
+void ThreatSolver::visit(Node &node, Numbers limits)
+{
+    if (!node.isExpanded)
+        expand(node);
+    // The side to move needs only one good edge: it goes by its own number, and sums the other.
+    const auto own = isAttackersTurn() ? &Numbers::proof : &Numbers::disproof;
+    const auto other = isAttackersTurn() ? &Numbers::disproof : &Numbers::proof;
+    for (update(node); node.proof < limits.proof && node.disproof < limits.disproof; update(node)) {
+        if (nodes() >= m_lastNode || !canGoOn())
+            return;
+        Edge *best = &node.edges.front();
+        Number second = infinite;
+        for (Edge &edge : std::span(node.edges).subspan(1)) {
+            second = std::min(second, std::max(edge.numbers().*own, best->numbers().*own));
+            best = edge.numbers().*own < best->numbers().*own ? &edge : best;
+        }
+        // A quarter more than the next best, so as not to switch back and forth.
+        Numbers its;
+        its.*own = std::min(limits.*own, second + second / 4 + 1);
+        its.*other = std::min(limits.*other - node.*other + best->numbers().*other, infinite);
+
+        m_position.play(best->cell);
+        if (!best->node)
+            best->node = &m_nodes[m_position.hash()];
+        visit(*best->node, its);
+        m_position.takeBack();
+    }
+}
+
+void ThreatSolver::update(Node &node) const
+{
+    if (node.proof == 0 || node.disproof == 0)
+        return;
+    const auto own = isAttackersTurn() ? &Numbers::proof : &Numbers::disproof;
+    const auto other = isAttackersTurn() ? &Numbers::disproof : &Numbers::proof;
+    Number least = infinite;
+    Number sum = 0;
+    for (const Edge &edge : node.edges) {
+        least = std::min(least, edge.numbers().*own);
+        sum = std::min(sum + edge.numbers().*other, infinite - 1);
+    }
+    node.*own = least;
+    node.*other = least == 0 ? infinite : sum;
+    if (const Edge *next = node.proof == 0 ? nextOnLine(node) : nullptr)
+        node.length = next->node->length + 1;
+}
+
+void ThreatSolver::expand(Node &node)
+{
+    node.isExpanded = true;
+    if (++m_expansions % 64 == 0 && m_mustStop())
+        m_lastNode = 0;
+    const auto decide = [&](bool attackerWins, std::size_t length = 0) {
+        node.proof = attackerWins ? 0 : infinite;
+        node.disproof = attackerWins ? infinite : 0;
+        node.length = static_cast<int>(length);
+    };
+
+    const int room = m_mostStones - static_cast<int>(m_position.stones().size());
+    if (const auto fours = isAttackersTurn() ? foursWithin(room) : std::nullopt) {
+        decide(true, fours->size());
+    } else if (cannotBlock(m_position)) {
+        decide(!isAttackersTurn());
+    } else if (const Cell block = m_position.find(m_position.waiting(), Threat::Five);
+               block != noCell) {
+        node.edges = {{.cell = block}};
+    } else if (isAttackersTurn()) {
+        if (room >= 3)
+            addAttacks(node);
+    } else {
+        m_position.pass();
+        const auto threat = foursWithin(room - 1);
+        m_position.pass();
+        if (!threat)
+            return decide(false);
+        node.length = static_cast<int>(threat->size()) + 1;
+        for (const Cell cell : m_fours.defencesTo(*threat))
+            node.edges.push_back({.cell = cell});
+    }
+    m_edgeCount += node.edges.capacity();
+}
+
+std::optional<WinningLine> ThreatSolver::foursWithin(int length)
+{
+    const auto line = m_fours.solve(foursEffort);
+    return line && std::ssize(*line) <= length ? line : std::nullopt;
+}
+
+void ThreatSolver::addAttacks(Node &node)
+{
+    const CellSet cells = attackingCells();
+    if (cells.isEmpty())
+        return;
+    Impression impression;
+    std::array<RankedMove, cellCount> storage;
+    const Score score = m_evaluator.evaluate(m_position, impression);
+    const std::span moves = m_evaluator.rank(m_position, impression, cells, storage);
+    const int bestPrior = std::ranges::max(moves, {}, &RankedMove::prior).prior;
+    const int doubt = std::max(4 * scoreScale - score, 0) / 50;
+
+    node.edges.reserve(moves.size());
+    for (const RankedMove &move : moves) {
+        const int cost = doubt + (bestPrior - move.prior) / 14;
+        node.edges.push_back({nullptr, move.cell, static_cast<Number>(1 + cost * cost / 8)});
+    }
+}
+
+CellSet ThreatSolver::attackingCells()
+{
+    const auto isPromising = [&](Cell cell) {
+        if (m_position.threat(m_attacker, cell) != Threat::None)
+            return true;
+        for (int direction = 0; direction < 4; ++direction) {
+            if (m_position.shape(m_attacker, cell, direction) >= Shape::Two)
+                return m_attacks == Attacks::QuietThreatsToo;
+        }
+        return false;
+    };
+    CellSet cells;
+    for (const Cell cell : findDefences(m_position).value_or(m_position.emptyCells())) {
+        cells.toggleIf(isPromising(cell) && m_position.isAllowed(m_attacker, cell), cell);
+    }
+    return cells;
+}
+
+/// The attacker's shortest win, or the defender's longest defence other than a pointless four.
+const ThreatSolver::Edge *ThreatSolver::nextOnLine(const Node &node) const
+{
+    const auto meritOf = [&](const Edge &edge) {
+        if (edge.numbers().proof != 0)
+            return -2 * cellCount;
+        if (isAttackersTurn())
+            return -edge.node->length;
+        const bool isFour = m_position.fours(m_position.toMove()).contains(edge.cell);
+        return edge.node->length - (isFour ? cellCount : 0);
+    };
+    return node.edges.empty() ? nullptr : &*std::ranges::max_element(node.edges, {}, meritOf);
+}
+
+WinningLine ThreatSolver::line()
+{
+    WinningLine cells;
+    const auto play = [&](Cell cell) {
+        cells.push_back(cell);
+        m_position.play(cell);
+    };
+    for (const Edge *edge = nextOnLine(m_root); edge; edge = nextOnLine(*edge->node))
+        play(edge->cell);
+    if (!isAttackersTurn() && !cannotBlock(m_position))
+        play(vainDefence());
+    const WinningLine rest = isAttackersTurn() ? *m_fours.solve(UINT32_MAX) : WinningLine();
+    for (std::size_t count = cells.size(); count > 0; --count)
+        m_position.takeBack();
+    cells.insert(cells.end(), rest.begin(), rest.end());
+    return cells;
+}
+
+/// Where no move holds, one that at least looks like a defence.
+Cell ThreatSolver::vainDefence()
+{
+    const CellSet cells = sensibleMoves(m_position);
+    const CellSet blocks = cells & m_position.fours(m_attacker);
+    return *(blocks.isEmpty() ? cells : blocks).begin();
+}
+
+} // namespace engine

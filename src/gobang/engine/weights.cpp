@@ -1,0 +1,29 @@
+#include "gobang/engine/weights.h"
+
+#include <bit>
+#include <cstring>
+
+namespace engine {
+
+static_assert(std::endian::native == std::endian::little && std::is_trivially_copyable_v<Weights>);
+
+/// Defined in a source that the build makes from resources/weights.bin.
+std::span<const unsigned char> builtInWeightBytes();
+
+const Weights &Weights::builtIn()
+{
+    static const std::unique_ptr<Weights> weights = fromBytes(builtInWeightBytes());
+    assert(weights);
+    return *weights;
+}
+
+std::unique_ptr<Weights> Weights::fromBytes(std::span<const unsigned char> bytes)
+{
+    if (bytes.size() != sizeof(Weights))
+        return nullptr;
+    auto weights = std::make_unique<Weights>();
+    std::memcpy(static_cast<void *>(weights.get()), bytes.data(), bytes.size());
+    return weights->version == currentVersion ? std::move(weights) : nullptr;
+}
+
+} // namespace engine

@@ -1,0 +1,281 @@
+#include "gobang/gomocup/brain.h"
+
+#include "gobang/engine/openings.h"
+#include "gobang/gomocup/notation.h"
+
+using namespace gobang;
+using namespace std::chrono_literals;
+
+namespace gomocup {
+namespace {
+
+constexpr Colour own = Colour::Black;
+constexpr Colour opponent = Colour::White;
+constexpr int maxThreads = 64;
+
+/// The program itself, its weights and each thread need the rest.
+std::size_t hashBytesWithin(qint64 maxMemory)
+{
+    const std::size_t usual = engine::Engine::Options().hashBytes;
+    constexpr qint64 reserve = 32 << 20;
+    return maxMemory <= 0 ? usual : std::clamp<qint64>(maxMemory - reserve, 1 << 16, usual);
+}
+
+/// The real position: whoever is to move has Black unless they have fewer stones.
+Start positionOf(const Board &stones, Rule rule)
+{
+    int ownStones = 0;
+    stones.forEachPoint([&](Point point) { ownStones += stones.at(point) == own ? 1 : 0; });
+    Start position{Board(stones.size()), rule,
+                   2 * ownStones < stones.stoneCount() ? Colour::White : Colour::Black};
+    stones.forEachPoint([&](Point point) {
+        if (const auto owner = stones.at(point))
+            position.board.place(point, owner == own ? position.toMove : opposite(position.toMove));
+    });
+    return position;
+}
+
+void swapOwners(Board &stones)
+{
+    stones.forEachPoint([&](Point point) {
+        if (const auto owner = stones.at(point))
+            stones.set(point, opposite(*owner));
+    });
+}
+
+} // namespace
+
+Brain::~Brain()
+{
+    if (m_thought.valid() && m_thought.wait_for(500ms) != std::future_status::ready)
+        m_stop.request_stop();
+}
+
+bool Brain::handle(const QByteArray &line)
+{
+    const QByteArray words = line.simplified();
+    const qsizetype space = words.indexOf(' ');
+    const QByteArray command = words.left(space < 0 ? words.size() : space).toUpper();
+    if (command == "END")
+        return false;
+    if (words.isEmpty())
+        return true;
+    if (m_thought.valid())
+        m_thought.get();
+
+    if (!m_listing)
+        handleCommand(command, words.mid(command.size() + 1));
+    else if (command == "DONE")
+        finishListing();
+    else
+        addToListing(words);
+    return true;
+}
+
+void Brain::handleCommand(const QByteArray &command, const QByteArray &argument)
+{
+    static const QByteArrayList gameCommands{"RESTART", "BEGIN", "TURN", "TAKEBACK"};
+    if (command == "INFO") {
+        const QByteArrayList fields = argument.split(' ');
+        bool isNumber = false;
+        if (const qint64 value = fields.last().toLongLong(&isNumber); isNumber)
+            setInfo(fields.first().toLower(), value);
+    } else if (command == "ABOUT") {
+        m_output(R"(name="Trivium", version=")" TRIVIUM_VERSION
+                 R"(", author="The Trivium authors")");
+    } else if (command == "START" || command == "RECTSTART") {
+        start(argument);
+    } else if (command == "BOARD" || command == "SWAP2BOARD") {
+        m_listing = Listing{command != "BOARD", Board(m_board ? m_board->size() : Board::maxSize)};
+    } else if (!gameCommands.contains(command)) {
+        m_output("UNKNOWN command " + command.left(40));
+    } else if (!m_board) {
+        m_output("ERROR no game has been started");
+    } else if (command == "RESTART") {
+        start(QByteArray::number(m_board->size()));
+    } else if (command == "BEGIN") {
+        think([this] { return makeMove(); });
+    } else if (command == "TURN") {
+        turn(argument);
+    } else {
+        takeBack(argument);
+    }
+}
+
+void Brain::start(const QByteArray &size)
+{
+    const QList<int> sides = parseNumbers(size);
+    if (sides.isEmpty() || sides.first() != sides.last()
+        || !isPlayable(Rule::Freestyle, sides.first())) {
+        m_output("ERROR the board must be square, from 9 to 20");
+        return;
+    }
+    // A new game has the whole clock again, unless the manager says otherwise.
+    if (std::exchange(m_board, Board(sides.first())))
+        m_timeLeft.reset();
+    preparePlayer();
+    m_output("OK");
+}
+
+void Brain::setInfo(const QByteArray &key, qint64 value)
+{
+    constexpr qint64 day = std::chrono::milliseconds(24h).count();
+    engine::Engine::Options options = m_options;
+    if (key == "timeout_turn")
+        m_turnTime = std::clamp<qint64>(value, 0, day);
+    else if (key == "timeout_match")
+        m_matchTime = value;
+    else if (key == "time_left")
+        m_timeLeft = value;
+    else if (key == "max_memory")
+        options.hashBytes = hashBytesWithin(value);
+    else if (key == "network")
+        options.evaluation =
+            value == 0 ? engine::Evaluation::Classical : engine::Evaluation::Network;
+    else if (key == "thread_num")
+        m_threads = static_cast<int>(std::clamp<qint64>(value, 1, maxThreads));
+    else if (key == "max_node")
+        m_maxNodes = value;
+    else if (key == "rule")
+        m_rule = ruleForCode(value);
+    else if (key == "level")
+        m_level = static_cast<int>(std::clamp<qint64>(value, engine::minLevel, engine::maxLevel));
+    if (options != std::exchange(m_options, options))
+        m_player.reset();
+}
+
+void Brain::turn(const QByteArray &point)
+{
+    const auto place = pointOf(point);
+    if (!place || !m_board->isFree(*place)) {
+        m_output("ERROR that is not a free point");
+        return;
+    }
+    m_board->place(*place, opponent);
+    think([this] { return makeMove(); });
+}
+
+void Brain::takeBack(const QByteArray &point)
+{
+    const auto place = pointOf(point);
+    if (!place || !m_board->at(*place)) {
+        m_output("ERROR there is no stone on that point");
+        return;
+    }
+    m_board->remove(*place);
+    m_output("OK");
+}
+
+void Brain::addToListing(const QByteArray &line)
+{
+    Board &board = m_listing->board;
+    QList<int> numbers = parseNumbers(line);
+    // Swap2's stones alternate from Black, and it is White who has to answer them.
+    if (m_listing->isSwap2)
+        numbers << (board.stoneCount() % 2 == 0 ? 2 : 1);
+    const Point point = pointAt(numbers.value(0), numbers.value(1), board.size());
+    if (numbers.size() != 3 || (numbers[2] != 1 && numbers[2] != 2) || !board.isFree(point))
+        m_listing->isFaulty = true;
+    else
+        board.place(point, numbers[2] == 1 ? own : opponent);
+}
+
+void Brain::finishListing()
+{
+    const Listing listing = *std::exchange(m_listing, std::nullopt);
+    const int stones = listing.board.stoneCount();
+    if (!m_board) {
+        m_output("ERROR no game has been started");
+    } else if (listing.isFaulty || (listing.isSwap2 && stones != 0 && stones != 3 && stones != 5)) {
+        m_output("ERROR that is not a possible list of stones");
+    } else {
+        m_board = listing.board;
+        think([this, listing] { return listing.isSwap2 ? makeOpening() : makeMove(); });
+    }
+}
+
+std::optional<Point> Brain::pointOf(const QByteArray &text) const
+{
+    const QList<int> numbers = parseNumbers(text);
+    return numbers.size() == 2 ? std::optional(pointAt(numbers[0], numbers[1], m_board->size()))
+                               : std::nullopt;
+}
+
+void Brain::preparePlayer()
+{
+    if (!m_player)
+        m_player.emplace(m_options).prepare();
+}
+
+engine::Limits Brain::limits()
+{
+    using std::chrono::milliseconds;
+    const auto used = std::chrono::round<milliseconds>(std::chrono::steady_clock::now() - m_asked);
+    std::optional<milliseconds> left;
+    if (m_matchTime > 0 || (m_matchTime < 0 && m_timeLeft))
+        left =
+            milliseconds(std::clamp<qint64>(m_timeLeft.value_or(m_matchTime), 0, INT32_MAX)) - used;
+    engine::Limits result = engine::limitsForClock(milliseconds(m_turnTime) - used, left);
+    if (m_maxNodes > 0)
+        result.nodes = m_maxNodes;
+    result.threads = m_threads;
+    result.seed = m_random();
+    return result;
+}
+
+void Brain::think(const std::function<QByteArray()> &job)
+{
+    m_asked = std::chrono::steady_clock::now();
+    m_thought = std::async(std::launch::async, [this, job] {
+        preparePlayer();
+        const QByteArray reply = job();
+        // For a manager that gives the game's time only once.
+        if (m_timeLeft || m_matchTime > 0) {
+            const auto used = std::chrono::steady_clock::now() - m_asked;
+            m_timeLeft = std::max<qint64>(m_timeLeft.value_or(m_matchTime), 0)
+                         - std::chrono::ceil<std::chrono::milliseconds>(used).count();
+        }
+        m_output(reply);
+    });
+}
+
+QByteArray Brain::makeMove()
+{
+    Move move =
+        m_player->chooseMove(positionOf(*m_board, m_rule), m_level, limits(), m_stop.get_token());
+    // The protocol has no pass, so with only forbidden points left one of them has to do.
+    m_board->forEachPoint([&](Point point) {
+        if (!move && m_board->isFree(point))
+            move = point;
+    });
+    if (!move)
+        return "ERROR the board is full";
+    m_board->place(*move, own);
+    return toText(*move, m_board->size());
+}
+
+QByteArray Brain::makeOpening()
+{
+    if (m_board->stoneCount() > 0) {
+        const Start position = positionOf(*m_board, m_rule);
+        engine::Limits half = limits();
+        *half.time /= 2;
+        if (m_player->chooseColour(position, m_level, half, m_stop.get_token()) == position.toMove)
+            return makeMove();
+        swapOwners(*m_board);
+        return "SWAP";
+    }
+
+    QByteArrayList points;
+    for (int stone = 0; stone < 3; ++stone) {
+        const Point point =
+            engine::chooseEvenStone(positionOf(*m_board, m_rule), limits(), m_stop.get_token());
+        m_board->place(point, own);
+        points << toText(point, m_board->size());
+        if (stone < 2)
+            swapOwners(*m_board);
+    }
+    return points.join(' ');
+}
+
+} // namespace gomocup

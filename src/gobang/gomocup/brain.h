@@ -1,0 +1,74 @@
+#pragma once
+
+#include "gobang/engine/player.h"
+
+#include <QByteArray>
+#include <QRandomGenerator>
+
+#include <functional>
+#include <future>
+
+namespace gomocup {
+
+/// The engine's end of the Gomocup protocol. It thinks on a thread of its own, so that END is
+/// heard meanwhile; any other command waits its turn.
+class Brain
+{
+public:
+    /// Gets each reply, without a line ending, on either thread but never on two at once.
+    using Output = std::function<void(const QByteArray &)>;
+
+    explicit Brain(Output output) : m_output(std::move(output)) {}
+    /// Gives a move under way half a second, and then takes what there is.
+    ~Brain();
+    Q_DISABLE_COPY_MOVE(Brain)
+
+    /// Returns false after END.
+    bool handle(const QByteArray &line);
+
+private:
+    /// A list of stones that DONE will end.
+    struct Listing
+    {
+        bool isSwap2 = false;
+        gobang::Board board;
+        bool isFaulty = false;
+    };
+
+    void handleCommand(const QByteArray &command, const QByteArray &argument);
+    void start(const QByteArray &size);
+    void setInfo(const QByteArray &key, qint64 value);
+    void turn(const QByteArray &point);
+    void takeBack(const QByteArray &point);
+    void addToListing(const QByteArray &line);
+    void finishListing();
+
+    std::optional<gobang::Point> pointOf(const QByteArray &text) const;
+    void preparePlayer();
+    engine::Limits limits();
+    void think(const std::function<QByteArray()> &job);
+    QByteArray makeMove();
+    QByteArray makeOpening();
+
+    Output m_output;
+    /// The protocol names no colours: here Black is the engine, and White its opponent.
+    std::optional<gobang::Board> m_board;
+    std::optional<Listing> m_listing;
+    gobang::Rule m_rule = gobang::Rule::Freestyle;
+    int m_level = engine::maxLevel;
+    qint64 m_turnTime = 5000;
+    qint64 m_matchTime = -1;
+    std::optional<qint64> m_timeLeft;
+    qint64 m_maxNodes = 0;
+    int m_threads = 1;
+    engine::Engine::Options m_options;
+    std::optional<engine::Player> m_player; ///< Made anew when the options change.
+    /// When the present move was asked for, which may be before the player is ready.
+    std::chrono::steady_clock::time_point m_asked;
+    /// Always seeded alike, so that a run with a node limit can be repeated.
+    QRandomGenerator m_random{1};
+    std::stop_source m_stop;
+    std::future<void> m_thought;
+};
+
+} // namespace gomocup

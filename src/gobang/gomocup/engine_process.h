@@ -1,0 +1,77 @@
+#pragma once
+
+#include "gobang/rules/game.h"
+#include "support/child_process.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace gomocup {
+
+/// The manager's end of the Gomocup protocol: asks another program for moves, and trusts it in
+/// nothing. The program starts when it is first needed, and is ended with this object.
+class EngineProcess : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Failure : std::uint8_t { CannotStart, Crashed, Hung, Flooded, Refused, IllegalMove };
+
+    struct Config
+    {
+        QString program;
+        QStringList arguments{};
+        /// How long past its time it may stay silent.
+        std::chrono::milliseconds patience{8000};
+        /// Each is sent once, after "INFO ".
+        QByteArrayList settings{};
+    };
+
+    /// The time for a whole game.
+    struct Clock
+    {
+        std::chrono::milliseconds whole{};
+        std::chrono::milliseconds left{};
+    };
+
+    explicit EngineProcess(Config config, QObject *parent = nullptr);
+
+    /// Leads to one `answered` or one `failed`, unless it is stopped.
+    void think(const gobang::Game &game, std::chrono::milliseconds time,
+               std::optional<Clock> clock = {});
+    void stop();
+
+    /// A sentence in the user's language.
+    static QString describe(Failure failure, const QString &detail);
+
+signals:
+    /// The point is legal. The time does not count the program's start.
+    void answered(gobang::Point point, std::chrono::microseconds time);
+    /// The program has been ended; the next think() starts it afresh.
+    void failed(gomocup::EngineProcess::Failure failure, const QString &detail);
+
+private:
+    bool followsOn(const gobang::Game &game) const;
+    void sendTurn();
+    void sendQuestion(const QByteArray &command);
+    void readOutput(const QByteArray &bytes);
+    /// Returns false once the question is settled.
+    bool handleLine(const QByteArray &line);
+    void fail(Failure failure, const QString &detail = {});
+    void kill();
+
+    Config m_config;
+    support::ChildProcess m_process;
+    std::optional<gobang::Game> m_known; ///< The game after the program's last answer.
+    bool m_isReady = false;
+    std::optional<gobang::Game> m_question;
+    std::chrono::milliseconds m_time{};
+    std::optional<Clock> m_clock;
+    QElapsedTimer m_sinceQuestion;
+    QByteArray m_pending;
+    qint64 m_bytesSinceQuestion = 0;
+    QTimer m_watchdog;
+    QTimer m_pauseAfterMove;
+};
+
+} // namespace gomocup

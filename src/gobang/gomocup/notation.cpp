@@ -1,0 +1,42 @@
+#include "gobang/gomocup/notation.h"
+
+using gobang::Rule;
+
+namespace gomocup {
+
+QByteArray toText(gobang::Point point, int size)
+{
+    return QByteArray::number(point.column) + ',' + QByteArray::number(size - 1 - point.row);
+}
+
+QList<int> parseNumbers(const QByteArray &text)
+{
+    QList<int> numbers;
+    for (const QByteArray &field : text.split(',')) {
+        bool isNumber = false;
+        numbers << field.trimmed().toShort(&isNumber);
+        if (!isNumber)
+            return {};
+    }
+    return numbers;
+}
+
+gobang::Point pointAt(int x, int y, int size)
+{
+    return {x, size - 1 - y};
+}
+
+int codeOf(Rule rule)
+{
+    return std::array{0, 1, 4}[static_cast<int>(rule)];
+}
+
+Rule ruleForCode(qint64 code)
+{
+    // The code is a set of bits, but Yixin-Board sends 2 for Renju.
+    if (code == 2 || (code & 4) != 0)
+        return Rule::Renju;
+    return (code & 1) != 0 ? Rule::Standard : Rule::Freestyle;
+}
+
+} // namespace gomocup

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gobang/rules/rules.h"
+
+#include <QByteArray>
+#include <QList>
+
+namespace gomocup {
+
+/// "x,y", counted from 0 at the top left.
+QByteArray toText(gobang::Point point, int size);
+
+/// Whole numbers with commas between them; none if the text is anything else.
+QList<int> parseNumbers(const QByteArray &text);
+
+/// The point may lie off the board.
+gobang::Point pointAt(int x, int y, int size);
+
+int codeOf(gobang::Rule rule);
+gobang::Rule ruleForCode(qint64 code);
+
+} // namespace gomocup

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gobang/lan/addresses.h"
+#include "gobang/lan/messages.h"
+
+#include <QTimer>
+#include <QUdpSocket>
+
+namespace lan {
+
+/// Broadcasts a table every second, on each adapter that the network allows, and answers guests
+/// who ask for it.
+class Announcer : public QObject
+{
+    Q_OBJECT
+
+public:
+    Announcer(Network network, std::function<Announcement()> describe);
+
+signals:
+    void announced();
+
+private:
+    void announce();
+    void answer(const QNetworkDatagram &datagram);
+
+    Network m_network;
+    std::function<Announcement()> m_describe;
+    QList<Subnet> m_subnets;
+    support::RateLimit m_answerRate = answerRate;
+    QTimer m_timer;
+};
+
+/// The tables that have been heard from lately. It asks and listens for as long as it exists.
+class TableFinder : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Entry
+    {
+        Announcement announcement;
+        Endpoint endpoint;
+        Instant expiry;
+    };
+
+    explicit TableFinder(Network network);
+
+    /// In order of discovery, so that the list does not shift under a finger.
+    const std::vector<Entry> &tables() const { return m_tables; }
+
+signals:
+    void changed();
+
+private:
+    void ask();
+    void hear(const QNetworkDatagram &datagram);
+    bool note(const Announcement &announcement, const QHostAddress &sender);
+    void expire();
+
+    Network m_network;
+    std::vector<Entry> m_tables;
+    /// By the adapter's address. A firewall lets in the answers to what these have broadcast.
+    QHash<QHostAddress, QUdpSocket *> m_askers;
+    QTimer m_askTimer;
+    QTimer m_sweeper;
+};
+
+} // namespace lan

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "gobang/lan/heartbeat.h"
+#include "gobang/lan/line_buffer.h"
+#include "gobang/lan/messages.h"
+#include "gobang/rules/sleep_watch.h"
+
+#include <map>
+
+namespace lan {
+
+enum class PeerId : std::uint64_t {};
+
+/// A guest who has lost the seat, and may not know how the game ended.
+struct FormerGuest
+{
+    QString token;
+    TableState lastGame;
+};
+
+/// All that a host needs to open a table again.
+struct HostedTable
+{
+    QString id;
+    QString code;
+    QString guestToken; ///< Of the last guest, until that guest leaves or is removed.
+    TableState state;
+    std::vector<FormerGuest> formerGuests{};
+
+    static HostedTable create(const QString &hostName, const QString &code = {},
+                              const gobang::Terms &proposedTerms = {});
+};
+
+/// The host's side of the protocol. It owns no socket and reads no clock: bytes and the time go
+/// in, and what to send comes out of takeOutput().
+class HostSession
+{
+public:
+    struct Delivery
+    {
+        PeerId peer{};
+        QByteArray bytes;
+        bool thenClose = false;
+    };
+
+    struct Output
+    {
+        /// If so, save the table before delivering, so that nobody sees a move that can be lost.
+        bool changed = false;
+        std::vector<Delivery> deliveries;
+        std::vector<Chat> chats;
+    };
+
+    struct Visitor
+    {
+        PeerId id{};
+        QString name;
+        Role role = Role::Player;
+    };
+
+    /// Nobody is connected yet, so a game in progress waits for its guest.
+    HostSession(HostedTable table, Instant time);
+
+    const HostedTable &table() const { return m_table; }
+    std::vector<Visitor> visitors() const;
+    Announcement announcement(quint16 port) const;
+
+    void connected(PeerId id, const QString &address, Instant time);
+    void received(PeerId id, const QByteArray &bytes, Instant time);
+    void disconnected(PeerId id, Instant time);
+    void advance(Instant time);
+    std::optional<Instant> deadline() const;
+    Output takeOutput() { return std::exchange(m_output, {}); }
+
+    /// What the host's own user does.
+    std::optional<gobang::Refusal> act(const gobang::Action &action, Instant time);
+    std::optional<Fault> say(const QString &text, Instant time);
+    void allowChat(bool allowed, Instant time);
+    void remove(PeerId id, Instant time);
+    /// Gives up on a guest who is away, who thereby loses the game.
+    void freeSeat(Instant time);
+    void close(Instant time);
+
+private:
+    struct Peer
+    {
+        QString address;
+        Instant helloDeadline;
+        Heartbeat heartbeat{};
+        LineBuffer input{};
+        support::RateLimit rate = messageRate;
+        std::optional<Hello> heldHello{}; ///< A guess at the code that has to wait its turn.
+        std::optional<Role> role{};       ///< None until it is welcomed.
+        QString name{};
+    };
+
+    void readLines(PeerId id, Instant time);
+    void handle(PeerId id, const Message &message, Instant time);
+    void greet(PeerId id, const Hello &hello, Instant time);
+    bool checkCode(PeerId id, const Hello &hello, Instant time);
+    void seatGuest(const Hello &hello, bool isReturning);
+    std::optional<Fault> relay(const Chat &chat, Instant time);
+    void vacateSeat(Instant time);
+    void retireToken();
+    std::optional<TableState> lastGameOf(const Hello &hello) const;
+    std::optional<gobang::Refusal> apply(gobang::Seat seat, const gobang::Action &action,
+                                         Instant time);
+    void watch(PeerId id, Instant time);
+    Instant deadlineOf(const Peer &peer) const;
+
+    void send(PeerId id, const Message &message);
+    void sendToAll(const QByteArray &line);
+    /// Closes the link, after a last message if there is one.
+    void drop(PeerId id, const std::optional<Message> &last = {});
+    std::optional<PeerId> guest() const;
+    /// Derives what follows from who is here, and tells everyone if anything has changed.
+    void publish(Instant time);
+
+    HostedTable m_table; ///< As last published.
+    gobang::Match m_match;
+    gobang::SleepWatch m_sleepWatch;
+    QString m_guestName;
+    bool m_chatAllowed;
+    std::map<PeerId, Peer> m_peers;
+    std::map<QString, Instant> m_nextGuessAt; ///< By address.
+    bool m_hasNewcomer = false;
+    support::RateLimit m_chatRate = chatRate;
+    Output m_output;
+};
+
+} // namespace lan

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "gobang/lan/protocol.h"
+#include "gobang/lan/table_state.h"
+#include "gobang/rules/action.h"
+
+namespace lan {
+
+enum class Role : std::uint8_t { Player, Spectator };
+
+struct Hello
+{
+    QString name;
+    Role role = Role::Player;
+    QString token{};
+    QString code{};
+    qint64 protocol = protocolVersion;
+};
+
+struct Welcome
+{
+    QString table;
+    QString name; ///< The host's.
+    Role role = Role::Player;
+    QString token;
+    qint64 protocol = protocolVersion;
+    /// For a guest whose token no longer holds the seat: the game as it ended.
+    std::optional<TableState> lastGame{};
+};
+
+/// What is wrong with a message or its sender, apart from the match's own refusals.
+enum class Fault : std::uint8_t {
+    NotAPlayer,
+    Malformed,
+    Version,
+    Full,
+    Code,
+    Limit,
+    Timeout,
+    ChatOff,
+    ChatBusy,
+    Other
+};
+
+struct Error
+{
+    std::variant<Fault, gobang::Refusal> cause;
+    QString text{};                       ///< For whoever writes a client. Never shown.
+    std::optional<TableState> lastGame{}; ///< As in Welcome, when the seat is taken.
+};
+
+struct Chat
+{
+    QString text;
+    QString name{};
+};
+
+struct Ping
+{};
+struct Pong
+{};
+
+enum class ByeReason : std::uint8_t { Left, Closed, Removed, Replaced };
+
+struct Bye
+{
+    ByeReason reason = ByeReason::Left;
+};
+
+/// A line that is no message.
+struct Malformed
+{
+    enum class Kind : std::uint8_t { Unknown, Action, State, Other };
+
+    Kind kind = Kind::Unknown; ///< What it claimed to be.
+    QString text;
+};
+
+using Message = std::variant<Malformed, Hello, Welcome, gobang::Action, TableState, Error, Chat,
+                             Ping, Pong, Bye>;
+
+Message parseMessage(const QByteArray &line, Instant time);
+
+/// The whole line. Requires a real message, and of the actions one that players send.
+QByteArray toLine(const Message &message, Instant time = {});
+
+/// What a table says about itself by UDP.
+struct Announcement
+{
+    QString table;
+    QString name;
+    quint16 port = defaultPort;
+    gobang::Rule rule = gobang::Rule::Freestyle;
+    int size = gobang::Board::usualSize;
+    bool isSeatFree = true;
+    bool hasCode = false;
+
+    bool operator==(const Announcement &) const = default;
+};
+
+std::optional<Announcement> parseAnnouncement(const QByteArray &datagram);
+QByteArray toDatagram(const Announcement &announcement);
+
+/// What a guest broadcasts to have tables announce themselves to it.
+QByteArray askDatagram();
+bool isAsk(const QByteArray &datagram);
+
+/// Lets std::visit take a lambda for each kind.
+template <typename... Lambdas>
+struct Overloaded : Lambdas...
+{
+    using Lambdas::operator()...;
+};
+template <typename... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
+
+} // namespace lan

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gobang/rules/clocks.h"
+#include "support/rate_limit.h"
+
+#include <QtGlobal>
+
+/// The numbers of docs/lan-protocol.md.
+namespace lan {
+
+using gobang::Duration;
+using gobang::Instant;
+
+inline constexpr gobang::Seat hostSeat = gobang::Seat::First;
+inline constexpr gobang::Seat guestSeat = gobang::Seat::Second;
+
+inline constexpr int protocolVersion = 1;
+inline constexpr quint16 defaultPort = 6174;
+
+inline constexpr int maxLineBytes = 16 << 10;
+inline constexpr int maxNameLength = 32;
+inline constexpr int maxChatLength = 500;
+inline constexpr int maxUnsentBytes = 256 << 10;
+inline constexpr int maxSpectators = 64;
+/// Guests who have lost their seat, and can still be told how their game ended.
+inline constexpr std::size_t maxFormerGuests = 8;
+/// Connections that have not said HELLO. Past this the oldest makes room.
+inline constexpr int maxStrangers = 128;
+
+inline constexpr Duration helloTime = std::chrono::seconds(5);
+inline constexpr Duration pingAfter = std::chrono::seconds(2);
+inline constexpr Duration deadAfter = std::chrono::seconds(10);
+inline constexpr Duration wrongCodeDelay = std::chrono::seconds(1);
+inline constexpr Duration retryAfter = std::chrono::seconds(1);
+
+inline constexpr support::RateLimit messageRate{50, 200};
+inline constexpr support::RateLimit chatRate{4, 20};
+/// Enough for a class whose computers each ask once a second.
+inline constexpr support::RateLimit answerRate{100, 200};
+
+} // namespace lan

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gobang/lan/discovery.h"
+#include "gobang/lan/host_session.h"
+#include "support/deadline_timer.h"
+
+#include <QTcpServer>
+
+namespace lan {
+
+/// Joins a HostSession to real sockets and the real clock.
+class Server : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct ListenError
+    {
+        QAbstractSocket::SocketError cause = QAbstractSocket::UnknownSocketError;
+        quint16 port = 0;
+        QString systemText;
+
+        bool isPortBusy() const { return cause == QAbstractSocket::AddressInUseError; }
+        /// In the user's language.
+        QString message() const;
+    };
+
+    explicit Server(HostedTable table);
+    ~Server() override;
+
+    /// Starts to listen and to announce. Unless the network names a port, `firstPort` is tried
+    /// and then those after it.
+    std::optional<ListenError> listen(const Network &network, quint16 firstPort = defaultPort);
+    quint16 port() const { return m_listener.serverPort(); }
+    QHostAddress address() const { return m_listener.serverAddress(); }
+    /// Those that a guest might type, the likeliest first. They follow the network as it changes.
+    const QList<QHostAddress> &addresses() const { return m_addresses; }
+
+    const HostSession &session() const { return m_session; }
+
+    /// Calls `change` with the session and the time, and carries out what comes of it.
+    void drive(const std::function<void(HostSession &, Instant)> &change);
+
+signals:
+    /// Comes before the change is sent to anyone.
+    void changed();
+    void addressesChanged();
+    void chatted(const lan::Chat &chat);
+
+private:
+    void accept();
+    void read(PeerId id);
+    void deliver(const HostSession::Delivery &delivery);
+    QTcpSocket *release(PeerId id);
+
+    HostSession m_session;
+    QTcpServer m_listener;
+    std::optional<Announcer> m_announcer;
+    QList<QHostAddress> m_addresses;
+    std::map<PeerId, QTcpSocket *> m_sockets;
+    std::uint64_t m_connectionCount = 0;
+    bool m_isDelivering = false;
+    support::DeadlineTimer m_timer;
+};
+
+/// Lets a socket send its last bytes for a moment, then deletes it. Nothing waits for the peer.
+void closeAndDelete(QTcpSocket *socket);
+
+} // namespace lan

@@ -1,0 +1,69 @@
+#include "gobang/lan/table_state.h"
+
+#include "gobang/lan/protocol.h"
+#include "gobang/records/match_json.h"
+#include "gobang/rules/names.h"
+#include "support/json_fields.h"
+
+using namespace gobang;
+
+namespace lan {
+namespace {
+
+constexpr Names<Presence> presenceNames([](Presence presence) {
+    switch (presence) {
+    case Presence::Absent: return "absent";
+    case Presence::Connected: return "connected";
+    case Presence::Away: return "away";
+    }
+    return "";
+});
+
+} // namespace
+
+QString plainText(const QString &text, int maxLength)
+{
+    std::u32string characters = text.simplified().toStdU32String();
+    std::erase_if(characters, [](char32_t character) {
+        // Marks that reverse the writing direction could disguise the words around a name.
+        return QChar::category(character) == QChar::Other_Control
+               || (character >= 0x202A && character <= 0x202E)
+               || (character >= 0x2066 && character <= 0x2069);
+    });
+    return QString::fromStdU32String(characters.substr(0, maxLength)).simplified();
+}
+
+QJsonObject toJson(const TableState &state, Instant time)
+{
+    QJsonObject json = records::toJson(state.match, time);
+    json["names"] = QJsonObject{{"host", state.names[hostSeat]}, {"guest", state.names[guestSeat]}};
+    json["presence"] = presenceNames.of(state.guest);
+    json["spectators"] = state.spectators;
+    json["chat"] = state.chatAllowed;
+    json["wish"] = records::toJson(state.proposedTerms);
+    return json;
+}
+
+std::optional<TableState> readTableState(const QJsonObject &json, Instant time)
+{
+    auto game = records::readGame(json);
+    auto match = game ? records::readMatchState(json, std::move(*game), time) : std::nullopt;
+    if (!match)
+        return std::nullopt;
+
+    support::JsonFields fields(json);
+    TableState state;
+    state.match = std::move(*match);
+    state.names[hostSeat] = plainText(fields["names"]["host"].toString(), maxNameLength);
+    state.names[guestSeat] = plainText(fields["names"]["guest"].toString(), maxNameLength);
+    state.guest = fields.word("presence", presenceNames).value_or(Presence::Connected);
+    state.spectators = fields.smallNumber("spectators");
+    state.chatAllowed = fields["chat"].toBool(true);
+    const auto terms = records::readTerms(fields["wish"].toObject());
+    fields.require(terms && (fields["wish"].isObject() || !fields.has("wish")));
+    state.proposedTerms = terms.value_or(Terms());
+    return fields.isValid() && state.proposedTerms.isPlayable() ? std::optional(state)
+                                                                : std::nullopt;
+}
+
+} // namespace lan

@@ -1,0 +1,18 @@
+trivium_add_library(
+    SOURCES
+        auto_saver.cpp auto_saver.h
+        coach.cpp coach.h
+        computer_player.cpp computer_player.h
+        edit_history.h
+        guest_table.cpp guest_table.h
+        host_table.cpp host_table.h
+        interrupted_games.cpp interrupted_games.h
+        level_adviser.h
+        local_table.cpp local_table.h
+        network_play.cpp network_play.h
+        peer_allowance.h
+        study.cpp study.h
+        study_file.cpp study_file.h
+        table.cpp table.h
+    USES gobang/engine gobang/gomocup gobang/lan gobang/records gobang/rules support
+    QT Core Network)

@@ -1,0 +1,162 @@
+#include "gobang/play/local_table.h"
+
+#include "gobang/records/match_json.h"
+
+using namespace gobang;
+
+namespace play {
+namespace {
+
+std::optional<MatchState> stateOf(const records::Autosave::Saved &saved)
+{
+    const GameTree &tree = saved.record.tree;
+    auto state = records::readMatchState(saved.context["match"].toObject(),
+                                         tree.replay(tree.endOfLine()).game, now());
+    return state && state->phase() != Phase::Waiting ? state : std::nullopt;
+}
+
+} // namespace
+
+LocalTable::LocalTable()
+{
+    connect(&m_flag, &QTimer::timeout, this, [this] {
+        const bool hasSlept = m_sleepWatch.excuseGap(m_match, now());
+        if (hasSlept || now() >= m_match.deadline())
+            submit(Seat::First, action::CheckClock{});
+        else
+            m_flag.setDeadline(m_sleepWatch.deadline(m_match));
+    });
+}
+
+void LocalTable::submit(Seat seat, const Action &action)
+{
+    const Revision before = state().revision;
+    if (const auto refusal = apply(seat, action)) {
+        emit refused(seat, *refusal);
+        return;
+    }
+    if (state().revision != before)
+        m_undone.clear();
+    announce();
+}
+
+QJsonObject LocalTable::context() const
+{
+    QJsonObject match = records::toJson(state(), now());
+    match.remove("moves");
+    return {{"match", match}};
+}
+
+void LocalTable::startGame(const Terms &terms)
+{
+    begin(state().nextGame(terms, Seat::First));
+}
+
+void LocalTable::forgetEarlierGames()
+{
+    MatchState next = state();
+    next.earlierWins = {};
+    begin(next);
+}
+
+void LocalTable::playOn(const Game &game)
+{
+    MatchState next = state().nextGame({.colour = game.toMove()}, Seat::First);
+    next.game = game;
+    begin(next);
+}
+
+bool LocalTable::resume(records::Autosave &autosave)
+{
+    const auto saved = autosave.resume([](const auto &game) { return stateOf(game).has_value(); });
+    if (!saved)
+        return false;
+    auto restored = stateOf(*saved);
+    restored->isPaused = state().isPaused;
+    if (restored->clocks)
+        restored->clocks->running.reset();
+    m_match = Match(*restored);
+    submit(Seat::First, action::CheckClock{});
+    return true;
+}
+
+bool LocalTable::canUndo(std::optional<Seat> seat) const
+{
+    return isResigned() || undoingSeat(seat);
+}
+
+void LocalTable::undo(std::optional<Seat> seat)
+{
+    if (!canUndo(seat))
+        return;
+    apply(Seat::First, action::CheckClock{});
+    m_undone.push_back(state());
+    if (isResigned()) {
+        MatchState reopened = state();
+        reopened.game.rewindTo(reopened.game.moveCount());
+        replace(reopened);
+        return;
+    }
+    const Seat asker = *undoingSeat(seat);
+    apply(asker, action::Undo{state().revision});
+    apply(opposite(asker), action::Agree{state().offer->id});
+    announce();
+}
+
+void LocalTable::redo()
+{
+    if (!canRedo())
+        return;
+    m_sleepWatch.excuseGap(m_match, now());
+    MatchState later = m_undone.back();
+    m_undone.pop_back();
+    // Time that has been used is not given back.
+    later.clocks = state().clocks;
+    replace(later);
+}
+
+std::optional<Seat> LocalTable::undoingSeat(std::optional<Seat> seat) const
+{
+    if (!seat)
+        seat = state().undoTargetOf(Seat::First) > state().undoTargetOf(Seat::Second)
+                   ? Seat::First
+                   : Seat::Second;
+    return state().undoTargetOf(*seat) ? seat : std::nullopt;
+}
+
+bool LocalTable::isResigned() const
+{
+    return state().game.outcome() && state().game.outcome()->ending == Ending::Resignation;
+}
+
+void LocalTable::begin(MatchState next)
+{
+    m_undone.clear();
+    replace(std::move(next));
+}
+
+void LocalTable::replace(MatchState next)
+{
+    next.revision = state().revision + 1;
+    next.isPaused = state().isPaused;
+    if (next.clocks)
+        next.clocks->switchTo(std::nullopt, now());
+    m_match = Match(std::move(next));
+    apply(Seat::First, action::CheckClock{});
+    announce();
+}
+
+std::optional<Refusal> LocalTable::apply(Seat seat, const Action &action)
+{
+    const Instant time = now();
+    m_sleepWatch.excuseGap(m_match, time);
+    return m_match.apply(seat, action, time);
+}
+
+void LocalTable::announce()
+{
+    m_flag.setDeadline(m_sleepWatch.deadline(m_match));
+    emit changed();
+}
+
+} // namespace play

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gobang/play/table.h"
+#include "gobang/records/autosave.h"
+#include "gobang/rules/sleep_watch.h"
+#include "support/deadline_timer.h"
+
+namespace play {
+
+/// A match at one computer, where nobody has to ask to take a move back.
+class LocalTable : public Table
+{
+    Q_OBJECT
+
+public:
+    LocalTable();
+
+    const gobang::MatchState &state() const override { return m_match.state(); }
+    QString nameOf(gobang::Seat seat) const override { return m_names[seat]; }
+    void submit(gobang::Seat seat, const gobang::Action &action) override;
+    QJsonObject context() const override;
+
+    void setNames(const gobang::PerSeat<QString> &names) { m_names = names; }
+
+    /// The terms' colour is the host seat's.
+    void startGame(const gobang::Terms &terms);
+    /// Plays on from a game, with the host seat to move.
+    void playOn(const gobang::Game &game);
+    /// Goes on with the newest stored game that no other window has. Returns whether there is one.
+    bool resume(records::Autosave &autosave);
+
+    /// Leaves only the game on the board in the score.
+    void forgetEarlierGames();
+
+    /// Goes back to before that seat's last move; or, if nobody is named, the last move of all.
+    /// A resignation is taken back by itself.
+    bool canUndo(std::optional<gobang::Seat> seat) const;
+    void undo(std::optional<gobang::Seat> seat);
+    bool canRedo() const { return !m_undone.empty(); }
+    void redo();
+
+private:
+    std::optional<gobang::Seat> undoingSeat(std::optional<gobang::Seat> seat) const;
+    bool isResigned() const;
+    void begin(gobang::MatchState next);
+    void replace(gobang::MatchState next);
+    std::optional<gobang::Refusal> apply(gobang::Seat seat, const gobang::Action &action);
+    void announce();
+
+    gobang::Match m_match;
+    gobang::SleepWatch m_sleepWatch;
+    gobang::PerSeat<QString> m_names;
+    std::vector<gobang::MatchState> m_undone;
+    support::DeadlineTimer m_flag;
+};
+
+} // namespace play

@@ -1,0 +1,276 @@
+#include "gobang/play/network_play.h"
+
+using namespace gobang;
+
+namespace play {
+
+NetworkPlay::NetworkPlay(const records::Archive &archive, lan::Network network)
+    : m_network(std::move(network)), m_saver(archive, "network")
+{}
+
+NetworkPlay::~NetworkPlay()
+{
+    disconnect();
+    autosave().blockSignals(true);
+    if (!isInGame())
+        leave();
+}
+
+std::optional<lan::Server::ListenError> NetworkPlay::host(const lan::HostedTable &table,
+                                                          bool anyPort)
+{
+    leave();
+    const InterruptedGames games = interruptedGames();
+    if (const auto *saved = games.hostedTable(); saved && autosave().take(*saved)) {
+        if (!HostTable::fromContext(saved->context)->table.guestToken.isEmpty())
+            return reopen(*saved, anyPort);
+        m_saver.finish();
+    }
+    return open(table, m_network.port.value_or(lan::defaultPort), anyPort);
+}
+
+void NetworkPlay::join(const lan::Endpoint &endpoint, lan::Hello hello, const QString &table)
+{
+    leave();
+    const InterruptedGames games = interruptedGames();
+    const auto *saved = table.isEmpty() ? games.likeliestSeatAt(endpoint) : games.seatAt(table);
+    if (hello.role == lan::Role::Player && saved && autosave().take(*saved)) {
+        m_seat = GuestTable::fromContext(saved->context);
+        hello.token = m_seat->ticket.hello.token;
+        if (hello.code.isEmpty() && (m_seat->endpoint == endpoint || !table.isEmpty()))
+            hello.code = m_seat->ticket.hello.code;
+    }
+    dial({endpoint, {hello}});
+}
+
+void NetworkPlay::leave()
+{
+    const bool keepsSeat = !table() || (isInGame() && link() == lan::Link::Reconnecting);
+    if (m_host)
+        m_host->server().drive(&lan::HostSession::close);
+    if (m_guest) {
+        m_guest->disconnect(this);
+        if (!keepsSeat) {
+            m_guest->client().leave();
+            noteGuestChange();
+        }
+    }
+    if (keepsSeat)
+        m_saver.release();
+    else
+        m_saver.finish();
+    m_host.reset();
+    m_guest.reset();
+    m_seat.reset();
+    m_hasSeenTable = false;
+    m_hasMissedEnding = false;
+    emit changed();
+}
+
+bool NetworkPlay::isInGame() const
+{
+    return table() && seat() && link() != lan::Link::Ended
+           && table()->state().phase() == Phase::Playing;
+}
+
+NetworkPlay::Interruption NetworkPlay::interruption()
+{
+    const InterruptedGames games = interruptedGames();
+    if (table() || !games.newest())
+        return Interruption::None;
+    return games.newest() == games.hostedTable() ? Interruption::AsHost : Interruption::AsGuest;
+}
+
+std::optional<lan::Server::ListenError> NetworkPlay::resume()
+{
+    // An old offer to resume must not end the game that has replaced it.
+    if (table())
+        return std::nullopt;
+    leave();
+    const InterruptedGames games = interruptedGames();
+    const auto *saved = games.newest();
+    if (!saved || !autosave().take(*saved))
+        return std::nullopt;
+    if (saved == games.hostedTable())
+        return reopen(*saved, true);
+    m_seat = GuestTable::fromContext(saved->context);
+    dial(*m_seat);
+    return std::nullopt;
+}
+
+void NetworkPlay::putAwayInterrupted()
+{
+    if (table())
+        return;
+    leave();
+    if (const InterruptedGames games = interruptedGames();
+        games.newest() && autosave().take(*games.newest()))
+        m_saver.finish();
+    emit changed();
+}
+
+Table *NetworkPlay::table() const
+{
+    if (m_host)
+        return m_host.get();
+    return m_hasSeenTable ? m_guest.get() : nullptr;
+}
+
+const lan::TableState *NetworkPlay::tableState() const
+{
+    if (m_host)
+        return &m_host->tableState();
+    return m_hasSeenTable ? &m_guest->tableState() : nullptr;
+}
+
+std::optional<Seat> NetworkPlay::seat() const
+{
+    if (m_host)
+        return lan::hostSeat;
+    const bool isPlayer =
+        m_guest && m_guest->client().session().ticket().hello.role == lan::Role::Player;
+    return isPlayer ? std::optional(lan::guestSeat) : std::nullopt;
+}
+
+std::optional<lan::Link> NetworkPlay::link() const
+{
+    if (m_host)
+        return lan::Link::Connected;
+    return m_guest ? std::optional(m_guest->client().session().link()) : std::nullopt;
+}
+
+void NetworkPlay::say(const QString &text)
+{
+    const QString plain = lan::plainText(text, lan::maxChatLength);
+    if (plain.isEmpty())
+        return;
+    if (m_guest)
+        return m_guest->client().send(lan::Chat{plain});
+    m_host->server().drive([&](lan::HostSession &session, Instant time) {
+        if (session.say(plain, time))
+            emit chatRefused();
+    });
+}
+
+std::optional<lan::Server::ListenError> NetworkPlay::reopen(const records::Autosave::Saved &saved,
+                                                            bool anyPort)
+{
+    const HostTable::Saved before = *HostTable::fromContext(saved.context);
+    // The old port unless the user names another, since the guest may not hear announcements.
+    const quint16 named = m_network.port.value_or(0);
+    return open(before.table, named > 0 ? named : before.port, anyPort || named == 0);
+}
+
+std::optional<lan::Server::ListenError> NetworkPlay::open(const lan::HostedTable &table,
+                                                          quint16 firstPort, bool anyPort)
+{
+    lan::Network network = m_network;
+    if (anyPort)
+        network.port.reset();
+    auto opened = std::make_unique<HostTable>(table);
+    if (auto error = opened->server().listen(network, firstPort)) {
+        m_saver.release();
+        return error;
+    }
+    m_host = std::move(opened);
+    m_saver.watch(*m_host, m_host->state().gameNumber);
+    m_saver.save();
+    follow(*m_host);
+    connect(&m_host->server(), &lan::Server::addressesChanged, this, &NetworkPlay::changed);
+    connect(&m_host->server(), &lan::Server::chatted, this, &NetworkPlay::chatted);
+    emit changed();
+    return std::nullopt;
+}
+
+void NetworkPlay::dial(const GuestTable::Saved &where)
+{
+    m_guest = std::make_unique<GuestTable>(where, m_network);
+    connect(m_guest.get(), &Table::changed, this, &NetworkPlay::noteGuestChange);
+    follow(*m_guest);
+    m_allowance = {};
+    connect(m_guest.get(), &GuestTable::moveSubmitted, this, [this] { m_allowance.noteOwnMove(); });
+    connect(&m_guest->client(), &lan::Client::chatted, this, &NetworkPlay::chatted);
+    connect(&m_guest->client(), &lan::Client::refused, this, [this](const lan::Error &error) {
+        if (const auto *fault = std::get_if<lan::Fault>(&error.cause);
+            fault && (*fault == lan::Fault::ChatBusy || *fault == lan::Fault::ChatOff))
+            emit chatRefused();
+    });
+    emit changed();
+}
+
+void NetworkPlay::follow(const Table &table)
+{
+    connect(&table, &Table::changed, this, &NetworkPlay::changed);
+    connect(&table, &Table::refused, this,
+            [this](Seat, Refusal refusal) { emit refused(refusal); });
+}
+
+void NetworkPlay::noteGuestChange()
+{
+    if (link() == lan::Link::Connected) {
+        if (!std::exchange(m_hasSeenTable, true))
+            sitDown();
+        m_seat = GuestTable::fromContext(m_guest->context());
+        return;
+    }
+    checkSeat();
+    if (link() != lan::Link::Ended)
+        return;
+    const records::Record *saved = autosave().record();
+    if (!m_hasSeenTable)
+        m_saver.release();
+    else if (saved && saved->result.isEmpty() && m_guest->state().game.outcome())
+        m_saver.conclude(m_guest->record());
+}
+
+/// The host's greeting shows whether this is the table and the seat that we had.
+void NetworkPlay::checkSeat()
+{
+    const lan::GuestSession &session = m_guest->client().session();
+    const lan::Ticket &ticket = session.ticket();
+    if (!m_seat || (ticket.table.isEmpty() && !session.lastGame()))
+        return;
+    if (!session.lastGame() && ticket.table != m_seat->ticket.table) {
+        m_saver.release();
+        m_seat.reset();
+    } else if (session.lastGame() || ticket.hello.token != m_seat->ticket.hello.token) {
+        recordMissedEnding();
+        m_seat.reset();
+    }
+}
+
+void NetworkPlay::recordMissedEnding()
+{
+    const records::Record *saved = autosave().record();
+    if (!saved)
+        return;
+    if (m_seat->game == 0 || !saved->result.isEmpty())
+        return m_saver.conclude(*saved);
+
+    Game game = saved->tree.replay(saved->tree.endOfLine()).game;
+    const auto &told = m_guest->client().session().lastGame();
+    if (told && told->match.gameNumber == m_seat->game) {
+        game = told->match.game;
+    } else if (!game.outcome()) {
+        // The first release's hosts do not say, but they free a held seat only by forfeit.
+        const Colour own = m_seat->colour.value_or(
+            saved->blackName == m_seat->ticket.hello.name ? Colour::Black : Colour::White);
+        game.conclude({opposite(own), Ending::Departure});
+    }
+    const records::Record ended = records::Record::of(game, saved->blackName, saved->whiteName);
+    m_saver.conclude(ended);
+    m_hasMissedEnding = true;
+    emit endingMissed(ended, *game.outcome());
+}
+
+void NetworkPlay::sitDown()
+{
+    m_saver.watch(*m_guest, m_seat ? m_seat->game : 0, &m_allowance);
+    m_saver.save();
+    // Sitting down offers the game that the host has in mind, which saves both of them a click.
+    const lan::TableState &state = m_guest->tableState();
+    if (seat() && !m_hasMissedEnding && state.match.phase() == Phase::Waiting && !state.match.offer)
+        m_guest->submit(lan::guestSeat, action::Play{state.proposedTerms.mirrored()});
+}
+
+} // namespace play

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "gobang/play/auto_saver.h"
+#include "gobang/play/interrupted_games.h"
+
+namespace play {
+
+/// This program's place on the network: at one table, as host, guest or spectator, or at none.
+class NetworkPlay : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Interruption : std::uint8_t { None, AsHost, AsGuest };
+
+    NetworkPlay(const records::Archive &archive, lan::Network network);
+    /// A game in progress is left open, to be resumed; otherwise the others are told goodbye.
+    ~NetworkPlay() override;
+
+    const lan::Network &network() const { return m_network; }
+
+    /// Opens that table, unless an interrupted one has a guest to wait for. With `anyPort`, a port
+    /// that the user named is only the first to try.
+    std::optional<lan::Server::ListenError> host(const lan::HostedTable &table,
+                                                 bool anyPort = false);
+    /// Returns to this user's seat, if the table there holds one. `table` is its id, if known.
+    void join(const lan::Endpoint &endpoint, lan::Hello hello, const QString &table = {});
+    /// Gives up the table, and a game in progress with it. A guest who cannot reach the host keeps
+    /// the seat.
+    void leave();
+    /// Whether this user has a seat in a game that is not over.
+    bool isInGame() const;
+
+    InterruptedGames interruptedGames() { return InterruptedGames(autosave()); }
+    /// Of the newest game that was interrupted. There is none while this user is at a table.
+    Interruption interruption();
+    std::optional<lan::Server::ListenError> resume();
+    /// Leaves that game in the archive, as far as it went.
+    void putAwayInterrupted();
+
+    records::Autosave &autosave() { return m_saver.autosave(); }
+
+    /// These are null until a host has opened or a guest has seen the table.
+    Table *table() const;
+    HostTable *asHost() const { return m_host.get(); }
+    const lan::TableState *tableState() const;
+
+    /// None for a spectator.
+    std::optional<gobang::Seat> seat() const;
+    /// A host's is always Connected; at no table there is none.
+    std::optional<lan::Link> link() const;
+    lan::DisconnectReason disconnectReason() const
+    {
+        return m_guest->client().session().disconnectReason();
+    }
+
+    void say(const QString &text);
+
+signals:
+    void changed();
+    void refused(gobang::Refusal refusal);
+    void chatted(const lan::Chat &chat);
+    void chatRefused();
+    /// This guest has come back to find the seat gone and the game over.
+    void endingMissed(const records::Record &game, const gobang::Outcome &outcome);
+
+private:
+    std::optional<lan::Server::ListenError> reopen(const records::Autosave::Saved &saved,
+                                                   bool anyPort);
+    std::optional<lan::Server::ListenError> open(const lan::HostedTable &table, quint16 firstPort,
+                                                 bool anyPort);
+    void dial(const GuestTable::Saved &where);
+    void follow(const Table &table);
+    void noteGuestChange();
+    void checkSeat();
+    void recordMissedEnding();
+    void sitDown();
+
+    lan::Network m_network;
+    AutoSaver m_saver;
+    PeerAllowance m_allowance;
+    std::unique_ptr<HostTable> m_host;
+    std::unique_ptr<GuestTable> m_guest;
+    /// The guest's seat that the autosave belongs to.
+    std::optional<GuestTable::Saved> m_seat;
+    bool m_hasSeenTable = false;
+    bool m_hasMissedEnding = false;
+};
+
+} // namespace play

@@ -1,0 +1,364 @@
+#include "gobang/play/study.h"
+
+#include <QElapsedTimer>
+
+using namespace gobang;
+using records::Record;
+
+namespace play {
+namespace {
+
+constexpr std::chrono::milliseconds shortestPause(400);
+
+std::optional<Record> firstGameAt(const QString &path)
+{
+    records::ReadResult result = records::readFile(path);
+    auto *games = std::get_if<std::vector<Record>>(&result);
+    return games ? std::optional(std::move(games->front())) : std::nullopt;
+}
+
+} // namespace
+
+Study::Study(const records::Archive &archive) : m_file(archive)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(shortestPause);
+    connect(&m_pause, &QTimer::timeout, this, &Study::flush);
+
+    if (auto saved = m_file.resume()) {
+        m_record = std::move(saved->first);
+        moveCursor(saved->second);
+        findAnnotatedCopy();
+    }
+}
+
+Study::~Study()
+{
+    if (m_pause.isActive())
+        flush();
+}
+
+void Study::load(Record record, Source source, const QString &path)
+{
+    records::takeContext(record);
+    if (!path.isEmpty() && QFileInfo(path) == QFileInfo(autosave().path()))
+        return;
+    if (const QStringList known = m_file.archive().fingerprintsOf(path); !known.isEmpty())
+        return show(std::move(record), {known, false, path});
+
+    const QString fingerprint = fingerprintOf(record);
+    const bool isKnown = (fingerprints().contains(fingerprint) && !m_file.isCopy())
+                         || !m_file.archive().studyOf(fingerprint).isEmpty();
+    show(std::move(record), {{fingerprint}, source == Source::Stored || isKnown});
+}
+
+void Study::openAnnotatedCopy()
+{
+    const QString path = std::exchange(m_annotatedCopy, {});
+    if (auto record = firstGameAt(path))
+        load(std::move(*record), Source::Stored, path);
+}
+
+void Study::goTo(Node node)
+{
+    moveCursor(node);
+    m_typing.reset();
+    m_pause.start();
+    emit changed();
+}
+
+Game Study::lineGame() const
+{
+    Game game = tree().replay(m_lineEnd).game;
+    if (const auto recorded = m_record.recordedOutcome();
+        recorded && !game.outcome() && m_lineEnd == tree().endOfLine())
+        game.conclude(*recorded);
+    return game;
+}
+
+void Study::goToMove(int count)
+{
+    // Nodes that hold only notes make no move.
+    const std::vector<Node> nodes = line();
+    auto node = std::ranges::find(nodes, m_replay.impossible ? *tree().parent(*m_replay.impossible)
+                                                             : m_cursor);
+    for (int moves = m_replay.game.moveCount(); moves > count && node != nodes.begin(); --node)
+        moves -= tree().turn(*node) ? 1 : 0;
+    for (int moves = m_replay.game.moveCount(); moves < count && node + 1 != nodes.end();)
+        moves += tree().turn(*++node) ? 1 : 0;
+    goTo(*node);
+}
+
+void Study::step(int count)
+{
+    const std::vector<Node> nodes = line();
+    const auto index = std::ranges::find(nodes, m_cursor) - nodes.begin();
+    goTo(nodes[std::clamp<std::ptrdiff_t>(index + count, 0, std::ssize(nodes) - 1)]);
+}
+
+void Study::switchVariation(int direction)
+{
+    if (m_cursor == Node::Root)
+        return;
+    const std::vector<Node> siblings = tree().children(*tree().parent(m_cursor));
+    const auto index = std::ranges::find(siblings, m_cursor) - siblings.begin();
+    goTo(siblings[(index + direction + std::ssize(siblings)) % std::ssize(siblings)]);
+}
+
+std::optional<Refusal> Study::play(Move move)
+{
+    for (const Node child : tree().children(m_cursor)) {
+        if (tree().turn(child) && tree().turn(child)->move == move) {
+            goTo(child);
+            return std::nullopt;
+        }
+    }
+    if (m_replay.impossible)
+        return Refusal::NoGameInProgress;
+    if (const auto fault = m_replay.game.check(move))
+        return refusalFor(*fault);
+    const std::vector<Node> before = tree().children(m_cursor);
+    const Node added = m_record.tree.add(m_cursor, Turn{m_replay.game.toMove(), move});
+    std::vector<Node> after = tree().children(m_cursor);
+    m_record.tree.setChildren(m_cursor, before);
+    setChildren({{m_cursor, std::move(after)}}, added);
+    return std::nullopt;
+}
+
+void Study::setComment(const QString &comment)
+{
+    const Typing typing{
+        m_cursor, comment.size() - QString::fromStdString(tree().notes(m_cursor).comment).size()};
+    if (std::abs(typing.growth) == 1 && m_typing == typing) {
+        m_record.tree.editNotes(m_cursor).comment = comment.toStdString();
+        m_isRecordStored = false;
+    } else {
+        edit(
+            [this, node = m_cursor, text = comment.toStdString()]() mutable {
+                std::swap(m_record.tree.editNotes(node).comment, text);
+            },
+            m_cursor);
+    }
+    m_typing = typing;
+    m_pause.start();
+    emit changed();
+}
+
+void Study::setRule(Rule rule)
+{
+    if (rule == tree().rule())
+        return;
+    edit([this, rule]() mutable { m_record.tree.setRule(std::exchange(rule, tree().rule())); },
+         m_cursor);
+    publish();
+}
+
+void Study::promote()
+{
+    std::vector<std::pair<Node, std::vector<Node>>> families;
+    for (Node node = m_cursor; node != Node::Root; node = *tree().parent(node)) {
+        std::vector<Node> siblings = tree().children(*tree().parent(node));
+        if (const auto place = std::ranges::find(siblings, node); place != siblings.begin()) {
+            std::rotate(siblings.begin(), place, place + 1);
+            families.emplace_back(*tree().parent(node), std::move(siblings));
+        }
+    }
+    if (!families.empty())
+        setChildren(std::move(families), m_cursor);
+}
+
+void Study::cut()
+{
+    if (const auto parent = tree().parent(m_cursor)) {
+        std::vector<Node> siblings = tree().children(*parent);
+        std::erase(siblings, m_cursor);
+        setChildren({{*parent, std::move(siblings)}}, *parent);
+    }
+}
+
+void Study::clearBoard()
+{
+    if (m_record.isEmpty())
+        return;
+    switchTo({GameTree(tree().size(), tree().rule())});
+    publish();
+}
+
+void Study::beginSetUp()
+{
+    m_setUpDepth = m_history.depth();
+    // A record without moves has no order of moves to lose.
+    if (tree().firstChild(Node::Root))
+        switchTo({GameTree(Game(m_replay.game.position()))});
+    publish();
+}
+
+void Study::setStone(Point point, std::optional<Colour> stone)
+{
+    Start position = m_replay.game.position();
+    position.board.set(point, stone);
+    setUp(position);
+}
+
+void Study::setToMove(Colour colour)
+{
+    setUp({m_replay.game.board(), tree().rule(), colour});
+}
+
+void Study::finishSetUp()
+{
+    m_setUpDepth.reset();
+    emit changed();
+}
+
+void Study::cancelSetUp()
+{
+    while (m_history.depth() > m_setUpDepth)
+        m_history.undo();
+    m_history.forgetUndone();
+    m_setUpDepth.reset();
+    publish();
+}
+
+void Study::undo()
+{
+    if (!canUndo())
+        return;
+    m_history.undo();
+    if (m_history.depth() < m_setUpDepth || tree().firstChild(Node::Root))
+        m_setUpDepth.reset();
+    publish();
+}
+
+void Study::redo()
+{
+    if (!canRedo())
+        return;
+    m_history.redo();
+    if (tree().firstChild(Node::Root))
+        m_setUpDepth.reset();
+    publish();
+}
+
+void Study::noteSaved(const records::FileLink &link)
+{
+    m_file.noteSaved(link);
+    flush();
+}
+
+void Study::flush()
+{
+    m_pause.stop();
+    QElapsedTimer watch;
+    watch.start();
+    if (std::exchange(m_isRecordStored, true))
+        m_file.storeCursor(tree(), m_cursor);
+    else
+        m_file.store(m_record, m_cursor);
+    // Saving the place in a huge library must not hold up every step through it.
+    m_pause.setInterval(std::max(shortestPause, std::chrono::milliseconds(20 * watch.elapsed())));
+}
+
+void Study::show(Record record, const StudyFile::Shelved &file)
+{
+    if (!m_isRecordStored)
+        flush();
+    m_file.exchange(file);
+    m_record = std::move(record);
+    m_isRecordStored = false;
+    m_history = {};
+    m_setUpDepth.reset();
+    m_lineEnd = Node::Root;
+    moveCursor(tree().endOfLine());
+    findAnnotatedCopy();
+    publish();
+}
+
+void Study::findAnnotatedCopy()
+{
+    m_annotatedCopy.clear();
+    if (!m_file.isCopy() || m_record.isEmpty() || fingerprints().isEmpty())
+        return;
+    const QString path = m_file.archive().studyOf(fingerprints().first());
+    const auto copy = path.isEmpty() ? std::nullopt : firstGameAt(path);
+    if (!copy)
+        return;
+    if (fingerprintOf(*copy) != fingerprints().first()) {
+        m_annotatedCopy = path;
+        return;
+    }
+    // The same game: further edits belong to its row.
+    m_file.exchange({m_file.archive().fingerprintsOf(path), false, path});
+    m_isRecordStored = false;
+    m_pause.start();
+}
+
+void Study::edit(EditHistory::Exchange exchange, Node cursorAfter)
+{
+    m_history.apply([this, exchange = std::move(exchange), here = cursorAfter, there = m_cursor,
+                     wasCopy = false]() mutable {
+        exchange();
+        m_file.setCopy(std::exchange(wasCopy, m_file.isCopy()));
+        m_annotatedCopy.clear();
+        m_isRecordStored = false;
+        // The line that was last visited may have left the tree.
+        m_lineEnd = tree().contains(m_lineEnd) ? m_lineEnd : here;
+        moveCursor(here);
+        std::swap(here, there);
+    });
+}
+
+/// A node that is cut stays in the tree's storage, so that a list of children is all to undo.
+void Study::setChildren(std::vector<std::pair<Node, std::vector<Node>>> families, Node cursorAfter)
+{
+    edit(
+        [this, families = std::move(families)]() mutable {
+            for (auto &family : families)
+                m_record.tree.setChildren(
+                    family.first, std::exchange(family.second, tree().children(family.first)));
+        },
+        cursorAfter);
+    publish();
+}
+
+void Study::setUp(const Start &position)
+{
+    Q_ASSERT(!tree().firstChild(Node::Root));
+    Notes notes = GameTree(Game(position)).notes(Node::Root);
+    notes.comment = tree().notes(Node::Root).comment;
+    notes.properties = tree().notes(Node::Root).properties;
+    edit([this, notes]() mutable { std::swap(m_record.tree.editNotes(Node::Root), notes); },
+         Node::Root);
+    publish();
+}
+
+void Study::switchTo(Record record)
+{
+    m_history.apply([this, other = std::move(record), file = StudyFile::Shelved{.isCopy = true},
+                     cursor = Node::Root]() mutable {
+        if (!m_isRecordStored)
+            flush();
+        file = m_file.exchange(file);
+        std::swap(m_record, other);
+        m_isRecordStored = false;
+        m_annotatedCopy.clear();
+        m_lineEnd = std::exchange(cursor, m_cursor);
+        moveCursor(m_lineEnd);
+    });
+}
+
+void Study::moveCursor(Node node)
+{
+    m_cursor = node;
+    m_lineEnd = tree().endOfLine(std::ranges::count(line(), node) > 0 ? m_lineEnd : node);
+    m_replay = tree().replay(node);
+}
+
+void Study::publish()
+{
+    m_typing.reset();
+    flush();
+    emit changed();
+}
+
+} // namespace play

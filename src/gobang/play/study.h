@@ -1,0 +1,120 @@
+#pragma once
+
+#include "gobang/play/edit_history.h"
+#include "gobang/play/study_file.h"
+#include "gobang/rules/action.h"
+
+#include <QTimer>
+
+namespace play {
+
+/// A record under study: a place in its tree, and the edits that can be made there and undone.
+/// It saves itself in the archive; the file that it came from is never touched.
+class Study : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Node = gobang::GameTree::Node;
+
+    enum class Source : std::uint8_t {
+        Stored, ///< A file or the archive still has the game.
+        Pasted,
+    };
+
+    /// Resumes what was being studied before.
+    explicit Study(const records::Archive &archive);
+    ~Study() override;
+
+    const records::Record &record() const { return m_record; }
+    const gobang::GameTree &tree() const { return m_record.tree; }
+    Node cursor() const { return m_cursor; }
+    const gobang::GameTree::Replay &replay() const { return m_replay; }
+    /// From the root, through the cursor, to the end of the variation that was last visited.
+    std::vector<Node> line() const { return tree().pathTo(m_lineEnd); }
+
+    /// The game of that line, as far as it is possible, with the recorded result if it has one.
+    gobang::Game lineGame() const;
+
+    /// Shows the end of its main line. If `path` is one of the archive's studies, that goes on.
+    void load(records::Record record, Source source, const QString &path = {});
+    /// Whether the archive has a version of this untouched game that was edited here.
+    bool hasAnnotatedCopy() const { return !m_annotatedCopy.isEmpty(); }
+    void openAnnotatedCopy();
+    void declineAnnotatedCopy() { m_annotatedCopy.clear(); }
+
+    void goTo(Node node);
+    /// To where so many moves of the present game have been made, on the same line.
+    void goToMove(int count);
+    void step(int count);
+    /// To the cursor's next or previous sibling, going round.
+    void switchVariation(int direction);
+
+    /// Follows the move if the tree has it, and otherwise adds it as a variation.
+    std::optional<gobang::Refusal> play(gobang::Move move);
+    /// A run of typing, or of erasing, is undone as one edit.
+    void setComment(const QString &comment);
+    void setRule(gobang::Rule rule);
+    void promote();
+    /// Removes the cursor's node and all that follows it.
+    void cut();
+    /// Starts another record.
+    void clearBoard();
+
+    /// Starts another record, whose set-up is the position shown.
+    void beginSetUp();
+    bool isSettingUp() const { return m_setUpDepth.has_value(); }
+    /// These require that it is setting up.
+    void setStone(gobang::Point point, std::optional<gobang::Colour> stone);
+    void setToMove(gobang::Colour colour);
+    void finishSetUp();
+    void cancelSetUp();
+
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
+    void undo();
+    void redo();
+
+    records::Autosave &autosave() { return m_file.autosave(); }
+    /// The forms in which a file may hold this game.
+    const QStringList &fingerprints() const { return m_file.fingerprints(); }
+    void noteSaved(const records::FileLink &link);
+    /// Saves what is waiting for a pause.
+    void flush();
+
+signals:
+    void changed();
+
+private:
+    struct Typing
+    {
+        Node node;
+        qsizetype growth;
+
+        bool operator==(const Typing &) const = default;
+    };
+
+    void show(records::Record record, const StudyFile::Shelved &file);
+    void findAnnotatedCopy();
+    void edit(EditHistory::Exchange exchange, Node cursorAfter);
+    void setChildren(std::vector<std::pair<Node, std::vector<Node>>> families, Node cursorAfter);
+    void setUp(const gobang::Start &position);
+    void switchTo(records::Record record);
+    void moveCursor(Node node);
+    void publish();
+
+    records::Record m_record;
+    Node m_cursor = Node::Root;
+    Node m_lineEnd = Node::Root;
+    gobang::GameTree::Replay m_replay;
+    EditHistory m_history;
+    std::optional<Typing> m_typing;
+    /// The depth of the history before setting up began.
+    std::optional<std::size_t> m_setUpDepth;
+    StudyFile m_file;
+    QString m_annotatedCopy;
+    bool m_isRecordStored = true;
+    QTimer m_pause;
+};
+
+} // namespace play

@@ -1,0 +1,18 @@
+trivium_add_library(
+    SOURCES
+        archive.cpp archive.h
+        autosave.cpp autosave.h
+        files.cpp files.h
+        formats.h
+        match_json.cpp match_json.h
+        move_text.cpp
+        pos.cpp
+        psq.cpp
+        read_error.cpp read_error.h
+        record.cpp record.h
+        renlib.cpp
+        saving.cpp saving.h
+        sgf_reader.cpp
+        sgf_writer.cpp
+    USES gobang/rules support
+    QT Core)

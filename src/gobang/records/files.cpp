@@ -1,0 +1,154 @@
+#include "gobang/records/files.h"
+
+#include "gobang/records/formats.h"
+#include "support/encoding.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+using namespace gobang;
+
+namespace records {
+namespace {
+
+using Cause = ReadError::Cause;
+
+Records readAny(const QByteArray &bytes, const QString &extension)
+{
+    if (const qint64 limit = sizeLimitFor(bytes); bytes.size() > limit)
+        throw ReadError{Cause::TooLarge, QString::number(limit >> 20)};
+    if (renlib::recognises(bytes))
+        return renlib::read(bytes);
+    if (pos::recognises(bytes))
+        return pos::read(bytes);
+    if (bytes.trimmed().isEmpty())
+        throw ReadError{Cause::Empty};
+
+    const QString text = support::decodeText(bytes, sgf::declaredEncoding(bytes));
+    const qsizetype sgfStart = sgf::findGame(text);
+    const qsizetype psqStart = psq::findGame(text);
+    if (sgfStart >= 0 && (psqStart < 0 || sgfStart < psqStart))
+        return sgf::read(text);
+    if (psqStart >= 0)
+        return psq::read(text);
+
+    // Any binary file has a letter and a digit side by side somewhere.
+    const bool isBinary = std::ranges::any_of(text, [](QChar c) {
+        return c.category() == QChar::Other_Control && !c.isSpace() && c != QChar(0x1A);
+    });
+    try {
+        if (isBinary)
+            throw ReadError{Cause::UnknownFormat};
+        return move_text::read(text);
+    } catch (const ReadError &) {
+        if (extension.compare("pos", Qt::CaseInsensitive) != 0)
+            throw;
+    }
+    return pos::read(bytes);
+}
+
+} // namespace
+
+ReadResult read(const QByteArray &bytes, const QString &extension)
+{
+    try {
+        return readAny(bytes, extension);
+    } catch (const ReadError &error) {
+        return error;
+    }
+}
+
+ReadResult readFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return ReadError{Cause::CannotOpen, file.errorString()};
+    const qint64 tooMany = sizeLimitFor(file.peek(sgf::signature.size())) + 1;
+    const QByteArray bytes = file.read(file.size() > 0 ? std::min(file.size(), tooMany) : tooMany);
+    if (file.error() != QFile::NoError)
+        return ReadError{Cause::CannotOpen, file.errorString()};
+    return read(bytes, QFileInfo(path).suffix());
+}
+
+std::optional<Format> writableFormatOf(const QString &path)
+{
+    const qsizetype index =
+        QStringList{"sgf", "psq", "txt"}.indexOf(QFileInfo(path).suffix().toLower());
+    return index < 0 ? std::nullopt : std::optional(static_cast<Format>(index));
+}
+
+QByteArray write(const Record &record, Format format)
+{
+    switch (format) {
+    case Format::Psq: return psq::write(record);
+    case Format::MoveText: return move_text::write(record);
+    case Format::Sgf: break;
+    }
+    return sgf::write(record);
+}
+
+QByteArray writeShortest(const Record &record)
+{
+    const GameTree &tree = record.tree;
+    QByteArray moves = write(record, Format::MoveText);
+    const ReadResult result = read(moves);
+    const auto *games = std::get_if<std::vector<Record>>(&result);
+    const auto hasSetUp = [&](GameTree::Node node) { return !tree.notes(node).setUp.empty(); };
+    const bool movesSayAll = games && games->front().tree.size() == tree.size()
+                             && games->front().tree.rule() == tree.rule()
+                             && games->front().tree.mainLine() == tree.mainLine()
+                             && std::ranges::none_of(tree.pathTo(tree.endOfLine()), hasSetUp);
+    return movesSayAll ? moves : write(record, Format::Sgf);
+}
+
+Losses::Losses(const Record &record, Format format)
+{
+    if (format == Format::Sgf)
+        return;
+    const GameTree &tree = record.tree;
+    bool variations = false;
+    bool comments = false;
+    bool setUp = false;
+    bool properties = false;
+    tree.walk(
+        [&](GameTree::Node node) {
+            variations |= tree.nextSibling(node).has_value();
+            comments |= !tree.notes(node).comment.empty();
+            setUp |= !tree.notes(node).setUp.empty();
+            properties |= !tree.notes(node).properties.empty();
+        },
+        [](GameTree::Node) {});
+    bool passes = false;
+    bool outOfTurn = false;
+    Colour due = Colour::Black;
+    for (const Turn &turn : tree.mainLine()) {
+        passes |= !turn.move;
+        outOfTurn |= turn.colour != std::exchange(due, opposite(due));
+    }
+
+    const auto lose = [this](bool has, const char *name) {
+        if (has)
+            m_names.push_back(name);
+    };
+    lose(setUp, QT_TR_NOOP("the set-up stones"));
+    lose(outOfTurn, QT_TR_NOOP("the moves’ colours"));
+    lose(passes && format == Format::Psq, QT_TR_NOOP("the moves from the first pass on"));
+    lose(variations, QT_TR_NOOP("variations"));
+    lose(comments, QT_TR_NOOP("comments"));
+    lose(tree.rule() != Rule::Freestyle, QT_TR_NOOP("the rule"));
+    lose(tree.size() != Board::usualSize && format == Format::MoveText,
+         QT_TR_NOOP("the board size"));
+    lose(!(record.blackName + record.whiteName).isEmpty(), QT_TR_NOOP("the names"));
+    lose(!record.result.isEmpty(), QT_TR_NOOP("the result"));
+    lose(properties, QT_TR_NOOP("labels and other details"));
+}
+
+QString Losses::text() const
+{
+    QStringList names;
+    for (const char *name : m_names)
+        names << tr(name);
+    return QLocale().createSeparatedList(names);
+}
+
+} // namespace records

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "gobang/records/read_error.h"
+#include "gobang/records/record.h"
+
+/// The readers and writers behind files.h. Readers give at least one game, or throw a ReadError,
+/// which goes no further than that facade.
+namespace records {
+
+using Records = std::vector<Record>;
+
+/// Counts what a file asks to have built, and throws as soon as it passes a limit.
+class Budget
+{
+public:
+    void addNodes(int count) { spend(m_nodes, count, maxNodes, ReadError::Cause::TooManyNodes); }
+    void addValues(int count)
+    {
+        spend(m_values, count, maxValues, ReadError::Cause::TooManyValues);
+    }
+    void addGame() { spend(m_games, 1, maxGames, ReadError::Cause::TooManyGames); }
+
+private:
+    static void spend(int &spent, int more, int limit, ReadError::Cause cause)
+    {
+        spent += more;
+        if (spent > limit)
+            throw ReadError{cause};
+    }
+
+    int m_nodes = 0;
+    int m_values = 0;
+    int m_games = 0;
+};
+
+/// Files count rows from the top.
+inline gobang::Point fromTopLeft(int x, int y, int size)
+{
+    return {x, size - 1 - y};
+}
+
+/// A game whose moves alternate, from Black.
+inline Record recordOf(int size, const std::vector<gobang::Move> &moves)
+{
+    Record record{gobang::GameTree(size)};
+    auto node = gobang::GameTree::Node::Root;
+    auto colour = gobang::Colour::Black;
+    for (const gobang::Move move : moves) {
+        node = record.tree.add(node, gobang::Turn{colour, move});
+        colour = opposite(colour);
+    }
+    return record;
+}
+
+inline void addToComment(gobang::Notes &notes, const QString &text)
+{
+    notes.comment.append(notes.comment.empty() ? "" : "\n").append(text.toStdString());
+}
+
+/// A name that comes twice running becomes one property.
+inline void addProperty(gobang::Notes &notes, const std::string &name, std::string value)
+{
+    if (notes.properties.empty() || notes.properties.back().name != name)
+        notes.properties.push_back({name, {}});
+    notes.properties.back().values.push_back(std::move(value));
+}
+
+bool hasRepeatedPoint(const std::vector<gobang::Move> &moves);
+
+namespace sgf {
+/// How every file that Trivium writes begins. The version follows.
+inline constexpr QByteArrayView signature = "(;FF[4]GM[4]CA[UTF-8]AP[Trivium:";
+std::optional<gobang::Point> parsePoint(QStringView text, int size);
+std::string pointText(gobang::Point point, int size);
+/// The index of the next game's opening bracket, or -1.
+qsizetype findGame(const QString &text, qsizetype from = 0);
+QByteArray declaredEncoding(const QByteArray &bytes);
+Records read(const QString &text);
+QByteArray write(const Record &record);
+} // namespace sgf
+
+/// The most bytes that a file which starts like this may have.
+inline qint64 sizeLimitFor(const QByteArray &start)
+{
+    return start.startsWith(sgf::signature) ? maxOwnFileBytes : maxFileBytes;
+}
+
+namespace psq {
+/// The index of the first header, or -1.
+qsizetype findGame(const QString &text);
+Records read(const QString &text);
+/// Stops at a pass, which the format cannot hold.
+QByteArray write(const Record &record);
+} // namespace psq
+
+namespace renlib {
+bool recognises(const QByteArray &bytes);
+Records read(const QByteArray &bytes);
+} // namespace renlib
+
+namespace pos {
+/// The format has no signature, so only a faultless file is recognised.
+bool recognises(const QByteArray &bytes);
+Records read(const QByteArray &bytes);
+} // namespace pos
+
+namespace move_text {
+Records read(const QString &text);
+QByteArray write(const Record &record);
+} // namespace move_text
+
+} // namespace records

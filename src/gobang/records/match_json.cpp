@@ -1,0 +1,292 @@
+#include "gobang/records/match_json.h"
+
+#include "gobang/rules/names.h"
+#include "support/json_fields.h"
+
+#include <QJsonArray>
+
+using namespace gobang;
+using support::JsonFields;
+
+namespace records {
+namespace {
+
+/// Autosaves and messages call the seats by the LAN's words.
+constexpr Names<Seat> seatNames([](Seat seat) {
+    switch (seat) {
+    case Seat::First: return "host";
+    case Seat::Second: return "guest";
+    }
+    return "";
+});
+
+constexpr Names<Phase> phaseNames([](Phase phase) {
+    switch (phase) {
+    case Phase::Waiting: return "waiting";
+    case Phase::Playing: return "playing";
+    case Phase::Over: return "over";
+    }
+    return "";
+});
+
+constexpr Names<Opening> openingNames([](Opening opening) {
+    switch (opening) {
+    case Opening::Free: return "free";
+    case Opening::Swap2: return "swap2";
+    }
+    return "";
+});
+
+constexpr Names<Offer::Kind> offerNames([](Offer::Kind kind) {
+    switch (kind) {
+    case Offer::Kind::Play: return "play";
+    case Offer::Kind::Undo: return "undo";
+    case Offer::Kind::Draw: return "draw";
+    }
+    return "";
+});
+
+constexpr Names<OpeningStage> stageNames([](OpeningStage stage) {
+    switch (stage) {
+    case OpeningStage::NextMove: return "move";
+    case OpeningStage::ThreeStones: return "three-stones";
+    case OpeningStage::FirstChoice: return "first-choice";
+    case OpeningStage::TwoStones: return "two-stones";
+    case OpeningStage::LastChoice: return "last-choice";
+    }
+    return "";
+});
+
+constexpr Names<Ending> endingNames([](Ending ending) {
+    switch (ending) {
+    case Ending::Five: return "five";
+    case Ending::FullBoard: return "full-board";
+    case Ending::TwoPasses: return "two-passes";
+    case Ending::Foul: return "foul";
+    case Ending::Resignation: return "resignation";
+    case Ending::Agreement: return "agreement";
+    case Ending::Departure: return "departure";
+    case Ending::Time: return "time";
+    case Ending::Unknown: return "unknown";
+    }
+    return "";
+});
+
+template <typename Enum>
+QJsonValue wordOrNull(const Names<Enum> &names, std::optional<Enum> value)
+{
+    return value ? QJsonValue(names.of(*value)) : QJsonValue();
+}
+
+QJsonObject toJson(const TimeControl &control)
+{
+    return {{"initial", qint64{control.initial.count()}},
+            {"increment", qint64{control.increment.count()}}};
+}
+
+TimeControl readTimeControl(JsonFields &fields)
+{
+    return {Duration(fields.number("initial")), Duration(fields.number("increment"))};
+}
+
+Terms readTerms(JsonFields &fields)
+{
+    Terms terms;
+    terms.rule = fields.word("rule", ruleNames).value_or(terms.rule);
+    terms.size = fields.smallNumber("size", terms.size);
+    terms.colour = fields.word("colour", colourNames).value_or(terms.colour);
+    terms.opening = fields.word("opening", openingNames).value_or(terms.opening);
+    fields.nested("clock", [&](JsonFields &clock) { terms.clock = readTimeControl(clock); });
+    return terms;
+}
+
+QJsonObject toJson(const Offer &offer)
+{
+    QJsonObject json =
+        offer.kind == Offer::Kind::Play ? records::toJson(offer.terms) : QJsonObject();
+    json["id"] = qint64{offer.id};
+    json["kind"] = offerNames.of(offer.kind);
+    json["by"] = seatNames.of(offer.by);
+    return json;
+}
+
+Offer readOffer(JsonFields &fields)
+{
+    fields.require(fields.has("id") && fields.has("kind") && fields.has("by"));
+    const Offer offer{fields.number("id"),
+                      fields.word("kind", offerNames).value_or(Offer::Kind::Play),
+                      fields.word("by", seatNames).value_or(Seat::First), readTerms(fields)};
+    fields.require(offer.terms.isPlayable());
+    return offer;
+}
+
+QJsonObject toJson(const Clocks &clocks, Instant time)
+{
+    QJsonObject json = toJson(clocks.control);
+    for (const Seat seat : bothSeats)
+        json[seatNames.of(seat)] = qint64{clocks.leftAt(seat, time).count()};
+    json["running"] = wordOrNull(seatNames, clocks.running);
+    return json;
+}
+
+Clocks readClocks(JsonFields &fields, Instant time)
+{
+    // Far beyond what increments can add up to, and small enough for any timer.
+    constexpr qint64 longest = 2'000'000'000;
+    const Clocks clocks{
+        readTimeControl(fields),
+        {Duration(fields.number("host", 0, longest)), Duration(fields.number("guest", 0, longest))},
+        fields.word("running", seatNames),
+        time};
+    fields.require(Terms{.clock = clocks.control}.isPlayable());
+    return clocks;
+}
+
+/// The winner must be the board's, where the board has one; and it alone can show a five.
+void readOutcome(JsonFields &fields, Game &game)
+{
+    if (!fields.has("winner")) {
+        fields.require(!game.outcome());
+        return;
+    }
+    const auto winner =
+        fields["winner"] == "draw" ? std::nullopt : fields.word("winner", colourNames);
+    if (game.outcome()) {
+        fields.require(game.outcome()->winner == winner);
+        return;
+    }
+    const Ending ending =
+        endingNames.parse(fields["ending"].toString().toStdString()).value_or(Ending::Unknown);
+    fields.require(ending >= Ending::Resignation
+                   && (ending == Ending::Unknown || (ending == Ending::Agreement) == !winner));
+    game.conclude({winner, ending});
+}
+
+/// The first release names no opening rule in a state, and knows only Swap2.
+void readOpening(JsonFields &fields, MatchState &state)
+{
+    const auto stage = fields.word("due", stageNames).value_or(OpeningStage::NextMove);
+    state.openingLength = fields.smallNumber("openingLength");
+    const bool hasSteps = stage != OpeningStage::NextMove || state.openingLength > 0;
+    state.opening =
+        fields.word("opening", openingNames).value_or(hasSteps ? Opening::Swap2 : Opening::Free);
+
+    const auto steps = stepsOf(state.opening);
+    const auto step = std::ranges::find(steps, stage, &OpeningStep::stage);
+    state.openingStepIndex = static_cast<int>(step - steps.begin());
+    const int stones = state.game.moveCount();
+    if (step == steps.end())
+        fields.require(stage == OpeningStage::NextMove && state.openingLength <= stones);
+    else if (step->isChoice())
+        fields.require(stones == step->stones);
+    else
+        fields.require(stones < step->stones
+                       && (step == steps.begin() || stones >= std::prev(step)->stones));
+}
+
+} // namespace
+
+std::optional<Game> readGame(const QJsonObject &json)
+{
+    JsonFields fields(json);
+    const Rule rule = fields.word("rule", ruleNames).value_or(Rule::Freestyle);
+    const int size = fields.smallNumber("size", Board::usualSize);
+    if (!fields.isValid() || !isPlayable(rule, size)
+        || (fields.has("moves") && !fields["moves"].isArray()))
+        return std::nullopt;
+    Game game({Board(size), rule});
+    const QJsonArray moves = fields["moves"].toArray();
+    for (const auto &value : moves) {
+        const auto move = readMove(value);
+        if (!move || game.check(*move))
+            return std::nullopt;
+        game.play(*move);
+    }
+    return game;
+}
+
+std::optional<Move> readMove(const QJsonValue &value)
+{
+    const std::string text = value.toString().toStdString();
+    const Move move = parsePoint(text);
+    return move || text == "pass" ? std::make_optional(move) : std::nullopt;
+}
+
+QJsonObject toJson(const Terms &terms)
+{
+    return {{"rule", ruleNames.of(terms.rule)},
+            {"size", terms.size},
+            {"colour", colourNames.of(terms.colour)},
+            {"opening", openingNames.of(terms.opening)},
+            {"clock", terms.clock ? QJsonValue(toJson(*terms.clock)) : QJsonValue()}};
+}
+
+std::optional<Terms> readTerms(const QJsonObject &json)
+{
+    JsonFields fields(json);
+    const Terms terms = readTerms(fields);
+    return fields.isValid() ? std::optional(terms) : std::nullopt;
+}
+
+QJsonObject toJson(const MatchState &state, Instant time)
+{
+    QJsonArray moves;
+    for (const Move move : state.game.moves())
+        moves.append(toText(move).c_str());
+    const auto &outcome = state.game.outcome();
+    QJsonValue winner;
+    if (outcome)
+        winner = outcome->winner ? colourNames.of(*outcome->winner) : "draw";
+    return {
+        {"revision", qint64{state.revision}},
+        {"game", qint64{state.gameNumber}},
+        {"phase", phaseNames.of(state.phase())},
+        {"rule", ruleNames.of(state.game.rule())},
+        {"size", state.game.board().size()},
+        {"black", seatNames.of(state.black)},
+        {"moves", moves},
+        {"offer", state.offer ? QJsonValue(toJson(*state.offer)) : QJsonValue()},
+        {"winner", winner},
+        {"ending", outcome ? QJsonValue(endingNames.of(outcome->ending)) : QJsonValue()},
+        {"turn", wordOrNull(seatNames, state.seatToAct())},
+        {"opening", openingNames.of(state.opening)},
+        {"due", stageNames.of(state.openingStage())},
+        {"openingLength", state.openingLength},
+        {"clocks", state.clocks ? QJsonValue(toJson(*state.clocks, time)) : QJsonValue()},
+        {"paused", state.isPaused},
+        {"earlierWins",
+         QJsonObject{{"host", state.earlierWins.first}, {"guest", state.earlierWins.second}}},
+    };
+}
+
+std::optional<MatchState> readMatchState(const QJsonObject &json, Game game, Instant time)
+{
+    JsonFields fields(json);
+    fields.require(fields.has("revision"));
+    const auto phase = fields.word("phase", phaseNames);
+    MatchState state;
+    state.revision = fields.number("revision");
+    state.gameNumber = phase == Phase::Waiting ? 0 : fields.number("game");
+    state.game = std::move(game);
+    readOutcome(fields, state.game);
+    state.black = fields.word("black", seatNames).value_or(Seat::First);
+    readOpening(fields, state);
+    state.isPaused = fields["paused"].toBool();
+    fields.nested("offer", [&](JsonFields &offer) { state.offer = readOffer(offer); });
+    fields.nested("clocks", [&](JsonFields &clocks) { state.clocks = readClocks(clocks, time); });
+    fields.nested("earlierWins", [&](JsonFields &wins) {
+        state.earlierWins = {wins.smallNumber("host"), wins.smallNumber("guest")};
+    });
+
+    fields.require(state.phase() == phase);
+    fields.require(phase == Phase::Waiting ? state.game.moveCount() == 0 : fields.has("black"));
+    fields.require(!state.clocks || !state.clocks->running
+                   || state.clocks->running == state.seatToAct());
+    if (state.offer && state.offer->kind == Offer::Kind::Undo)
+        fields.require(state.undoTargetOf(state.offer->by).has_value());
+    else if (state.offer)
+        fields.require((state.offer->kind == Offer::Kind::Draw) == (phase == Phase::Playing));
+    return fields.isValid() ? std::optional(state) : std::nullopt;
+}
+
+} // namespace records

@@ -1,0 +1,54 @@
+#include "gobang/records/read_error.h"
+
+#include "gobang/rules/board.h"
+
+namespace records {
+
+ReadError ReadError::inText(Cause cause, QStringView text, qsizetype index, QStringView detail)
+{
+    constexpr qsizetype longestDetail = 24;
+    const QStringView before = text.first(index);
+    return {cause, detail.left(longestDetail).toString(), before.count(u'\n') + 1,
+            index - before.lastIndexOf(u'\n')};
+}
+
+ReadError ReadError::atByte(Cause cause, qsizetype offset, const QString &detail)
+{
+    return {cause, detail, 0, 0, offset};
+}
+
+QString ReadError::message() const
+{
+    if (byte)
+        return tr("byte %1: %2").arg(QString::number(*byte), describeCause());
+    if (line > 0)
+        return tr("line %1, column %2: %3")
+            .arg(QString::number(line), QString::number(column), describeCause());
+    return describeCause();
+}
+
+QString ReadError::describeCause() const
+{
+    QString shown = detail.simplified();
+    std::ranges::replace_if(
+        shown, [](QChar c) { return c.category() == QChar::Other_Control; },
+        QChar::ReplacementCharacter);
+    switch (cause) {
+    case Cause::CannotOpen: return shown;
+    case Cause::Empty: return tr("it is empty");
+    case Cause::TooLarge: return tr("it is larger than the limit of %1 MB").arg(detail);
+    case Cause::TooManyNodes: return tr("it has more than the limit of %L1 nodes").arg(maxNodes);
+    case Cause::TooManyValues: return tr("it has more than the limit of %L1 values").arg(maxValues);
+    case Cause::TooManyGames: return tr("it has more than the limit of %L1 games").arg(maxGames);
+    case Cause::UnknownFormat: return tr("it is not SGF, PSQ, RenLib, POS or a list of moves");
+    case Cause::CutOff: return tr("what starts here is cut off");
+    case Cause::Unexpected: return tr("“%1” makes no sense here").arg(shown);
+    case Cause::BadPoint: return tr("“%1” is not a point on the board").arg(shown);
+    case Cause::BadSize: break;
+    }
+    return tr("the board size is “%1”, but boards are square, from %2 to %3")
+        .arg(shown, QString::number(gobang::Board::minSize),
+             QString::number(gobang::Board::maxSize));
+}
+
+} // namespace records

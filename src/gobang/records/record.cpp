@@ -1,0 +1,93 @@
+#include "gobang/records/record.h"
+
+#include "gobang/records/formats.h"
+
+using namespace gobang;
+
+namespace records {
+namespace {
+
+QString resultFor(const Outcome &outcome)
+{
+    if (!outcome.winner)
+        return "0";
+    QString winner = outcome.winner == Colour::Black ? "B+" : "W+";
+    switch (outcome.ending) {
+    case Ending::Resignation: return winner + 'R';
+    case Ending::Time: return winner + 'T';
+    case Ending::Foul:
+    case Ending::Departure: return winner + 'F';
+    default: return winner;
+    }
+}
+
+} // namespace
+
+Record Record::of(const Game &game, const QString &blackName, const QString &whiteName)
+{
+    return {GameTree(game), blackName, whiteName,
+            game.outcome() ? resultFor(*game.outcome()) : QString()};
+}
+
+std::optional<Outcome> Record::recordedOutcome() const
+{
+    const QString text = result.trimmed().toUpper();
+    const auto startsWithAny = [&](std::initializer_list<const char *> starts) {
+        return std::ranges::any_of(starts,
+                                   [&](const char *start) { return text.startsWith(start); });
+    };
+    Outcome outcome{std::nullopt, Ending::Unknown};
+    if (text == "B" || startsWithAny({"B+", "BLACK", "1-0", "黑胜", "黑勝"}))
+        outcome.winner = Colour::Black;
+    else if (text == "W" || startsWithAny({"W+", "WHITE", "0-1", "白胜", "白勝"}))
+        outcome.winner = Colour::White;
+    else if (text != "0" && !startsWithAny({"DRAW", "JIGO", "1/2", "和"}))
+        return std::nullopt;
+
+    if (text.contains("+R"))
+        outcome.ending = Ending::Resignation;
+    else if (text.contains("+T"))
+        outcome.ending = Ending::Time;
+    return outcome;
+}
+
+std::optional<Outcome> Record::outcome() const
+{
+    const auto byBoard = tree.replay(tree.endOfLine()).game.outcome();
+    return byBoard ? byBoard : recordedOutcome();
+}
+
+bool Record::isEmpty() const
+{
+    const Notes &root = tree.notes(GameTree::Node::Root);
+    return !tree.firstChild(GameTree::Node::Root) && root.setUp.empty() && root.comment.empty();
+}
+
+Record Record::lineTo(GameTree::Node end) const
+{
+    Record line{GameTree(tree.size(), tree.rule()), blackName, whiteName,
+                end == tree.endOfLine() ? result : QString()};
+    auto copy = GameTree::Node::Root;
+    for (const GameTree::Node node : tree.pathTo(end)) {
+        if (node != GameTree::Node::Root)
+            copy = line.tree.add(copy, tree.turn(node));
+        line.tree.editNotes(copy) = tree.notes(node);
+    }
+    return line;
+}
+
+std::vector<std::pair<Point, QString>> labelsOf(const GameTree &tree, GameTree::Node node)
+{
+    std::vector<std::pair<Point, QString>> labels;
+    for (const Property &property : tree.notes(node).properties) {
+        for (const std::string &value : property.values) {
+            const QString text = QString::fromStdString(value);
+            if (const auto point = sgf::parsePoint(text.left(2), tree.size());
+                point && property.name == "LB")
+                labels.emplace_back(*point, text.mid(3));
+        }
+    }
+    return labels;
+}
+
+} // namespace records

@@ -1,0 +1,173 @@
+#include "gobang/records/formats.h"
+#include "support/encoding.h"
+
+using namespace gobang;
+
+namespace records::renlib {
+namespace {
+
+using Cause = ReadError::Cause;
+using Node = GameTree::Node;
+
+constexpr int size = Board::usualSize;
+constexpr qsizetype headerBytes = 20;
+
+enum Flag : unsigned {
+    HasLaterSibling = 0x80,
+    IsLeaf = 0x40,
+    HasOldComment = 0x20,
+    IsMarked = 0x10,
+    HasComment = 0x08,
+    IsNoMove = 0x02,
+    HasMoreFlags = 0x01,
+};
+
+class Reader
+{
+public:
+    explicit Reader(const QByteArray &bytes) : m_bytes(bytes) {}
+
+    Record readAll()
+    {
+        if (m_bytes.size() < headerBytes)
+            throw ReadError::atByte(Cause::CutOff, 0);
+        while (m_index + 2 <= m_bytes.size() && !onlyPaddingIsLeft())
+            readNode();
+        // RenLib itself promises siblings that never come, so open branches are no fault.
+        attachTexts();
+        return {std::move(m_tree)};
+    }
+
+private:
+    struct Place
+    {
+        Node node = Node::Root;
+        Colour toMove = Colour::Black;
+    };
+
+    struct Text
+    {
+        Node node;
+        std::optional<Point> label; ///< Otherwise it is a comment.
+    };
+
+    /// Once the tree is complete, a line ending or an end-of-file mark may follow.
+    bool onlyPaddingIsLeft() const
+    {
+        return m_isComplete && std::all_of(m_bytes.begin() + m_index, m_bytes.end(), [](char byte) {
+                   return static_cast<uchar>(byte) <= ' ';
+               });
+    }
+
+    uchar take(qsizetype start)
+    {
+        if (m_index >= m_bytes.size())
+            throw ReadError::atByte(Cause::CutOff, start);
+        return m_bytes[m_index++];
+    }
+
+    static Move moveOf(int code, qsizetype offset)
+    {
+        if (code == 0)
+            return pass;
+        if ((code - 1) % 16 >= size || (code - 1) / 16 >= size)
+            throw ReadError::atByte(Cause::BadPoint, offset, "0x" + QString::number(code, 16));
+        return fromTopLeft((code - 1) % 16, (code - 1) / 16, size);
+    }
+
+    void readNode()
+    {
+        m_budget.addNodes(1);
+        const qsizetype start = m_index;
+        const Move move = moveOf(take(start), start);
+        const unsigned flags = take(start);
+        bool hasLabel = false;
+        if (flags & HasMoreFlags) {
+            take(start);
+            hasLabel = take(start) & 1U;
+        }
+
+        const Place parent = m_place;
+        if (flags & HasLaterSibling)
+            m_branches.push_back(parent);
+        // A childless node without a move only carries text for the position before it.
+        const bool isRootMarker = start == headerBytes && !move;
+        const bool onlyAnnotates = (flags & IsNoMove) && (flags & IsLeaf);
+        if (!isRootMarker && !onlyAnnotates) {
+            const bool moves = !(flags & IsNoMove);
+            m_place = {m_tree.add(parent.node,
+                                  moves ? std::optional(Turn{parent.toMove, move}) : std::nullopt),
+                       moves ? opposite(parent.toMove) : parent.toMove};
+            if (flags & IsMarked)
+                addProperty(m_tree.editNotes(m_place.node), "HO", "1");
+        }
+        if (flags & (HasComment | HasOldComment))
+            readText({m_place.node, std::nullopt});
+        if (hasLabel)
+            readText({move ? parent.node : m_place.node, move});
+        m_isComplete = (flags & IsLeaf) && m_branches.empty();
+        if (flags & IsLeaf)
+            leaveBranch();
+    }
+
+    void leaveBranch()
+    {
+        m_place = {};
+        if (!m_branches.empty()) {
+            m_place = m_branches.back();
+            m_branches.pop_back();
+        }
+    }
+
+    void readText(const Text &text)
+    {
+        const qsizetype end = m_bytes.indexOf('\0', m_index);
+        if (end < 0)
+            throw ReadError::atByte(Cause::CutOff, m_index);
+        const qsizetype length = end + 1 - m_index;
+        m_rawTexts.append(m_bytes.constData() + m_index, length);
+        m_texts.push_back(text);
+        m_index += length + length % 2;
+    }
+
+    /// All at once, because one short text says too little about its encoding.
+    void attachTexts()
+    {
+        const QStringList decoded = support::decodeNarrowText(m_rawTexts).split(QChar());
+        for (std::size_t index = 0; index < m_texts.size(); ++index) {
+            QString words = decoded.value(static_cast<qsizetype>(index));
+            words = words.replace('\b', '\n').trimmed();
+            Notes &notes = m_tree.editNotes(m_texts[index].node);
+            if (const auto label = m_texts[index].label)
+                addProperty(notes, "LB", sgf::pointText(*label, size) + ':' + words.toStdString());
+            else
+                addToComment(notes, words);
+        }
+    }
+
+    const QByteArray &m_bytes;
+    qsizetype m_index = headerBytes;
+    Budget m_budget;
+    GameTree m_tree;
+    Place m_place;
+    bool m_isComplete = false;
+    std::vector<Place> m_branches; ///< Where the siblings that are still to come belong.
+    std::vector<Text> m_texts;
+    QByteArray m_rawTexts;
+};
+
+} // namespace
+
+bool recognises(const QByteArray &bytes)
+{
+    return bytes.startsWith("\xFFRenLib\xFF");
+}
+
+Records read(const QByteArray &bytes)
+{
+    Records records;
+    records.push_back(Reader(bytes).readAll());
+    return records;
+}
+
+} // namespace records::renlib

@@ -1,0 +1,15 @@
+trivium_add_library(
+    SOURCES
+        action.h
+        board.h
+        clocks.cpp clocks.h
+        game.cpp game.h
+        game_tree.cpp game_tree.h
+        match.cpp match.h
+        match_state.cpp match_state.h
+        names.h
+        opening_rule.cpp opening_rule.h
+        point.cpp point.h
+        rules.cpp rules.h
+        sleep_watch.h
+        threats.cpp threats.h)

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "gobang/rules/match_state.h"
+
+#include <variant>
+
+namespace gobang {
+
+enum class Choice : std::uint8_t { Black, White, TwoStones };
+
+namespace action {
+
+struct Play
+{
+    Terms terms;
+};
+struct Agree
+{
+    std::int64_t offer = 0;
+};
+struct Refuse
+{
+    std::int64_t offer = 0;
+};
+struct PutStep
+{
+    Revision revision = 0;
+    Move move;
+};
+struct Choose
+{
+    Revision revision = 0;
+    Choice choice = Choice::Black;
+};
+/// Offers to go back to before the author's last move.
+struct Undo
+{
+    Revision revision = 0;
+};
+struct Draw
+{
+    Revision revision = 0;
+};
+struct Resign
+{
+    std::int64_t game = 0;
+};
+
+// The rest are for whoever keeps the match. No message carries them.
+
+/// Gives up the seat, and with it a game in progress.
+struct Leave
+{};
+/// Stops or restarts the clocks.
+struct Pause
+{
+    bool paused = true;
+};
+struct CheckClock
+{};
+struct SwapSides
+{};
+
+} // namespace action
+
+using Action = std::variant<action::Play, action::Agree, action::Refuse, action::PutStep,
+                            action::Choose, action::Undo, action::Draw, action::Resign,
+                            action::Leave, action::Pause, action::CheckClock, action::SwapSides>;
+
+enum class Refusal : std::uint8_t {
+    Stale,
+    NotYourTurn,
+    OffBoard,
+    Occupied,
+    Forbidden,
+    NotDue, ///< A stone where the opening rule needs a choice, or the other way round.
+    UnplayableTerms,
+    GameInProgress,
+    NoGameInProgress,
+    NothingToUndo,
+    OfferOpen,
+    NoOpponent,
+};
+
+Refusal refusalFor(MoveFault fault);
+
+} // namespace gobang

@@ -1,0 +1,137 @@
+#include "gobang/rules/game_tree.h"
+
+#include <algorithm>
+
+namespace gobang {
+
+GameTree::GameTree(int size, Rule rule) : m_size(size), m_rule(rule) {}
+
+GameTree::GameTree(const Game &game) : GameTree(game.board().size(), game.rule())
+{
+    const Start &start = game.start();
+    start.board.forEachPoint([&](Point point) {
+        if (const auto stone = start.board.at(point))
+            editNotes(Node::Root).setUp.push_back({point, stone});
+    });
+    if (start.board.stoneCount() > 0 || start.toMove != Colour::Black)
+        editNotes(Node::Root).toMove = start.toMove;
+
+    Node node = Node::Root;
+    for (int index = 0; index < game.moveCount(); ++index)
+        node = add(node, Turn{game.moverOf(index), game.moves()[index]});
+}
+
+Notes &GameTree::editNotes(Node node)
+{
+    if (at(node).notes == 0) {
+        at(node).notes = static_cast<std::uint32_t>(m_notes.size());
+        m_notes.emplace_back();
+    }
+    return m_notes[at(node).notes];
+}
+
+std::optional<GameTree::Node> GameTree::parent(Node node) const
+{
+    return node == Node::Root ? std::nullopt : std::optional(at(node).parent);
+}
+
+std::vector<GameTree::Node> GameTree::children(Node node) const
+{
+    std::vector<Node> nodes;
+    for (auto child = firstChild(node); child; child = nextSibling(*child))
+        nodes.push_back(*child);
+    return nodes;
+}
+
+bool GameTree::contains(Node node) const
+{
+    for (; node != Node::Root; node = at(node).parent) {
+        if (std::ranges::count(children(at(node).parent), node) == 0)
+            return false;
+    }
+    return true;
+}
+
+std::vector<GameTree::Node> GameTree::pathTo(Node node) const
+{
+    std::vector<Node> path;
+    for (std::optional<Node> step = node; step; step = parent(*step))
+        path.push_back(*step);
+    std::ranges::reverse(path);
+    return path;
+}
+
+GameTree::Node GameTree::endOfLine(Node node) const
+{
+    while (const auto child = firstChild(node))
+        node = *child;
+    return node;
+}
+
+std::vector<Turn> GameTree::mainLine() const
+{
+    std::vector<Turn> turns;
+    for (const Node node : pathTo(endOfLine())) {
+        if (turn(node))
+            turns.push_back(*turn(node));
+    }
+    return turns;
+}
+
+GameTree::Replay GameTree::replay(Node node) const
+{
+    Game game({Board(m_size), m_rule});
+    for (const Node step : pathTo(node)) {
+        if (const Notes &held = notes(step); !held.setUp.empty() || held.toMove) {
+            Board board = game.board();
+            for (const Placement &placement : held.setUp)
+                board.set(placement.point, placement.stone);
+            game = Game({board, m_rule, held.toMove.value_or(sideToMoveAfterSetUp(step, board))});
+        }
+        if (!turn(step))
+            continue;
+        // A forbidden move is played, and loses; so is a pass under any rule.
+        if (const auto fault = game.check(turn(step)->move); fault && fault != MoveFault::Forbidden)
+            return {game, step, *fault};
+        if (turn(step)->colour != game.toMove())
+            game = Game({game.board(), m_rule, turn(step)->colour});
+        game.play(turn(step)->move);
+    }
+    return {game, std::nullopt};
+}
+
+GameTree::Node GameTree::add(Node parent, std::optional<Turn> turn)
+{
+    const auto node = static_cast<Node>(m_entries.size());
+    m_entries.push_back({turn, parent});
+    append(parent, node);
+    return node;
+}
+
+void GameTree::append(Node parent, Node child)
+{
+    Entry &entry = at(parent);
+    (link(entry.firstChild) ? at(entry.lastChild).nextSibling : entry.firstChild) = child;
+    entry.lastChild = child;
+    at(child).nextSibling = Node::Root;
+}
+
+void GameTree::setChildren(Node parent, const std::vector<Node> &children)
+{
+    at(parent).firstChild = Node::Root;
+    for (const Node child : children)
+        append(parent, child);
+}
+
+/// Where a record does not say: whoever moves next in it, else whoever has fewer stones.
+Colour GameTree::sideToMoveAfterSetUp(Node node, const Board &board) const
+{
+    if (const auto child = firstChild(node); child && turn(*child))
+        return turn(*child)->colour;
+    int blackStones = 0;
+    board.forEachPoint(
+        [&](Point point) { blackStones += board.at(point) == Colour::Black ? 1 : 0; });
+    return 2 * blackStones > board.stoneCount() ? Colour::White : Colour::Black;
+}
+
+} // namespace gobang

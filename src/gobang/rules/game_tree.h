@@ -1,0 +1,136 @@
+#pragma once
+
+#include "gobang/rules/game.h"
+
+namespace gobang {
+
+struct Turn
+{
+    Colour colour = Colour::Black;
+    Move move;
+
+    bool operator==(const Turn &) const = default;
+};
+
+struct Placement
+{
+    Point point;
+    std::optional<Colour> stone; ///< Nothing clears the point.
+
+    bool operator==(const Placement &) const = default;
+};
+
+/// Something that a file said and Trivium only passes on.
+struct Property
+{
+    std::string name;
+    std::vector<std::string> values;
+
+    bool operator==(const Property &) const = default;
+};
+
+/// All that a node may hold besides its move. Text is UTF-8.
+struct Notes
+{
+    std::vector<Placement> setUp; ///< Made before the move.
+    std::optional<Colour> toMove;
+    std::string comment;
+    std::vector<Property> properties;
+
+    bool operator==(const Notes &) const = default;
+};
+
+/// A game with its variations, as a record has it, whether or not that is possible. Nodes lie in
+/// one array, so that nothing, not even freeing, recurses on the depth.
+class GameTree
+{
+public:
+    enum class Node : std::uint32_t { Root };
+
+    /// The game up to a node, or up to just before the first node that cannot be played.
+    struct Replay
+    {
+        Game game;
+        std::optional<Node> impossible;
+        MoveFault fault = MoveFault::GameOver; ///< Why it cannot.
+    };
+
+    explicit GameTree(int size = Board::usualSize, Rule rule = Rule::Freestyle);
+    explicit GameTree(const Game &game);
+
+    int size() const { return m_size; }
+    Rule rule() const { return m_rule; }
+    void setRule(Rule rule) { m_rule = rule; }
+
+    /// Nothing for the root, and for a node that only holds notes.
+    const std::optional<Turn> &turn(Node node) const { return at(node).turn; }
+    const Notes &notes(Node node) const { return m_notes[at(node).notes]; }
+    /// The reference lasts until the next call.
+    Notes &editNotes(Node node);
+
+    std::optional<Node> parent(Node node) const;
+    /// The first child continues the main line.
+    std::optional<Node> firstChild(Node node) const { return link(at(node).firstChild); }
+    std::optional<Node> nextSibling(Node node) const { return link(at(node).nextSibling); }
+    std::vector<Node> children(Node node) const;
+    /// Not if it, or a node above it, has been taken out.
+    bool contains(Node node) const;
+
+    /// From the root to `node`.
+    std::vector<Node> pathTo(Node node) const;
+    /// Where following first children from `node` ends.
+    Node endOfLine(Node node = Node::Root) const;
+    std::vector<Turn> mainLine() const;
+    Replay replay(Node node) const;
+
+    /// Adds a last child.
+    Node add(Node parent, std::optional<Turn> turn);
+    /// Reorders a node's children, takes some out with all below them, or puts those back.
+    void setChildren(Node parent, const std::vector<Node> &children);
+
+    /// Visits each node before its children, with `enter`, and after them, with `leave`.
+    template <typename Enter, typename Leave>
+    void walk(Enter enter, Leave leave) const
+    {
+        for (Node node = Node::Root;;) {
+            enter(node);
+            std::optional<Node> next = firstChild(node);
+            for (; !next; node = at(node).parent) {
+                leave(node);
+                if (node == Node::Root)
+                    return;
+                next = nextSibling(node);
+            }
+            node = *next;
+        }
+    }
+
+private:
+    /// The root is nobody's child or sibling, so as a link it means "none".
+    struct Entry
+    {
+        std::optional<Turn> turn;
+        Node parent = Node::Root;
+        Node firstChild = Node::Root;
+        Node lastChild = Node::Root;
+        Node nextSibling = Node::Root;
+        std::uint32_t notes = 0;
+    };
+
+    static std::optional<Node> link(Node node)
+    {
+        return node == Node::Root ? std::nullopt : std::optional(node);
+    }
+    const Entry &at(Node node) const { return m_entries[static_cast<std::size_t>(node)]; }
+    Entry &at(Node node) { return m_entries[static_cast<std::size_t>(node)]; }
+    void append(Node parent, Node child);
+    Colour sideToMoveAfterSetUp(Node node, const Board &board) const;
+
+    int m_size;
+    Rule m_rule;
+    std::vector<Entry> m_entries = std::vector<Entry>(1);
+    /// Most nodes have none, and share the empty first.
+    std::vector<Notes> m_notes = std::vector<Notes>(1);
+};
+
+} // namespace gobang

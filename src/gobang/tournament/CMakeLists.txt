@@ -1,0 +1,4 @@
+trivium_add_library(
+    SOURCES
+        tally.cpp tally.h
+    USES gobang/rules)

@@ -1,0 +1,313 @@
+#include "gobang/training/commands.h"
+
+#include "gobang/rules/names.h"
+#include "gobang/tournament/tally.h"
+#include "gobang/training/arguments.h"
+#include "gobang/training/calibration.h"
+#include "gobang/training/first_weights.h"
+#include "gobang/training/samples.h"
+#include "gobang/training/tuner.h"
+
+#include <fstream>
+#include <iostream>
+#include <mutex>
+#include <sstream>
+#include <thread>
+
+using namespace engine;
+using namespace gobang;
+
+namespace training {
+namespace {
+
+constexpr std::uint64_t openingNodes = 3000;
+
+std::string contentOf(const std::string &path)
+{
+    std::ifstream in(path, std::ios::binary);
+    if (!in)
+        throw std::runtime_error("cannot read " + path);
+    return {std::istreambuf_iterator<char>(in), {}};
+}
+
+std::ofstream created(const std::string &path, std::ios::openmode mode = std::ios::trunc)
+{
+    std::ofstream out(path, std::ios::binary | mode);
+    if (!out)
+        throw std::runtime_error("cannot write " + path);
+    return out;
+}
+
+void finish(std::ofstream &out, const std::string &path)
+{
+    if (!out.flush())
+        throw std::runtime_error("cannot write " + path);
+}
+
+/// A contestant as the options that start with `prefix` describe it, and the owner of its weights.
+struct Entrant : Contestant
+{
+    explicit Entrant(const Arguments &arguments, const std::string &prefix = {})
+    {
+        if (arguments.has(prefix + "weights")) {
+            const std::string bytes = contentOf(arguments.text(prefix + "weights"));
+            weights = Weights::fromBytes(
+                {reinterpret_cast<const unsigned char *>(bytes.data()), bytes.size()});
+            if (!weights)
+                throw std::runtime_error("--" + prefix + "weights does not fit this build");
+            options.weights = weights.get();
+        }
+        if (arguments.text(prefix + "evaluation", "network") == "classical")
+            options.evaluation = Evaluation::Classical;
+        if (arguments.has(prefix + "tuning"))
+            options.tuning = parseTuning(contentOf(arguments.text(prefix + "tuning")));
+        if (arguments.has("ms"))
+            limits.time = std::chrono::milliseconds(arguments.count("ms"));
+        else
+            limits.nodes = arguments.count(prefix + "nodes", arguments.count("nodes", 5000));
+        options.hashBytes = 256 * limits.nodes.value_or(1000 * arguments.count("ms", 1));
+    }
+
+    Game opening(Rule rule, Evenness evenness, Random &random) const
+    {
+        Engine judge(options);
+        return makeOpening(judge, {Board(), rule}, evenness, random);
+    }
+
+    std::array<Contestant, 2> twins() const
+    {
+        return {Contestant{options, limits}, {options, limits}};
+    }
+
+    std::unique_ptr<Weights> weights;
+};
+
+int threadsOf(const Arguments &arguments)
+{
+    return arguments.count("threads", static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+Rule ruleOf(const Arguments &arguments, int game)
+{
+    if (!arguments.has("rule"))
+        return mixedRule(game);
+    if (const auto rule = ruleNames.parse(arguments.text("rule")))
+        return *rule;
+    throw std::runtime_error("--rule must be freestyle, standard or renju");
+}
+
+/// Reports every few seconds, and tells when the run's time is up.
+class Progress
+{
+public:
+    explicit Progress(const Arguments &arguments)
+        : m_end(Clock::now() + std::chrono::seconds(arguments.count("seconds", INT32_MAX)))
+    {}
+
+    bool goesOn(const std::string &state)
+    {
+        if (Clock::now() > m_reported + std::chrono::seconds(15)) {
+            m_reported = Clock::now();
+            std::cerr << state + '\n';
+        }
+        return Clock::now() < m_end;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point m_end;
+    Clock::time_point m_reported = Clock::now();
+};
+
+void writeFirstWeights(const Arguments &arguments)
+{
+    std::ofstream out = created(arguments.text("out"));
+    out.write(reinterpret_cast<const char *>(firstWeights().get()), sizeof(Weights));
+    finish(out, arguments.text("out"));
+}
+
+void selfPlay(const Arguments &arguments)
+{
+    const Entrant entrant(arguments);
+    const std::string path = arguments.text("out");
+    const int seed = arguments.count("seed");
+    const auto earlier =
+        std::filesystem::exists(path) ? readGames(path) : std::vector<PlayedGame>();
+    std::ofstream out = created(path, std::ios::app);
+    // An interrupted run may have left half a game.
+    std::ostringstream wholeGames;
+    for (const PlayedGame &game : earlier)
+        write(wholeGames, game);
+    std::filesystem::resize_file(path, wholeGames.view().size());
+
+    Progress progress(arguments);
+    runInOrder(static_cast<int>(earlier.size()), arguments.count("games"), threadsOf(arguments),
+               [&](int index) -> Sequel {
+                   Random random = randomFor(seed, index);
+                   const Game opening =
+                       entrant.opening(mixedRule(index), {*entrant.limits.nodes / 2, 250}, random);
+                   return [&, index, game = playGame(opening, entrant.twins(), 0.06, random)] {
+                       write(out, game);
+                       return out && progress.goesOn(std::to_string(index + 1) + " games");
+                   };
+               });
+    finish(out, path);
+}
+
+void printSamples(const Arguments &arguments)
+{
+    for (const PlayedGame &game : readGames(arguments.text("games"))) {
+        const std::vector<Sample> samples = samplesOf(game);
+        std::cout.write(reinterpret_cast<const char *>(samples.data()),
+                        static_cast<std::streamsize>(std::span(samples).size_bytes()));
+    }
+}
+
+/// What the engine makes of the same positions, to check the quantised weights against the model.
+void printVerdicts(const Arguments &arguments)
+{
+    const Entrant entrant(arguments);
+    Evaluator evaluator(Board::usualSize, *entrant.options.weights, entrant.options.evaluation);
+    for (const PlayedGame &game : readGames(arguments.text("games"))) {
+        forEachSearched(game, [&](Position &position, std::size_t index) {
+            Impression impression;
+            std::array<RankedMove, 1> best;
+            std::cout << evaluator.evaluate(position, impression) << ' ';
+            evaluator.rank(position, impression, CellSet(cellOf(*game.steps[index].best)), best);
+            std::cout << best[0].prior << '\n';
+        });
+    }
+}
+
+void duel(const Arguments &arguments)
+{
+    const Entrant first(arguments);
+    const Entrant second(arguments, "rival-");
+    const int seed = arguments.count("seed", 1);
+    ruleOf(arguments, 0);
+    Progress progress(arguments);
+    Tally tally;
+    runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Sequel {
+        Random random = randomFor(seed, index);
+        const Game opening = second.opening(ruleOf(arguments, index), {openingNodes, 120}, random);
+        return [&, pair = playPair(opening, first, second, random)] {
+            tally.addPair(pair.games[0].winner, pair.games[1].winner);
+            return progress.goesOn(tally.toText());
+        };
+    });
+    std::cout << tally.toText() << '\n';
+}
+
+void tune(const Arguments &arguments)
+{
+    const Entrant entrant(arguments);
+    const int seed = arguments.count("seed");
+    const double rate = 1.0 / arguments.count("patience", 150);
+    std::ofstream games = created(arguments.text("out"));
+    Progress progress(arguments);
+    std::mutex mutex;
+    Tuner tuner(entrant.options.tuning);
+    runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Sequel {
+        Random random = randomFor(seed, index);
+        const Game opening = entrant.opening(mixedRule(index), {openingNodes, 150}, random);
+        const Tuner::Trial trial = (std::scoped_lock(mutex), tuner.propose(random));
+        std::array<Contestant, 2> versions = entrant.twins();
+        versions[0].options.tuning = trial.up;
+        versions[1].options.tuning = trial.down;
+        return [&, index, trial, pair = playPair(opening, versions[0], versions[1], random)] {
+            const std::scoped_lock lock(mutex);
+            tuner.learn(trial, pair.lead, rate);
+            for (const PlayedGame &game : pair.games)
+                write(games, game);
+            return progress.goesOn(std::to_string(index + 1) + " pairs");
+        };
+    });
+    std::cout << toText(tuner.current()) << '\n';
+    finish(games, arguments.text("out"));
+}
+
+/// On new games, which no weights have learned from.
+void calibrate(const Arguments &arguments)
+{
+    const Entrant entrant(arguments);
+    const int seed = arguments.count("seed");
+    Progress progress(arguments);
+    Calibration calibration;
+    runInOrder(0, arguments.count("games"), threadsOf(arguments), [&](int index) -> Sequel {
+        Random random = randomFor(seed, index);
+        const Game opening = entrant.opening(mixedRule(index), {openingNodes, 400}, random);
+        return [&, index, game = playGame(opening, entrant.twins(), 0, random)] {
+            calibration.add(game);
+            return progress.goesOn(std::to_string(index + 1) + " games");
+        };
+    });
+    std::cout << calibration.toText();
+}
+
+void printOpenings(const Arguments &arguments)
+{
+    const Entrant entrant(arguments);
+    const int seed = arguments.count("seed");
+    const Rule rule = ruleOf(arguments, 0);
+    runInOrder(0, arguments.count("count"), threadsOf(arguments), [&](int index) -> Sequel {
+        Random random = randomFor(seed, index);
+        return [game = entrant.opening(rule, {*entrant.limits.nodes}, random)] {
+            for (const Move move : game.moves())
+                std::cout << toText(move);
+            return static_cast<bool>(std::cout << std::endl);
+        };
+    });
+}
+
+struct Command
+{
+    std::string_view name;
+    std::string_view synopsis;
+    void (*run)(const Arguments &);
+};
+
+constexpr std::array<Command, 8> commands{{
+    {"first-weights", "--out FILE", writeFirstWeights},
+    {"self-play",
+     "--out FILE --games N --seed N [--weights FILE] [--evaluation classical] [--tuning FILE] "
+     "[--nodes N] [--seconds N] [--threads N]",
+     selfPlay},
+    {"samples", "--games FILE", printSamples},
+    {"verdicts", "--games FILE [--weights FILE] [--evaluation classical]", printVerdicts},
+    {"duel",
+     "--pairs N [--weights FILE] [--evaluation classical] [--tuning FILE] [--rival-weights FILE] "
+     "[--rival-evaluation classical] [--rival-tuning FILE] [--nodes N] [--rival-nodes N] [--ms N] "
+     "[--rule R] [--seed N] [--seconds N] [--threads N]",
+     duel},
+    {"tune",
+     "--out FILE --pairs N --seed N [--weights FILE] [--tuning FILE] [--nodes N] [--ms N] "
+     "[--patience N] [--seconds N] [--threads N]",
+     tune},
+    {"calibrate", "--games N --seed N [--weights FILE] [--nodes N] [--seconds N] [--threads N]",
+     calibrate},
+    {"openings", "--count N --seed N [--rule R] [--weights FILE] [--nodes N] [--threads N]",
+     printOpenings},
+}};
+
+} // namespace
+
+int run(std::span<const std::string> arguments)
+{
+    const auto *command = arguments.empty()
+                              ? commands.end()
+                              : std::ranges::find(commands, arguments[0], &Command::name);
+    if (command == commands.end()) {
+        for (const Command &each : commands)
+            std::cerr << "trivium-train " << each.name << ' ' << each.synopsis << '\n';
+        return 2;
+    }
+    try {
+        command->run(Arguments(arguments.subspan(1), command->synopsis));
+        return 0;
+    } catch (const std::runtime_error &error) {
+        std::cerr << "trivium-train: " << error.what() << '\n';
+        return 2;
+    }
+}
+
+} // namespace training

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gobang/rules/game.h"
+
+#include <filesystem>
+#include <iosfwd>
+
+namespace training {
+
+/// A game of self-play on the usual board, with what the search thought of each position.
+struct PlayedGame
+{
+    struct Step
+    {
+        gobang::Point played;
+        /// What the search chose, unless the move was an opening stone or forced.
+        std::optional<gobang::Point> best{};
+        int score = 0;
+    };
+
+    gobang::Rule rule = gobang::Rule::Freestyle;
+    std::vector<Step> steps{};
+    std::optional<gobang::Colour> winner{};
+};
+
+/// Games follow one another, so a file can be added to.
+void write(std::ostream &out, const PlayedGame &game);
+
+/// Drops a last game that was cut short. Throws std::runtime_error if the file is something else.
+std::vector<PlayedGame> readGames(const std::filesystem::path &path);
+
+} // namespace training

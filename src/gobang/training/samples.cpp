@@ -1,0 +1,93 @@
+#include "gobang/training/samples.h"
+
+#include "gobang/engine/network.h"
+#include "gobang/engine/score.h"
+#include "gobang/engine/tactics.h"
+
+using namespace engine;
+using namespace gobang;
+
+namespace training {
+namespace {
+
+/// How much of a position's target comes from the positions after it.
+constexpr double hindsight = 0.75;
+
+/// For each step, the chance of whoever makes it.
+std::vector<double> targetsOf(const PlayedGame &game)
+{
+    std::vector<double> targets(game.steps.size());
+    double later = game.winner ? 0 : 0.5;
+    for (auto index = std::ssize(targets) - 1; index >= 0; --index) {
+        const PlayedGame::Step &step = game.steps[index];
+        later = 1 - later;
+        // What followed another move than the best says nothing about this position.
+        if (step.best && (step.best != step.played || isDecided(step.score)))
+            later = winningChance(step.score, scoreScale);
+        else if (step.best)
+            later = std::lerp(winningChance(step.score, scoreScale), later, hindsight);
+        targets[index] = later;
+    }
+    return targets;
+}
+
+std::uint16_t indexOf(Point point)
+{
+    return static_cast<std::uint16_t>(point.row * Sample::size + point.column);
+}
+
+Sample featuresOf(Position &position, const NetworkView &view)
+{
+    Sample sample{.role = static_cast<std::uint16_t>(roleOf(position.rule(), position.toMove()))};
+    const CellSet near = position.nearCells();
+    const CellSet candidates = sensibleMoves(position);
+    Board().forEachPoint([&](Point point) {
+        const Cell cell = cellOf(point);
+        Sample::Features &features = sample.points[indexOf(point)];
+        features.lines = view.planes().lines[cell];
+        if (position.emptyCells().contains(cell)) {
+            features.own = position.prospect(position.toMove(), cell).combination;
+            features.other = position.prospect(position.waiting(), cell).combination;
+        }
+        const Span span = view.spans()[point.row];
+        if (point.column >= span.first && point.column < span.end)
+            features.own |= Sample::isPooled;
+        if (near.contains(cell))
+            features.own |= Sample::isNear;
+        if (candidates.contains(cell))
+            features.own |= Sample::isCandidate;
+    });
+    return sample;
+}
+
+} // namespace
+
+void forEachSearched(const PlayedGame &game,
+                     const std::function<void(Position &, std::size_t)> &visit)
+{
+    Position position({Board(), game.rule});
+    for (std::size_t index = 0; index < game.steps.size(); ++index) {
+        if (game.steps[index].best && position.count(position.waiting(), Threat::Five) == 0)
+            visit(position, index);
+        position.play(cellOf(game.steps[index].played));
+    }
+}
+
+std::vector<Sample> samplesOf(const PlayedGame &game)
+{
+    const std::vector<double> targets = targetsOf(game);
+    std::vector<NetworkView> views{{Sample::size, Colour::Black}, {Sample::size, Colour::White}};
+    std::vector<Sample> samples;
+    forEachSearched(game, [&](Position &position, std::size_t index) {
+        const PlayedGame::Step &step = game.steps[index];
+        NetworkView &view = views[static_cast<int>(position.toMove())];
+        view.follow(position);
+        Sample &sample = samples.emplace_back(featuresOf(position, view));
+        sample.best = indexOf(*step.best);
+        sample.chance = static_cast<std::uint16_t>(targets[index] * Sample::certain);
+        sample.weight = isLoss(step.score) ? Sample::certain / 4 : Sample::certain;
+    });
+    return samples;
+}
+
+} // namespace training

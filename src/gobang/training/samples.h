@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gobang/engine/position.h"
+#include "gobang/training/games.h"
+
+#include <functional>
+
+namespace training {
+
+/// One position as the trainer reads it: the engine's own features, and what to learn from them.
+struct Sample
+{
+    static constexpr int size = gobang::Board::usualSize;
+
+    // Flags above a combination's number.
+    static constexpr std::uint16_t isNear = 1 << 12;
+    static constexpr std::uint16_t isPooled = 1 << 13;
+    static constexpr std::uint16_t isCandidate = 1 << 14;
+    /// A chance of 1.
+    static constexpr int certain = 30'000;
+
+    struct Features
+    {
+        std::array<std::uint16_t, 4> lines{};
+        std::uint16_t own = 0; ///< With the flags.
+        std::uint16_t other = 0;
+    };
+
+    std::array<Features, size * size> points{};
+    std::uint16_t role = 0;
+    std::uint16_t best = 0;
+    /// Of winning: the search's, blended with those of the later positions and with the result.
+    std::uint16_t chance = 0;
+    /// How much the best move is worth learning. In a lost position, little.
+    std::uint16_t weight = 0;
+};
+
+/// Calls `visit` with each position in which the search had a choice, and its step's index.
+void forEachSearched(const PlayedGame &game,
+                     const std::function<void(engine::Position &, std::size_t)> &visit);
+
+/// One for each of those positions.
+std::vector<Sample> samplesOf(const PlayedGame &game);
+
+} // namespace training

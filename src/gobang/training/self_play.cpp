@@ -1,0 +1,99 @@
+#include "gobang/training/self_play.h"
+
+#include <map>
+#include <mutex>
+#include <thread>
+
+using namespace engine;
+using namespace gobang;
+
+namespace training {
+namespace {
+
+/// By then few games are still alive, and the rest would teach little for their time.
+constexpr int longestGame = 150;
+
+/// One of the next best few, by a glance.
+Point sideStep(Engine &engine, const Game &game, Point best, Random &random)
+{
+    std::vector tried{best};
+    for (int skips = between(1, 3, random); skips > 0; --skips) {
+        if (const Move move = engine.analyse(game.position(), {.nodes = 0}, tried).move())
+            tried.push_back(*move);
+    }
+    return tried.back();
+}
+
+} // namespace
+
+Random randomFor(std::uint64_t seed, int game)
+{
+    return Random(seed << 32 ^ static_cast<std::uint64_t>(game));
+}
+
+Rule mixedRule(int game)
+{
+    constexpr std::array rules{Rule::Freestyle, Rule::Renju,     Rule::Freestyle,
+                               Rule::Standard,  Rule::Freestyle, Rule::Renju};
+    return rules[game % rules.size()];
+}
+
+PlayedGame playGame(Game game, const std::array<Contestant, 2> &blackAndWhite, double curiosity,
+                    Random &random)
+{
+    PlayedGame record{game.rule()};
+    for (const Move move : game.moves())
+        record.steps.push_back({*move});
+
+    std::array engines{Engine(blackAndWhite[0].options), Engine(blackAndWhite[1].options)};
+    while (!game.outcome() && game.moveCount() < longestGame) {
+        const int side = static_cast<int>(game.toMove());
+        const Answer answer = engines[side].chooseMove(game.position(), blackAndWhite[side].limits);
+        if (!answer.move())
+            break;
+        PlayedGame::Step step{*answer.move()};
+        if (answer.nodes > 0) {
+            step = {step.played, step.played, answer.score};
+            if (!isDecided(answer.score) && std::generate_canonical<double, 32>(random) < curiosity)
+                step.played = sideStep(engines[side], game, step.played, random);
+        }
+        record.steps.push_back(step);
+        game.play(step.played);
+    }
+    record.winner = game.outcome() ? game.outcome()->winner : std::nullopt;
+    return record;
+}
+
+Pair playPair(const Game &opening, const Contestant &first, const Contestant &second,
+              Random &random)
+{
+    Pair pair{{playGame(opening, {first, second}, 0, random),
+               playGame(opening, {second, first}, 0, random)}};
+    for (const int index : {0, 1}) {
+        if (const auto winner = pair.games[index].winner)
+            pair.lead += static_cast<int>(*winner) == index ? 1 : -1;
+    }
+    return pair;
+}
+
+void runInOrder(int first, int end, int threads, const std::function<Sequel(int)> &job)
+{
+    std::atomic<int> next = first;
+    std::atomic<bool> goesOn = true;
+    std::mutex mutex;
+    std::map<int, Sequel> waiting;
+    const auto work = [&] {
+        for (int index = next++; index < end && goesOn; index = next++) {
+            Sequel sequel = job(index);
+            const std::scoped_lock lock(mutex);
+            waiting[index] = std::move(sequel);
+            for (; goesOn && waiting.contains(first); ++first)
+                goesOn = waiting.extract(first).mapped()();
+        }
+    };
+    std::vector<std::jthread> workers(threads);
+    for (std::jthread &worker : workers)
+        worker = std::jthread(work);
+}
+
+} // namespace training

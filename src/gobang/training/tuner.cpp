@@ -1,0 +1,105 @@
+#include "gobang/training/tuner.h"
+
+#include <sstream>
+
+using engine::Tuning;
+
+namespace training {
+namespace {
+
+struct Parameter
+{
+    std::string_view name;
+    int Tuning::*member;
+    int nudge; ///< Enough to change the strength a little.
+    int least;
+};
+
+constexpr std::array<Parameter, 23> parameters{{
+    {"fourCost", &Tuning::fourCost, 14, 8},
+    {"defenceCost", &Tuning::defenceCost, 10, 8},
+    {"delayingFourCost", &Tuning::delayingFourCost, 12, 8},
+    {"aheadMargin", &Tuning::aheadMargin, 25, -50},
+    {"aheadMarginPerPly", &Tuning::aheadMarginPerPly, 14, 5},
+    {"behindMargin", &Tuning::behindMargin, 45, 0},
+    {"behindMarginPerPly", &Tuning::behindMarginPerPly, 28, 5},
+    {"moveLimit", &Tuning::moveLimit, 16, 0},
+    {"moveLimitPerPly", &Tuning::moveLimitPerPly, 7, 2},
+    {"gapLimit", &Tuning::gapLimit, 35, 20},
+    {"gapLimitPerPly", &Tuning::gapLimitPerPly, 8, 2},
+    {"gapReduction", &Tuning::gapReduction, 8, 0},
+    {"rankReduction", &Tuning::rankReduction, 8, 0},
+    {"cutReduction", &Tuning::cutReduction, 22, -40},
+    {"mainLineRelief", &Tuning::mainLineRelief, 26, -40},
+    {"defenceRelief", &Tuning::defenceRelief, 24, -80},
+    {"threatRelief", &Tuning::threatRelief, 22, -80},
+    {"unknownReduction", &Tuning::unknownReduction, 22, 0},
+    {"singularMargin", &Tuning::singularMargin, 5, 0},
+    {"singularExtension", &Tuning::singularExtension, 20, 0},
+    {"historyWeight", &Tuning::historyWeight, 32, 0},
+    {"killerBonus", &Tuning::killerBonus, 24, 0},
+    {"aspiration", &Tuning::aspiration, 12, 4},
+}};
+static_assert(sizeof(Tuning) == parameters.size() * sizeof(int), "a parameter is not listed");
+
+} // namespace
+
+Tuning parseTuning(const std::string &text)
+{
+    Tuning tuning;
+    std::istringstream words(text);
+    for (std::string name; std::getline(words >> std::ws, name, '=');) {
+        const auto *found = std::ranges::find(parameters, name, &Parameter::name);
+        if (found == parameters.end() || !(words >> tuning.*found->member))
+            throw std::runtime_error("cannot read the parameter " + name);
+    }
+    return tuning;
+}
+
+std::string toText(const Tuning &tuning)
+{
+    std::ostringstream text;
+    for (const Parameter &parameter : parameters)
+        text << parameter.name << '=' << tuning.*parameter.member << ' ';
+    return text.str();
+}
+
+Tuner::Tuner(const Tuning &start)
+{
+    for (const Parameter &parameter : parameters)
+        m_values.push_back(start.*parameter.member);
+}
+
+Tuner::Trial Tuner::propose(Random &random) const
+{
+    std::vector<int> signs(parameters.size());
+    std::ranges::generate(signs, [&] { return random() % 2 == 0 ? 1 : -1; });
+    return {signs, nudged(signs, 1), nudged(signs, -1)};
+}
+
+void Tuner::learn(const Trial &trial, int lead, double rate)
+{
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const double step = rate * lead * trial.signs[index] * parameters[index].nudge;
+        m_values[index] = std::max<double>(m_values[index] + step, parameters[index].least);
+    }
+}
+
+Tuning Tuner::current() const
+{
+    return nudged(std::vector<int>(parameters.size()), 0);
+}
+
+Tuning Tuner::nudged(const std::vector<int> &signs, int direction) const
+{
+    Tuning tuning;
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        const Parameter &parameter = parameters[index];
+        const int value = static_cast<int>(std::lround(m_values[index]));
+        tuning.*parameter.member =
+            std::max(value + direction * signs[index] * parameter.nudge, parameter.least);
+    }
+    return tuning;
+}
+
+} // namespace training

@@ -1,8 +1,0 @@
-trivium_add_library(
-    SOURCES
-        brain.cpp brain.h
-        engine_process.cpp engine_process.h
-        notation.cpp notation.h
-        referee.cpp referee.h
-    USES engine gobang
-    QT Core)

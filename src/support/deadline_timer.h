@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QTimer>
+
+#include <chrono>
+#include <optional>
+
+namespace support {
+
+/// Fires at a point in time, on behalf of logic that reads no clock.
+class DeadlineTimer : public QTimer
+{
+public:
+    DeadlineTimer()
+    {
+        setSingleShot(true);
+        setTimerType(Qt::PreciseTimer);
+    }
+
+    /// With no deadline, the timer stops.
+    void setDeadline(std::optional<std::chrono::steady_clock::time_point> deadline)
+    {
+        using namespace std::chrono;
+        if (deadline)
+            start(std::max(0ms, ceil<milliseconds>(*deadline - steady_clock::now())));
+        else
+            stop();
+    }
+};
+
+} // namespace support

@@ -1,0 +1,274 @@
+#include "gobang/engine/bench.h"
+#include "gobang/engine/openings.h"
+#include "gobang/engine/search.h"
+#include "helpers/positions.h"
+
+#include <QTest>
+
+#include <future>
+#include <set>
+
+using namespace engine;
+using namespace gobang;
+using namespace helpers;
+using namespace std::chrono_literals;
+
+namespace {
+
+thread_local int allocations = 0;
+
+constexpr Limits glance{.nodes = 5000};
+
+Engine smallEngine(Evaluation evaluation = Evaluation::Network)
+{
+    return Engine({.hashBytes = 1 << 20, .evaluation = evaluation});
+}
+
+/// How often, of 200 seeds, a level plays one of `answers`.
+int timesPlayed(int level, const Start &position, const QString &answers)
+{
+    Player player;
+    int count = 0;
+    for (std::uint32_t seed = 0; seed < 200; ++seed)
+        count += words(answers).contains(
+            textOf(player.chooseMove(position, level, {.nodes = 300, .seed = seed})));
+    return count;
+}
+
+} // namespace
+
+void *operator new(std::size_t bytes)
+{
+    ++allocations;
+    return std::malloc(bytes);
+}
+
+void operator delete(void *memory) noexcept
+{
+    std::free(memory);
+}
+
+void operator delete(void *memory, std::size_t) noexcept
+{
+    std::free(memory);
+}
+
+class EngineTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void tactics_data()
+    {
+        QTest::addColumn<QString>("black");
+        QTest::addColumn<QString>("white");
+        QTest::addColumn<int>("rule");
+        QTest::addColumn<QString>("answers");
+        const auto row = [](const char *name, const QString &black, const QString &white, Rule rule,
+                            const QString &answers) {
+            QTest::newRow(name) << black << white << static_cast<int>(rule) << answers;
+        };
+        row("a five before a block", "a1 a2 a3 a4", "h8 h9 h10 h11", Rule::Freestyle, "a5");
+        row("blocks a four", "c3 d3 e3", "h8 h9 h11 h12", Rule::Freestyle, "h10");
+        row("blocks when lost", "a1 c3", "h8 h9 h10 h11", Rule::Freestyle, "h7 h12");
+        row("answers an open three", "a1 c2 o15", "g8 h8 i8", Rule::Freestyle, "f8 j8 e8 k8");
+        row("answers a split three", "a1 c2 o15", "f8 h8 i8", Rule::Freestyle, "e8 g8 j8");
+        row("an open four before a defence", "c3 d3 e3", "g8 h8 i8", Rule::Freestyle, "b3 f3");
+        row("six is no win", "a1 b1 c1 e1 f1", "h8 h9 h11 h12", Rule::Standard, "h10");
+        row("a four-three", "e8 f8 g8 h10 h11", "d8 a1 a3 o1 o3", Rule::Renju, "h8");
+        row("lost, it holds out longest", "a1 b1 c1", "g8 h8 i8 g12 h12 i12", Rule::Freestyle,
+            "d1 e1");
+    }
+
+    void tactics()
+    {
+        QFETCH(QString, black);
+        QFETCH(QString, white);
+        QFETCH(int, rule);
+        QFETCH(QString, answers);
+        for (const Evaluation evaluation : {Evaluation::Classical, Evaluation::Network}) {
+            const QString chosen =
+                textOf(smallEngine(evaluation)
+                           .chooseMove({boardOf(black, white), static_cast<Rule>(rule)}, glance)
+                           .move());
+            QVERIFY2(words(answers).contains(chosen), qPrintable(chosen));
+        }
+    }
+
+    void aWinIsReachedInThePliesThatWereAnnounced()
+    {
+        Game game = gameOf("h8 a1 i9 o1 j8 a15");
+        Engine engine = smallEngine();
+        const Score score = engine.chooseMove(game.position(), {.nodes = 200'000}).score;
+        QVERIFY(score >= winIn(9));
+        while (!game.outcome())
+            game.play(engine.chooseMove(game.position(), {.nodes = 200'000}).move());
+        QCOMPARE(game.outcome()->winner, Colour::Black);
+        QVERIFY(winIn(game.moveCount() - 6) >= score);
+    }
+
+    void aForcedMoveTakesNoSearch()
+    {
+        const Answer answer = smallEngine().chooseMove({boardOf("c3 d3", "h8 h9 h11 h12")}, {});
+        QCOMPARE(textOf(answer.move()), "h10");
+        QCOMPARE(answer.nodes, 0U);
+    }
+
+    void neverBlocksOnAForbiddenPoint()
+    {
+        const Game game({boardOf("f8 g8 h9 h10 c3", "d4 e5 f6 g7"), Rule::Renju});
+        QCOMPARE(game.check(point("h8")), MoveFault::Forbidden);
+        for (int level = minLevel; level <= maxLevel; ++level) {
+            const Move move = Player().chooseMove(game.position(), level, glance);
+            QVERIFY(move && !game.check(move));
+        }
+    }
+
+    void anyPositionGetsALegalMoveAtAnyLimit()
+    {
+        Engine engine = smallEngine();
+        forRandomPositions(12, 7, [&](const Game &game) {
+            for (const Limits limits : {Limits{.nodes = 0}, {.nodes = 400}, {.time = 0ms}}) {
+                Game line = game;
+                const Answer answer = engine.chooseMove(game.position(), limits);
+                QVERIFY(answer.move());
+                for (const Point point : answer.line) {
+                    QVERIFY2(!line.check(point), qPrintable(movesOf(line)));
+                    line.play(point);
+                }
+            }
+        });
+    }
+
+    void aNearlyFullBoardIsPlayedOut()
+    {
+        Board board;
+        board.forEachPoint([&](Point point) {
+            if (point.row != point.column || point.row % 3 != 0)
+                board.place(point, static_cast<Colour>((point.column / 2 + point.row) % 2));
+        });
+        for (const Rule rule : {Rule::Freestyle, Rule::Standard, Rule::Renju})
+            QVERIFY(playedOut(Game({board, rule}), {maxLevel, minLevel}, 1).moveCount() > 0);
+    }
+
+    void everyLevelTakesAFiveAndAllButTheFirstBlockAFour()
+    {
+        for (int level = minLevel; level <= maxLevel; ++level) {
+            QCOMPARE(timesPlayed(level, {boardOf("a1 a2 a3 a4", "h8 h9 h10 h11")}, "a5"), 200);
+            const int blocks = timesPlayed(level, {boardOf("c3 d3 e3", "h8 h9 h11 h12")}, "h10");
+            QVERIFY(level == minLevel ? blocks > 150 && blocks < 200 : blocks == 200);
+        }
+    }
+
+    void aBeginnerOverlooksThreesButStaysNearTheStones()
+    {
+        const Start position{boardOf("g7 h7", "g8 h8 i8")};
+        const int answered = timesPlayed(minLevel, position, "e8 f8 j8 k8");
+        QVERIFY(answered > 40 && answered < 160);
+        for (std::uint32_t seed = 0; seed < 200; ++seed) {
+            const Point move = *Player().chooseMove(position, minLevel, {.seed = seed});
+            QVERIFY(std::abs(move.column - 7) <= 4 && std::abs(move.row - 7) <= 3);
+        }
+    }
+
+    void aHigherLevelWinsOnEverySizeAndRule()
+    {
+        int wins = 0;
+        std::uint32_t seed = 0;
+        for (const auto &[rule, size] : {std::pair(Rule::Freestyle, 11),
+                                         {Rule::Standard, 13},
+                                         {Rule::Standard, 20},
+                                         {Rule::Renju, 15}}) {
+            wins += playedOut(gameOf("", rule, size), {8, 3}, ++seed).outcome()->winner
+                    == Colour::Black;
+            wins += playedOut(gameOf("", rule, size), {3, 8}, ++seed).outcome()->winner
+                    == Colour::White;
+        }
+        QVERIFY2(wins >= 7, qPrintable(QString::number(wins)));
+    }
+
+    void playVariesWithTheSeedAndOnlyWithIt()
+    {
+        for (const int level : {1, 4, 7}) {
+            std::set<QString> games;
+            for (std::uint32_t seed = 0; seed < 6; ++seed)
+                games.insert(movesOf(playedOut(gameOf("h8 i9 j8"), {level, level}, seed % 5)));
+            QCOMPARE(games.size(), 5U);
+        }
+    }
+
+    void swap2StonesLeaveAnEvenGameAndTheBetterSideIsChosen()
+    {
+        for (std::uint32_t seed = 0; seed < 4; ++seed) {
+            Game game;
+            while (game.moveCount() < 3)
+                game.play(chooseEvenStone(game.position(), {.seed = 7 * seed + game.moveCount()}));
+            const double chance =
+                winningChance(smallEngine().analyse(game.position(), {.nodes = 20'000}).score);
+            QVERIFY2(chance > 0.3 && chance < 0.7, qPrintable(movesOf(game)));
+        }
+        QCOMPARE(Player().chooseColour(gameOf("h8 a1 i9").position(), minLevel, {}), Colour::Black);
+        QCOMPARE(Player().chooseColour(gameOf("a1 h8 o15").position(), maxLevel, glance),
+                 Colour::White);
+    }
+
+    void theClockIsNeverUsedUp()
+    {
+        QCOMPARE(limitsForClock(0ms, {}).time, 0ms);
+        QCOMPARE(limitsForClock(100ms, {}).time, 96ms);
+        QCOMPARE(limitsForClock(100ms, -5ms).time, 0ms);
+        auto left = 3000ms;
+        for (int move = 0; move < 200; ++move)
+            left -= *limitsForClock(30s, left).time + 1ms;
+        QVERIFY(left > 0ms && left < 500ms);
+    }
+
+    void theSearchAllocatesNothing()
+    {
+        const Start start = gameOf("d4 k11 l3 e5", Rule::Renju).position();
+        const CellSet moves = Position(start).nearCells();
+        const Engine::Options options;
+        HashTable table(1 << 20);
+        const auto search = std::make_unique<Search>(start, Search::Setting{*options.weights,
+                                                                            options.evaluation,
+                                                                            *options.kernels,
+                                                                            options.tuning,
+                                                                            table,
+                                                                            {.nodes = 20'000},
+                                                                            {},
+                                                                            {}});
+        QVERIFY(std::exchange(allocations, 0) > 0);
+        search->run(moves);
+        QCOMPARE(allocations, 0);
+        QVERIFY(search->nodes() >= 20'000);
+    }
+
+    void threadsShareASearch()
+    {
+        const Game game = gameOf("d4 k11 l3");
+        const Answer answer =
+            smallEngine().chooseMove(game.position(), {.nodes = 60'000, .threads = 3});
+        QVERIFY(!game.check(answer.move()));
+        QVERIFY(answer.nodes > 20'100 && answer.nodes < 60'100);
+    }
+
+    void anEndlessSearchStopsWhenAsked()
+    {
+        const Game game = gameOf("d4 k11 l3");
+        std::stop_source source;
+        auto answer = std::async(std::launch::async, [&] {
+            return smallEngine().chooseMove(game.position(), {.threads = 2}, source.get_token());
+        });
+        source.request_stop();
+        QVERIFY(!game.check(answer.get().move()));
+    }
+
+    void benchHasItsSignature()
+    {
+        // Changes with any change to the search or the weights, and must not otherwise.
+        QCOMPARE(bench(), 524'496U);
+    }
+};
+
+QTEST_APPLESS_MAIN(EngineTest)
+#include "engine_test.moc"

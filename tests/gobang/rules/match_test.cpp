@@ -1,0 +1,176 @@
+#include "gobang/rules/match.h"
+#include "helpers/games.h"
+
+#include <QTest>
+
+using namespace gobang;
+using namespace helpers;
+using namespace std::chrono_literals;
+using enum Seat;
+
+class MatchTest : public QObject
+{
+    Q_OBJECT
+
+private:
+    const MatchState &state() const { return m_match.state(); }
+    std::optional<Refusal> act(Seat seat, const Action &action)
+    {
+        return m_match.apply(seat, action, m_time);
+    }
+    std::optional<Refusal> put(Seat seat, const QString &where)
+    {
+        return act(seat, action::PutStep{state().revision, move(where)});
+    }
+
+    void agree()
+    {
+        QVERIFY(!act(opposite(state().offer.value().by), action::Agree{state().offer->id}));
+    }
+
+    void start(const Terms &terms = {})
+    {
+        QVERIFY(!act(First, action::Play{terms}));
+        agree();
+    }
+
+    void play(const QString &moves)
+    {
+        for (const QString &word : words(moves))
+            QVERIFY(!put(state().seatToAct().value(), word));
+    }
+
+    Match m_match;
+    Instant m_time;
+
+private slots:
+    void init() { m_match = Match(); }
+
+    void aGameStartsOnAgreement()
+    {
+        QCOMPARE(put(First, "h8"), Refusal::NotYourTurn);
+        QCOMPARE(act(Second, action::Play{{Rule::Renju, 19}}), Refusal::UnplayableTerms);
+        QVERIFY(!act(Second, action::Play{{Rule::Standard, 9, Colour::Black}}));
+        QCOMPARE(state().revision, 0);
+        QCOMPARE(act(Second, action::Agree{state().offer->id}), Refusal::Stale);
+        QCOMPARE(act(First, action::Play{}), Refusal::OfferOpen);
+        agree();
+        QCOMPARE(state().phase(), Phase::Playing);
+        QCOMPARE(state().black, Second);
+        QCOMPARE(state().game.board().size(), 9);
+        QCOMPARE(act(First, action::Play{}), Refusal::GameInProgress);
+    }
+
+    void faultsAreTestedInOrderAndChangeNothing()
+    {
+        start({Rule::Renju});
+        play("f8 a1 g8 a3 h9 a5 h10 a7");
+        const MatchState before = state();
+        QCOMPARE(act(Second, action::PutStep{before.revision - 1, point("z99")}), Refusal::Stale);
+        QCOMPARE(put(Second, "z99"), Refusal::NotYourTurn);
+        QCOMPARE(put(First, "z99"), Refusal::OffBoard);
+        QCOMPARE(put(First, "f8"), Refusal::Occupied);
+        QCOMPARE(put(First, "h8"), Refusal::Forbidden);
+        QVERIFY(state() == before);
+    }
+
+    void undoGoesToBeforeTheAskersLastMove()
+    {
+        start();
+        play("h8");
+        QCOMPARE(act(Second, action::Undo{state().revision}), Refusal::NothingToUndo);
+        play("h9 i8 i9");
+        const Revision before = state().revision;
+        QVERIFY(!act(First, action::Undo{before}));
+        agree();
+        QCOMPARE(movesOf(state().game), "h8 h9");
+        QVERIFY(state().revision > before);
+    }
+
+    void aMoveVoidsAnOffer()
+    {
+        start();
+        QVERIFY(!act(Second, action::Draw{state().revision}));
+        const auto offer = state().offer->id;
+        play("h8");
+        QCOMPARE(act(First, action::Agree{offer}), Refusal::Stale);
+        QCOMPARE(state().phase(), Phase::Playing);
+    }
+
+    void resigningSurvivesACrossingMoveButNotANewGame()
+    {
+        start();
+        play("h8");
+        QVERIFY(!act(Second, action::Resign{1}));
+        QCOMPARE(state().game.outcome(), (Outcome{Colour::Black, Ending::Resignation}));
+        start({.colour = Colour::White});
+        QCOMPARE(act(Second, action::Resign{1}), Refusal::Stale);
+        QCOMPARE(state().winsOf(First), 1);
+        QCOMPARE(state().winsOf(Second), 0);
+    }
+
+    void swap2LetsTheSecondPlayerChoose()
+    {
+        start({.opening = Opening::Swap2});
+        for (const char *where : {"h8", "h9", "j10"})
+            QVERIFY(!put(First, where));
+        QCOMPARE(put(Second, "a1"), Refusal::NotDue);
+        QVERIFY(!act(Second, action::Choose{state().revision, Choice::Black}));
+        QCOMPARE(state().black, Second);
+        QCOMPARE(state().seatToAct(), First);
+        QCOMPARE(act(Second, action::Undo{state().revision}), Refusal::NothingToUndo);
+    }
+
+    void swap2CanHandTheChoiceBack()
+    {
+        start({.opening = Opening::Swap2});
+        play("h8 h9 j10");
+        QVERIFY(!act(Second, action::Choose{state().revision, Choice::TwoStones}));
+        QVERIFY(!put(Second, "a1") && !put(Second, "a2"));
+        QVERIFY(!act(Second, action::Undo{state().revision}));
+        agree();
+        QVERIFY(!put(Second, "a3"));
+        QCOMPARE(act(First, action::Choose{state().revision, Choice::TwoStones}), Refusal::NotDue);
+        QVERIFY(!act(First, action::Choose{state().revision, Choice::White}));
+        QCOMPARE(state().black, Second);
+        QCOMPARE(state().seatToAct(), First);
+        QCOMPARE(movesOf(state().game), "h8 h9 j10 a1 a3");
+    }
+
+    void aTurnOfSwap2EarnsOneIncrement()
+    {
+        start({.opening = Opening::Swap2, .clock = TimeControl{60s, 30s}});
+        play("h8 h9 j10");
+        QCOMPARE(state().clocks->left, (PerSeat<Duration>{90s, 60s}));
+        QVERIFY(!act(Second, action::Choose{state().revision, Choice::TwoStones}));
+        play("a1 a2");
+        QCOMPARE(state().clocks->left, (PerSeat<Duration>{90s, 90s}));
+        QVERIFY(!act(First, action::Choose{state().revision, Choice::White}));
+        play("a3");
+        QCOMPARE(state().clocks->left, (PerSeat<Duration>{120s, 90s}));
+    }
+
+    void clocksRunPauseAndFall()
+    {
+        start({.clock = TimeControl{60s, 2s}});
+        QVERIFY(!m_match.deadline());
+        play("h8");
+        m_time += 10s;
+        play("h9");
+        QCOMPARE(state().clocks->left.second, 52s);
+
+        QVERIFY(!act(First, action::Pause{true}));
+        m_time += 1h;
+        QVERIFY(!act(First, action::Pause{false}));
+        QCOMPARE(m_match.deadline(), m_time + 62s);
+
+        m_time += 62s;
+        put(First, "i8");
+        QCOMPARE(movesOf(state().game), "h8 h9");
+        QCOMPARE(state().game.outcome(), (Outcome{Colour::White, Ending::Time}));
+        QVERIFY(!m_match.deadline());
+    }
+};
+
+QTEST_APPLESS_MAIN(MatchTest)
+#include "match_test.moc"

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "gobang/records/archive.h"
+#include "gobang/records/files.h"
+#include "helpers/games.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace helpers {
+
+inline records::Record recordOf(const QString &moves)
+{
+    return records::Record::of(gameOf(moves), {}, {});
+}
+
+inline std::vector<records::Record> gamesAt(const QString &path)
+{
+    return std::get<std::vector<records::Record>>(records::readFile(path));
+}
+
+/// The moves of the main line, and then the result if there is one.
+inline QString summaryOf(const records::Record &record)
+{
+    const gobang::GameTree &tree = record.tree;
+    return (movesOf(tree.replay(tree.endOfLine()).game) + ' ' + record.result).trimmed();
+}
+
+inline QStringList summariesAt(const QString &path)
+{
+    QStringList games;
+    std::ranges::transform(gamesAt(path), std::back_inserter(games), summaryOf);
+    return games;
+}
+
+/// The rows of Your games, in alphabetical order.
+inline QStringList archivedGames(const records::Archive &archive)
+{
+    QStringList games;
+    for (const QFileInfo &file : archive.games())
+        games << summariesAt(file.filePath());
+    games.sort();
+    return games;
+}
+
+/// Gives each test function a folder of its own.
+class ArchiveTest : public QObject
+{
+protected:
+    void startAfresh() { m_folder.emplace(); }
+    QString path(const QString &name) const { return m_folder->filePath(name); }
+    records::Archive archive(const QString &name = "games") const
+    {
+        return records::Archive(path(name));
+    }
+
+    void copySample(const QString &name, const QString &folder = "games") const
+    {
+        archive(folder).folder().mkpath(".");
+        QVERIFY(QFile::copy(TRIVIUM_SAMPLES "/" + name, path(folder + '/' + name)));
+    }
+
+private:
+    std::optional<QTemporaryDir> m_folder;
+};
+
+} // namespace helpers

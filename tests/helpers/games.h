@@ -1,0 +1,71 @@
+#pragma once
+
+#include "gobang/rules/match_state.h"
+
+#include <QStringList>
+
+namespace helpers {
+
+inline gobang::Point point(const QString &text)
+{
+    return gobang::parsePoint(text.toStdString()).value();
+}
+
+inline gobang::Move move(const QString &text)
+{
+    return text == "pass" ? gobang::pass : point(text);
+}
+
+inline QStringList words(const QString &text)
+{
+    return text.split(' ', Qt::SkipEmptyParts);
+}
+
+inline gobang::Board boardOf(const QString &black, const QString &white = {})
+{
+    gobang::Board board;
+    for (const QString &word : words(black))
+        board.place(point(word), gobang::Colour::Black);
+    for (const QString &word : words(white))
+        board.place(point(word), gobang::Colour::White);
+    return board;
+}
+
+inline gobang::Game gameOf(const QString &moves, gobang::Rule rule = gobang::Rule::Freestyle,
+                           int size = 15)
+{
+    gobang::Game game({gobang::Board(size), rule});
+    for (const QString &word : words(moves))
+        game.play(move(word));
+    return game;
+}
+
+inline QString textOf(gobang::Move move)
+{
+    return QString::fromStdString(toText(move));
+}
+
+inline QString movesOf(const gobang::Game &game)
+{
+    QStringList texts;
+    for (const gobang::Move each : game.moves())
+        texts << textOf(each);
+    return texts.join(' ');
+}
+
+/// A legal move near the centre, where rows soon meet. Requires a game in progress.
+template <typename Generator>
+gobang::Move randomMove(const gobang::Game &game, Generator &random)
+{
+    const int size = game.board().size();
+    for (int tries = 0; tries < 5000; ++tries) {
+        const int side = std::min(size, 7 + tries / 8);
+        const gobang::Point candidate{(size - side) / 2 + static_cast<int>(random() % side),
+                                      (size - side) / 2 + static_cast<int>(random() % side)};
+        if (!game.check(candidate))
+            return candidate;
+    }
+    return gobang::pass;
+}
+
+} // namespace helpers
