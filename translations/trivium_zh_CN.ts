@@ -1391,7 +1391,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
-    <name>gui::AttractorModel</name>
+    <name>gui::AttractorTable</name>
     <message>
         <source>Numbers</source>
         <translation>个数</translation>
@@ -1861,50 +1861,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         </translation>
     </message>
     <message>
-        <source>Tadpole</source>
-        <translation>小蝌蚪</translation>
-    </message>
-    <message>
-        <source>Duckling</source>
-        <translation>小鸭子</translation>
-    </message>
-    <message>
-        <source>Rabbit</source>
-        <translation>小兔子</translation>
-    </message>
-    <message>
-        <source>Panda</source>
-        <translation>熊猫</translation>
-    </message>
-    <message>
-        <source>Monkey</source>
-        <translation>猴子</translation>
-    </message>
-    <message>
-        <source>Fox</source>
-        <translation>狐狸</translation>
-    </message>
-    <message>
-        <source>Owl</source>
-        <translation>猫头鹰</translation>
-    </message>
-    <message>
-        <source>Eagle</source>
-        <translation>雄鹰</translation>
-    </message>
-    <message>
-        <source>Tiger</source>
-        <translation>老虎</translation>
-    </message>
-    <message>
-        <source>Dragon</source>
-        <translation>神龙</translation>
-    </message>
-    <message>
-        <source>%1, level %2</source>
-        <translation>%1（%2 级）</translation>
-    </message>
-    <message>
         <source>%1 makes five.</source>
         <translation>%1 连成五子。</translation>
     </message>
@@ -2016,46 +1972,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Discover</source>
         <translation>找规律</translation>
-    </message>
-    <message>
-        <source>Hanoi for ten-year-olds</source>
-        <translation>汉诺塔：小学数学课</translation>
-    </message>
-    <message>
-        <source>Now two discs. Where must the small one go first?</source>
-        <translation>现在有两个圆盘。小盘应该先放到哪里？</translation>
-    </message>
-    <message>
-        <source>Three discs. Call out each move before it is made.</source>
-        <translation>三个圆盘。先说一说下一步怎么走，再看对不对。</translation>
-    </message>
-    <message>
-        <source>Use the pattern: how many moves do ten discs take?</source>
-        <translation>用发现的规律算一算：10 个圆盘要几步？</translation>
-    </message>
-    <message>
-        <source>Hanoi for programming students</source>
-        <translation>汉诺塔：递归编程课</translation>
-    </message>
-    <message>
-        <source>Three big moves would do it. But who moves the block?</source>
-        <translation>只要三大步就能完成。可是，小塔又由谁来搬？</translation>
-    </message>
-    <message>
-        <source>Before each call, say what its arguments will be.</source>
-        <translation>每次调用之前，先说出它的参数。</translation>
-    </message>
-    <message>
-        <source>Now trust the smaller call, and step over it.</source>
-        <translation>相信规模更小的调用能完成任务，把它当作一步。</translation>
-    </message>
-    <message>
-        <source>64 discs take this many moves. How deep does the stack get?</source>
-        <translation>64 个圆盘要走这么多步，调用栈最深有几层？</translation>
-    </message>
-    <message>
-        <source>One disc first. Bring it to peg C.</source>
-        <translation>先从一个圆盘开始：把它搬到 C 柱。</translation>
     </message>
 </context>
 <context>
@@ -2253,7 +2169,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
-    <name>gui::HistogramModel</name>
+    <name>gui::HistogramTable</name>
     <message>
         <source>Steps</source>
         <translation>步数</translation>
@@ -2280,26 +2196,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Worksheets</source>
         <translation>练习纸</translation>
-    </message>
-    <message>
-        <source>The digit black hole</source>
-        <translation>数字黑洞</translation>
-    </message>
-    <message>
-        <source>Pick three different digits, and do with yours what we do with 352.</source>
-        <translation>任选三个不同的数字，照着 352 的算法算一算。</translation>
-    </message>
-    <message>
-        <source>Did anyone not reach 495? Let us see why.</source>
-        <translation>有谁没有得到 495 吗？我们来看看为什么。</translation>
-    </message>
-    <message>
-        <source>Now as a program. Say each value before it appears.</source>
-        <translation>把它写成程序。先说出每个变量的值，再往下执行。</translation>
-    </message>
-    <message>
-        <source>With only two swaps, the count is wrong. Why?</source>
-        <translation>只做两次比较交换，步数就算错了。为什么？</translation>
     </message>
 </context>
 <context>
@@ -2457,6 +2353,69 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::Lessons</name>
+    <message>
+        <source>Hanoi for ten-year-olds</source>
+        <translation>汉诺塔：小学数学课</translation>
+    </message>
+    <message>
+        <source>One disc first. Bring it to peg C.</source>
+        <translation>先从一个圆盘开始：把它搬到 C 柱。</translation>
+    </message>
+    <message>
+        <source>Now two discs. Where must the small one go first?</source>
+        <translation>现在有两个圆盘。小盘应该先放到哪里？</translation>
+    </message>
+    <message>
+        <source>Three discs. Call out each move before it is made.</source>
+        <translation>三个圆盘。先说一说下一步怎么走，再看对不对。</translation>
+    </message>
+    <message>
+        <source>Use the pattern: how many moves do ten discs take?</source>
+        <translation>用发现的规律算一算：10 个圆盘要几步？</translation>
+    </message>
+    <message>
+        <source>Hanoi for programming students</source>
+        <translation>汉诺塔：递归编程课</translation>
+    </message>
+    <message>
+        <source>Three big moves would do it. But who moves the block?</source>
+        <translation>只要三大步就能完成。可是，小塔又由谁来搬？</translation>
+    </message>
+    <message>
+        <source>Before each call, say what its arguments will be.</source>
+        <translation>每次调用之前，先说出它的参数。</translation>
+    </message>
+    <message>
+        <source>Now trust the smaller call, and step over it.</source>
+        <translation>相信规模更小的调用能完成任务，把它当作一步。</translation>
+    </message>
+    <message>
+        <source>64 discs take this many moves. How deep does the stack get?</source>
+        <translation>64 个圆盘要走这么多步，调用栈最深有几层？</translation>
+    </message>
+    <message>
+        <source>The digit black hole</source>
+        <translation>数字黑洞</translation>
+    </message>
+    <message>
+        <source>Pick three different digits, and do with yours what we do with 352.</source>
+        <translation>任选三个不同的数字，照着 352 的算法算一算。</translation>
+    </message>
+    <message>
+        <source>Did anyone not reach 495? Let us see why.</source>
+        <translation>有谁没有得到 495 吗？我们来看看为什么。</translation>
+    </message>
+    <message>
+        <source>Now as a program. Say each value before it appears.</source>
+        <translation>把它写成程序。先说出每个变量的值，再往下执行。</translation>
+    </message>
+    <message>
+        <source>With only two swaps, the count is wrong. Why?</source>
+        <translation>只做两次比较交换，步数就算错了。为什么？</translation>
+    </message>
+</context>
+<context>
     <name>gui::LineModel</name>
     <message>
         <source>Start</source>
@@ -2535,10 +2494,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>The computer is thinking…</source>
         <translation>电脑正在思考…</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
     </message>
     <message>
         <source>The unfinished game is kept in your list of games.</source>
@@ -2875,7 +2830,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
-    <name>gui::NumberModel</name>
+    <name>gui::NumberTable</name>
     <message>
         <source>Number</source>
         <translation>数</translation>
@@ -3420,6 +3375,65 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Port %1 cannot be opened: %2</source>
         <translation>无法打开端口 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>play::LocalGame</name>
+    <message>
+        <source>Player 1</source>
+        <translation>棋手甲</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>棋手乙</translation>
+    </message>
+    <message>
+        <source>Tadpole</source>
+        <translation>小蝌蚪</translation>
+    </message>
+    <message>
+        <source>Duckling</source>
+        <translation>小鸭子</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>小兔子</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>猴子</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Eagle</source>
+        <translation>雄鹰</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>神龙</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1（%2 级）</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
     </message>
 </context>
 <context>

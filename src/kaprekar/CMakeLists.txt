@@ -8,4 +8,5 @@ trivium_add_library(
         flow.cpp flow.h
         number.cpp number.h
         program.cpp program.h
-        routine.cpp routine.h)
+        routine.cpp routine.h
+        setups.h)

@@ -27,6 +27,8 @@ struct Version
     bool usesLibrarySort = true;
     /// One of the three swaps, to leave out.
     std::optional<Line> omitted{};
+
+    bool operator==(const Version &) const = default;
 };
 
 /// The variables after a line has run. Those not yet declared are empty.

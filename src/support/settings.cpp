@@ -1,7 +1,9 @@
 #include "support/settings.h"
 
+#include <QCoreApplication>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTimer>
 
 namespace support {
 namespace {
@@ -45,11 +47,29 @@ WriteError writeValues(const QString &path, const QVariantMap &values)
     return end < 0 ? diskFullMessage() : writeFile(path, bytes.first(end));
 }
 
+void retryLater()
+{
+    static bool isScheduled = false;
+    if (!QCoreApplication::instance() || std::exchange(isScheduled, true))
+        return;
+    QTimer::singleShot(std::chrono::seconds(1), QCoreApplication::instance(), [] {
+        isScheduled = false;
+        saveSettings();
+    });
+}
+
 } // namespace
 
 QVariant setting(const QString &key, const QVariant &fallback)
 {
     return changes().all.value(key, QSettings().value(key, fallback));
+}
+
+int numberSetting(const QString &key, int fallback, int minimum, int maximum)
+{
+    bool isNumber = false;
+    const int value = setting(key).toInt(&isNumber);
+    return isNumber && value >= minimum && value <= maximum ? value : fallback;
 }
 
 void storeSetting(const QString &key, const QVariant &value)
@@ -73,6 +93,8 @@ WriteError saveSettings()
         unsaved.isEmpty() ? std::nullopt : writeValues(QSettings().fileName(), unsaved);
     if (!error)
         unsaved.clear();
+    else
+        retryLater();
     return error;
 }
 

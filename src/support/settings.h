@@ -9,8 +9,10 @@
 namespace support {
 
 QVariant setting(const QString &key, const QVariant &fallback = {});
+/// The fallback stands in for anything but a whole number in the range.
+int numberSetting(const QString &key, int fallback, int minimum, int maximum);
 
-/// A value that cannot be saved still holds for this run, and is saved with the next.
+/// A value that cannot be saved still holds for this run, and is tried again each second.
 void storeSetting(const QString &key, const QVariant &value);
 void storeSettings(const QVariantMap &values);
 

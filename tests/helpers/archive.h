@@ -3,6 +3,7 @@
 #include "gobang/records/archive.h"
 #include "gobang/records/files.h"
 #include "helpers/games.h"
+#include "helpers/settings.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -47,7 +48,7 @@ inline QStringList archivedGames(const records::Archive &archive)
 class ArchiveTest : public QObject
 {
 protected:
-    void startAfresh() { m_folder.emplace(); }
+    void startAfresh() { keepSettingsIn(m_folder.emplace().filePath("settings")); }
     QString path(const QString &name) const { return m_folder->filePath(name); }
     records::Archive archive(const QString &name = "games") const
     {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/common/stage.h"
+#include "gui/common/tab.h"
 #include "gui/common/theme.h"
 #include "gui/shell/main_window.h"
 #include "gui/shell/settings.h"
@@ -78,6 +79,21 @@ public:
         show();
     }
 
+    using MainWindow::open;
+
+    /// Goes to the view by its tab and its switcher, as a user would.
+    void visit(const QString &viewName)
+    {
+        const auto &tabs = shown<QTabWidget>(*this);
+        for (int tab = 0; tab < tabs.count(); ++tab) {
+            const QStringList names = qobject_cast<gui::Tab *>(tabs.widget(tab))->viewNames();
+            if (names.contains(viewName))
+                return open(static_cast<gui::TabId>(tab),
+                            static_cast<int>(names.indexOf(viewName)));
+        }
+        qFatal("no view is named '%s'", qPrintable(viewName));
+    }
+
     void open(gui::TabId tab, int view)
     {
         QTabBar &tabs = *shown<QTabWidget>(*this).tabBar();
@@ -101,6 +117,10 @@ public:
     {
         // Typing would open the completer, which takes the Return key.
         auto &name = shown<QLineEdit>(shown<QFileDialog>(*this), "fileNameEdit");
+        // Only a name given with the focus replaces a proposed file that exists.
+        name.activateWindow();
+        name.setFocus();
+        QTRY_VERIFY(name.hasFocus());
         name.setText(path);
         QTest::keyClick(&name, Qt::Key_Return);
     }

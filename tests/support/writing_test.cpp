@@ -88,6 +88,17 @@ private slots:
         QCOMPARE(copy.value("hanoi/name"), longName);
     }
 
+    void settingsAreSavedOnceThereIsRoom()
+    {
+        SKIP_WITHOUT_FULL_DISK();
+        {
+            const FullDisk full;
+            storeSetting("mine", 1);
+        }
+        QTRY_VERIFY(QFile::exists(QSettings().fileName())
+                    && contentOf(QSettings().fileName()).contains("mine=1"));
+    }
+
     void anotherWindowsSettingsAreKept()
     {
         storeSetting("mine", 1);

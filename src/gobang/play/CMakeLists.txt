@@ -4,14 +4,22 @@ trivium_add_library(
         coach.cpp coach.h
         computer_player.cpp computer_player.h
         edit_history.h
+        game_review.cpp game_review.h
         guest_table.cpp guest_table.h
         host_table.cpp host_table.h
         interrupted_games.cpp interrupted_games.h
         level_adviser.h
+        live_game.cpp live_game.h
+        lobby_model.cpp lobby_model.h
+        local_game.cpp local_game.h
         local_table.cpp local_table.h
+        network_game.cpp network_game.h
         network_play.cpp network_play.h
         peer_allowance.h
+        position_analysis.cpp position_analysis.h
+        preferences.cpp preferences.h
         study.cpp study.h
+        study_coach.cpp study_coach.h
         study_file.cpp study_file.h
         table.cpp table.h
     USES gobang/engine gobang/gomocup gobang/lan gobang/records gobang/rules support

@@ -56,7 +56,8 @@ void AutoSaver::conclude(Record ended)
 {
     if (!m_autosave.record())
         return;
-    m_keptEnding.reset();
+    m_keptCopy.reset();
+    m_furthest = {};
     m_autosave.amend(std::move(ended));
     closeGame();
 }
@@ -84,10 +85,17 @@ void AutoSaver::noteChange()
 void AutoSaver::keepWhatUndoLoses(const Game &game)
 {
     const Record *saved = m_autosave.record();
-    if (saved && m_savedGame.outcome() && m_savedGame != game && m_savedGame != m_keptEnding
+    if (saved && m_savedGame.outcome() && m_savedGame != game && m_savedGame != m_keptCopy
         && mayAddGame()) {
-        m_keptEnding = m_savedGame;
+        m_keptCopy = m_savedGame;
         m_autosave.keep(*saved);
+    }
+    // The copy is made at once, since the program may end before this game does.
+    const bool isEmptied =
+        game.moveCount() == 0 && m_savedGame.moveCount() > 0 && m_furthest.moveCount() > 1;
+    if (saved && isEmptied && !(m_keptCopy && contains(*m_keptCopy, m_furthest)) && mayAddGame()) {
+        m_keptCopy = m_furthest;
+        m_autosave.keep(Record::of(m_furthest, saved->blackName, saved->whiteName));
     }
     if (!contains(m_furthest, game))
         m_furthest = game;
@@ -96,8 +104,8 @@ void AutoSaver::keepWhatUndoLoses(const Game &game)
 void AutoSaver::closeGame()
 {
     if (const Record *saved = m_autosave.record()) {
-        const bool isUndone = m_savedGame.moveCount() == 0 && m_furthest.moveCount() > 0;
-        if (m_keptEnding && contains(*m_keptEnding, isUndone ? m_furthest : m_savedGame)) {
+        const bool isUndone = m_savedGame.moveCount() < m_furthest.moveCount();
+        if (m_keptCopy && contains(*m_keptCopy, isUndone ? m_furthest : m_savedGame)) {
             m_autosave.discard();
         } else if (isUndone) {
             m_autosave.amend(Record::of(m_furthest, saved->blackName, saved->whiteName));
@@ -110,7 +118,7 @@ void AutoSaver::closeGame()
     m_gameNumber = 0;
     m_savedContext = {};
     m_savedGame = m_furthest = {};
-    m_keptEnding.reset();
+    m_keptCopy.reset();
 }
 
 bool AutoSaver::mayAddGame()

@@ -45,8 +45,8 @@ private:
     gobang::Game m_savedGame;
     /// This game as far as it went before the moves that are now taken back.
     gobang::Game m_furthest;
-    /// The last ending of this game that was undone, and is in the archive already.
-    std::optional<gobang::Game> m_keptEnding;
+    /// The last form of this game that was put in the archive because it was undone.
+    std::optional<gobang::Game> m_keptCopy;
     QTimer m_deferredSave;
 };
 

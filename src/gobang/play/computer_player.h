@@ -26,6 +26,7 @@ public:
     ~ComputerPlayer() override;
 
     void setLevel(int level) { m_level = level; }
+    void setSeed(quint32 seed) { m_random.seed(seed); }
     /// Lets another program choose the moves, or the built-in engine again. The built-in engine
     /// always plays the steps of an opening rule.
     /// A move under way, or one that failed, is asked for anew.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
+#include <iterator>
 #include <vector>
 
 namespace play {
@@ -15,7 +17,7 @@ public:
     /// Makes the edit, and forgets those that were undone.
     void apply(Exchange edit)
     {
-        forgetUndone();
+        m_edits.resize(m_depth);
         m_edits.push_back(std::move(edit));
         redo();
     }
@@ -25,11 +27,19 @@ public:
     bool canUndo() const { return m_depth > 0; }
     bool canRedo() const { return m_depth < m_edits.size(); }
 
-    /// These require that they can.
+    /// These require canUndo() and canRedo().
     void undo() { m_edits[--m_depth](); }
     void redo() { m_edits[m_depth++](); }
 
-    void forgetUndone() { m_edits.resize(m_depth); }
+    /// Replaces the edits that can be redone, and returns them.
+    std::vector<Exchange> exchangeUndone(std::vector<Exchange> undone)
+    {
+        std::vector<Exchange> before(std::make_move_iterator(m_edits.begin() + m_depth),
+                                     std::make_move_iterator(m_edits.end()));
+        m_edits.resize(m_depth);
+        std::ranges::move(undone, std::back_inserter(m_edits));
+        return before;
+    }
 
 private:
     std::vector<Exchange> m_edits;

@@ -14,8 +14,8 @@ class LevelAdviser
 public:
     static constexpr int streak = 3;
 
-    /// To be told of each change in a match between the host's seat and the computer.
-    void observe(const gobang::MatchState &state, int level)
+    /// To be told of each change in a match between a person's seat and the computer.
+    void observe(const gobang::MatchState &state, gobang::Seat person, int level)
     {
         if (std::exchange(m_level, level) != level) {
             m_leads.clear();
@@ -28,8 +28,7 @@ public:
         else if (!outcome->winner)
             m_leads[state.gameNumber] = 0;
         else
-            m_leads[state.gameNumber] =
-                state.seatOf(*outcome->winner) == gobang::Seat::First ? 1 : -1;
+            m_leads[state.gameNumber] = state.seatOf(*outcome->winner) == person ? 1 : -1;
     }
 
     std::optional<int> suggestion() const

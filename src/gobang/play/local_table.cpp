@@ -47,9 +47,9 @@ QJsonObject LocalTable::context() const
     return {{"match", match}};
 }
 
-void LocalTable::startGame(const Terms &terms)
+void LocalTable::startGame(const Terms &terms, Seat seat)
 {
-    begin(state().nextGame(terms, Seat::First));
+    begin(state().nextGame(terms, seat));
 }
 
 void LocalTable::forgetEarlierGames()
@@ -59,9 +59,9 @@ void LocalTable::forgetEarlierGames()
     begin(next);
 }
 
-void LocalTable::playOn(const Game &game)
+void LocalTable::playOn(const Game &game, Seat seat)
 {
-    MatchState next = state().nextGame({.colour = game.toMove()}, Seat::First);
+    MatchState next = state().nextGame({.colour = game.toMove()}, seat);
     next.game = game;
     begin(next);
 }

@@ -22,10 +22,10 @@ public:
 
     void setNames(const gobang::PerSeat<QString> &names) { m_names = names; }
 
-    /// The terms' colour is the host seat's.
-    void startGame(const gobang::Terms &terms);
-    /// Plays on from a game, with the host seat to move.
-    void playOn(const gobang::Game &game);
+    /// The terms' colour is that seat's.
+    void startGame(const gobang::Terms &terms, gobang::Seat seat = gobang::Seat::First);
+    /// Plays on from a game, with that seat to move.
+    void playOn(const gobang::Game &game, gobang::Seat seat = gobang::Seat::First);
     /// Goes on with the newest stored game that no other window has. Returns whether there is one.
     bool resume(records::Autosave &autosave);
 

@@ -47,6 +47,7 @@ void Study::load(Record record, Source source, const QString &path)
         return show(std::move(record), {known, false, path});
 
     const QString fingerprint = fingerprintOf(record);
+    m_source = {QFileInfo(path).dir() == m_file.archive().folder() ? QString() : path, fingerprint};
     const bool isKnown = (fingerprints().contains(fingerprint) && !m_file.isCopy())
                          || !m_file.archive().studyOf(fingerprint).isEmpty();
     show(std::move(record), {{fingerprint}, source == Source::Stored || isKnown});
@@ -57,6 +58,17 @@ void Study::openAnnotatedCopy()
     const QString path = std::exchange(m_annotatedCopy, {});
     if (auto record = firstGameAt(path))
         load(std::move(*record), Source::Stored, path);
+}
+
+void Study::declineAnnotatedCopy()
+{
+    m_annotatedCopy.clear();
+    emit changed();
+}
+
+QString Study::sourceFile() const
+{
+    return fingerprints().contains(m_source.fingerprint) ? m_source.path : QString();
 }
 
 void Study::goTo(Node node)
@@ -172,6 +184,9 @@ void Study::cut()
     if (const auto parent = tree().parent(m_cursor)) {
         std::vector<Node> siblings = tree().children(*parent);
         std::erase(siblings, m_cursor);
+        if (parent == Node::Root && siblings.empty()
+            && tree().replay(Node::Root).game.board().stoneCount() == 0)
+            return clearBoard();
         setChildren({{*parent, std::move(siblings)}}, *parent);
     }
 }
@@ -187,6 +202,7 @@ void Study::clearBoard()
 void Study::beginSetUp()
 {
     m_setUpDepth = m_history.depth();
+    m_undoneBeforeSetUp = m_history.exchangeUndone({});
     // A record without moves has no order of moves to lose.
     if (tree().firstChild(Node::Root))
         switchTo({GameTree(Game(m_replay.game.position()))});
@@ -215,7 +231,7 @@ void Study::cancelSetUp()
 {
     while (m_history.depth() > m_setUpDepth)
         m_history.undo();
-    m_history.forgetUndone();
+    m_history.exchangeUndone(std::exchange(m_undoneBeforeSetUp, {}));
     m_setUpDepth.reset();
     publish();
 }

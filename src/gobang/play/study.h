@@ -41,7 +41,9 @@ public:
     /// Whether the archive has a version of this untouched game that was edited here.
     bool hasAnnotatedCopy() const { return !m_annotatedCopy.isEmpty(); }
     void openAnnotatedCopy();
-    void declineAnnotatedCopy() { m_annotatedCopy.clear(); }
+    void declineAnnotatedCopy();
+    /// The file outside the archive that this game was opened from, if it was in this run.
+    QString sourceFile() const;
 
     void goTo(Node node);
     /// To where so many moves of the present game have been made, on the same line.
@@ -56,7 +58,8 @@ public:
     void setComment(const QString &comment);
     void setRule(gobang::Rule rule);
     void promote();
-    /// Removes the cursor's node and all that follows it.
+    /// Removes the cursor's node and all that follows it. If that would leave nothing, it starts
+    /// another record instead, so that the archive keeps this one.
     void cut();
     /// Starts another record.
     void clearBoard();
@@ -111,7 +114,10 @@ private:
     std::optional<Typing> m_typing;
     /// The depth of the history before setting up began.
     std::optional<std::size_t> m_setUpDepth;
+    /// What could be redone before setting up began. Cancelling brings it back.
+    std::vector<EditHistory::Exchange> m_undoneBeforeSetUp;
     StudyFile m_file;
+    records::FileLink m_source;
     QString m_annotatedCopy;
     bool m_isRecordStored = true;
     QTimer m_pause;

@@ -11,5 +11,6 @@ trivium_add_library(
         opening_rule.cpp opening_rule.h
         point.cpp point.h
         rules.cpp rules.h
+        setups.h
         sleep_watch.h
         threats.cpp threats.h)

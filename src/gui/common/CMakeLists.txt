@@ -3,15 +3,15 @@ trivium_add_library(
         banner.cpp banner.h
         bar_chart.cpp bar_chart.h
         code_view.cpp code_view.h
+        controls.cpp controls.h
         direction.h
         file_dialogs.cpp file_dialogs.h
         focus_ring.cpp focus_ring.h
         icons.cpp icons.h
-        lesson.h
+        messages.cpp messages.h
         number_box.h
         painting.cpp painting.h
         playback.cpp playback.h
-        remember.cpp remember.h
         side_panel.cpp side_panel.h
         stage.cpp stage.h
         stage_table.cpp stage_table.h
@@ -21,5 +21,6 @@ trivium_add_library(
         theme.cpp theme.h
         transport_bar.cpp transport_bar.h
         view.cpp view.h
+        view_setup.h
     USES support
     QT Widgets)

@@ -25,12 +25,12 @@ struct Look
     Glyph glyph;
 };
 
-Look lookOf(Banner::Tone tone)
+Look lookOf(Tone tone)
 {
     switch (tone) {
-    case Banner::Tone::Success: return {theme().successSoft, &Theme::success, Glyph::Tick};
-    case Banner::Tone::Warning:
-    case Banner::Tone::Problem: return {theme().dangerSoft, &Theme::danger, Glyph::Warning};
+    case Tone::Success: return {theme().successSoft, &Theme::success, Glyph::Tick};
+    case Tone::Warning:
+    case Tone::Problem: return {theme().dangerSoft, &Theme::danger, Glyph::Warning};
     default: return {theme().accentSoft, &Theme::accent, Glyph::Info};
     }
 }
@@ -49,47 +49,9 @@ Banner::Banner(QWidget *parent)
     m_close->setAutoRaise(true);
     m_layout->addWidget(m_label, 1);
     m_layout->addWidget(m_close);
-    connect(m_close, &QToolButton::clicked, this, &Banner::dismiss);
+    connect(m_close, &QToolButton::clicked, &m_messages, &Messages::close);
+    connect(&m_messages, &Messages::shownChanged, this, &Banner::refresh);
     hide();
-}
-
-void Banner::present(Tone tone, LazyText message, std::vector<Choice> choices)
-{
-    for (const auto &old : m_buttons) {
-        // One of them may be in the middle of its click.
-        old.first->hide();
-        old.first->deleteLater();
-    }
-    m_buttons.clear();
-
-    for (Choice &choice : choices) {
-        auto *button = new QPushButton(this);
-        if (m_buttons.empty())
-            button->setProperty("role", "primary");
-        connect(button, &QPushButton::clicked, this, [this, act = std::move(choice.act)] {
-            if (m_tone != Tone::Warning)
-                dismiss();
-            act();
-        });
-        m_layout->insertWidget(m_layout->count() - 1, button);
-        button->show();
-        m_buttons.emplace_back(button, std::move(choice.label));
-    }
-    m_tone = tone;
-    m_message = std::move(message);
-    m_close->setVisible(tone != Tone::Question && tone != Tone::Warning);
-    show();
-    retranslate();
-    raise();
-    update();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
-}
-
-void Banner::takeFirstChoice()
-{
-    if (!m_buttons.empty())
-        m_buttons.front().first->click();
 }
 
 void Banner::setTextSize(int size)
@@ -106,14 +68,16 @@ QString Banner::text() const
 
 void Banner::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange && m_message)
+    if (event->type() == QEvent::LanguageChange && m_messages.shown())
         retranslate();
     QWidget::changeEvent(event);
 }
 
 void Banner::paintEvent(QPaintEvent *)
 {
-    const Look look = lookOf(m_tone);
+    if (!m_messages.shown())
+        return;
+    const Look look = lookOf(m_messages.shown()->tone);
     QPainter painter(this);
     drawCard(painter, QRectF(rect()).adjusted(1, 1, -1, -1), look.fill,
              QPen(theme().*look.ink, 1.5));
@@ -121,21 +85,44 @@ void Banner::paintEvent(QPaintEvent *)
         .paint(&painter, 3 * theme().gap / 2, (height() - iconSide()) / 2, iconSide(), iconSide());
 }
 
-void Banner::dismiss()
+void Banner::refresh()
 {
-    hide();
-    if (m_tone != Tone::Question)
-        emit dismissed();
+    for (QPushButton *old : std::exchange(m_buttons, {})) {
+        // One of them may be in the middle of its click.
+        old->hide();
+        old->deleteLater();
+    }
+    const Message *message = m_messages.shown();
+    if (!message)
+        return hide();
+
+    for (std::size_t index = 0; index < message->choices.size(); ++index) {
+        auto *button = new QPushButton(this);
+        if (index == 0)
+            button->setProperty("role", "primary");
+        connect(button, &QPushButton::clicked, this, [this, index] { m_messages.choose(index); });
+        m_layout->insertWidget(m_layout->count() - 1, button);
+        button->show();
+        m_buttons << button;
+    }
+    m_close->setVisible(message->isClosable());
+    show();
+    retranslate();
+    raise();
+    update();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 void Banner::retranslate()
 {
-    m_label->setText(m_message());
+    const Message &message = *m_messages.shown();
+    m_label->setText(message.text());
     setAccessibleName(m_label->text());
     m_close->setAccessibleName(tr("Close"));
-    for (const auto &[button, label] : m_buttons)
-        button->setText(label());
-    emit reworded();
+    for (qsizetype index = 0; index < m_buttons.size(); ++index)
+        m_buttons[index]->setText(message.choices[index].label());
+    emit textChanged();
 }
 
 } // namespace gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/text.h"
+#include "gui/common/messages.h"
 
 #include <QWidget>
 
@@ -11,46 +11,33 @@ class QToolButton;
 
 namespace gui {
 
-/// A message on the stage, with buttons for the ways forward. It never blocks anything.
+/// Shows the newest of its messages, with a button for each choice. It never blocks anything, and
+/// is hidden while there is no message.
 class Banner : public QWidget
 {
     Q_OBJECT
 
 public:
-    enum class Tone : std::uint8_t { Info, Success, Problem, Question, Warning };
-
-    struct Choice
-    {
-        LazyText label;
-        std::function<void()> act;
-    };
-
     explicit Banner(QWidget *parent);
 
-    /// Replaces the present message. A choice hides the banner before it acts. A Question cannot
-    /// be closed without choosing, and a Warning stays even then.
-    void present(Tone tone, LazyText message, std::vector<Choice> choices = {});
-    void takeFirstChoice();
+    Messages &messages() { return m_messages; }
     QString text() const;
     void setTextSize(int size);
 
 signals:
-    /// The user has closed a message that was not a Question, or made one of its choices.
-    void dismissed();
-    /// It may need another height.
-    void reworded();
+    /// The text has changed, so the banner may need another height.
+    void textChanged();
 
 protected:
     void changeEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void dismiss();
+    void refresh();
     void retranslate();
 
-    Tone m_tone = Tone::Info;
-    LazyText m_message;
-    std::vector<std::pair<QPushButton *, LazyText>> m_buttons;
+    Messages m_messages;
+    QList<QPushButton *> m_buttons;
     QHBoxLayout *m_layout;
     QLabel *m_label;
     QToolButton *m_close;

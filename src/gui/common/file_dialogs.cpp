@@ -1,6 +1,6 @@
 #include "gui/common/file_dialogs.h"
 
-#include "gui/common/banner.h"
+#include "gui/common/messages.h"
 #include "support/settings.h"
 
 #include <QBuffer>
@@ -56,18 +56,18 @@ void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &f
     dialog->open();
 }
 
-void writeAndReport(Banner &banner, const QString &path, const QByteArray &content)
+void writeAndReport(Messages &messages, const QString &path, const QByteArray &content)
 {
-    reportSaving(banner, path, support::writeFile(path, content));
+    reportSaving(messages, path, support::writeFile(path, content));
 }
 
-void reportSaving(Banner &banner, const QString &path, const support::WriteError &error)
+void reportSaving(Messages &messages, const QString &path, const support::WriteError &error)
 {
-    banner.present(error ? Banner::Tone::Problem : Banner::Tone::Success,
-                   [name = QFileInfo(path).fileName(), error] {
-                       return error ? Files::tr("%1 was not saved: %2").arg(name, *error)
-                                    : Files::tr("Saved %1.").arg(name);
-                   });
+    messages.notify(error ? Tone::Problem : Tone::Success,
+                    [name = QFileInfo(path).fileName(), error] {
+                        return error ? Files::tr("%1 was not saved: %2").arg(name, *error)
+                                     : Files::tr("Saved %1.").arg(name);
+                    });
 }
 
 QByteArray toPng(const QImage &image)

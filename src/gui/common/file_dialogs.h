@@ -11,7 +11,7 @@ class QWidget;
 
 namespace gui {
 
-class Banner;
+class Messages;
 
 /// These return at once, and call back only if a file is chosen. Filters look like "Text (*.txt)".
 using PathCallback = std::function<void(const QString &path)>;
@@ -22,8 +22,8 @@ void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &f
                       PathCallback chosen);
 
 /// Writes all of it or leaves the file as it was, and tells the user which.
-void writeAndReport(Banner &banner, const QString &path, const QByteArray &content);
-void reportSaving(Banner &banner, const QString &path, const support::WriteError &error);
+void writeAndReport(Messages &messages, const QString &path, const QByteArray &content);
+void reportSaving(Messages &messages, const QString &path, const support::WriteError &error);
 
 QByteArray toPng(const QImage &image);
 

@@ -18,9 +18,9 @@ Stage::Stage(QWidget *parent) : QWidget(parent), m_banner(new Banner(this))
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Stage"));
     // On the banner, since a button forgets its shortcut whenever its text is set.
-    new QShortcut(Qt::CTRL | Qt::Key_Return, m_banner, m_banner, &Banner::takeFirstChoice);
+    new QShortcut(Qt::CTRL | Qt::Key_Return, m_banner, m_banner, [this] { messages().choose(0); });
     m_banner->installEventFilter(this);
-    connect(m_banner, &Banner::reworded, this, &Stage::reserveStrips);
+    connect(m_banner, &Banner::textChanged, this, &Stage::reserveStrips);
 }
 
 Stage &Stage::of(const QWidget &view)

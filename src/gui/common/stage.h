@@ -24,7 +24,8 @@ public:
     QStringList footer() const { return m_footer; }
     void setFooter(const QStringList &lines);
 
-    Banner &banner() const { return *m_banner; }
+    Messages &messages() const { return m_banner->messages(); }
+    const Banner &banner() const { return *m_banner; }
 
     /// The size for text on the stage, which grows with it.
     int textSize() const;

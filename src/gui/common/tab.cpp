@@ -38,24 +38,35 @@ View &Tab::currentView()
     return madeView(m_switcher->currentIndex());
 }
 
-void Tab::addView(std::function<View *()> make)
+QStringList Tab::viewNames() const
 {
-    m_pages.push_back({std::move(make)});
-    const int index = m_switcher->addTab({});
-    new QShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)), this, this,
-                  [this, index] { switchTo(index); });
+    QStringList names;
+    for (const Page &page : m_pages)
+        names << page.name;
+    return names;
+}
+
+QString Tab::currentViewName() const
+{
+    return m_pages[m_switcher->currentIndex()].name;
+}
+
+void Tab::switchTo(const QString &name)
+{
+    m_switcher->setCurrentIndex(indexOf(name));
+}
+
+View &Tab::open(const ViewSetup &setup)
+{
+    switchTo(setup.viewName());
+    View &opened = currentView();
+    m_pages[m_switcher->currentIndex()].open(opened, setup);
+    return opened;
 }
 
 void Tab::addAboveViews(QWidget *strip)
 {
     m_column->insertWidget(m_column->count() - 1, strip);
-}
-
-void Tab::setViewNames(const QStringList &names)
-{
-    m_switcher->setAccessibleName(tr("Views"));
-    for (int index = 0; index < names.size(); ++index)
-        m_switcher->setTabText(index, names[index]);
 }
 
 void Tab::changeEvent(QEvent *event)
@@ -70,6 +81,29 @@ void Tab::showEvent(QShowEvent *)
     followSwitcher();
 }
 
+void Tab::addPage(Page page)
+{
+    m_pages.push_back(std::move(page));
+    const int index = m_switcher->addTab({});
+    new QShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)), this, this,
+                  [this, index] { m_switcher->setCurrentIndex(index); });
+    retranslate();
+}
+
+void Tab::retranslate()
+{
+    m_switcher->setAccessibleName(tr("Views"));
+    for (int index = 0; const Page &page : m_pages)
+        m_switcher->setTabText(index++, page.title());
+}
+
+int Tab::indexOf(const QString &name) const
+{
+    const auto index = static_cast<int>(viewNames().indexOf(name));
+    Q_ASSERT(index >= 0);
+    return index;
+}
+
 View &Tab::madeView(int index)
 {
     Page &page = m_pages[index];
@@ -79,11 +113,6 @@ View &Tab::madeView(int index)
         page.view->hide();
     }
     return *page.view;
-}
-
-void Tab::switchTo(int index)
-{
-    m_switcher->setCurrentIndex(index);
 }
 
 /// A view joins the stack only now: the first one in it would be shown at once.

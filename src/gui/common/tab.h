@@ -1,7 +1,8 @@
 #pragma once
 
-#include "gui/common/lesson.h"
+#include "gui/common/text.h"
 #include "gui/common/view.h"
+#include "gui/common/view_setup.h"
 
 class QStackedLayout;
 class QTabBar;
@@ -21,34 +22,35 @@ public:
     /// The window shows this beside its own tabs, and so becomes its owner.
     QTabBar *switcher() const { return m_switcher; }
 
+    QStringList viewNames() const;
+    QString currentViewName() const;
     View &currentView();
-    virtual std::vector<Lesson> lessons() { return {}; }
+
+    /// These require a view of this tab. The first leaves the view as it is.
+    void switchTo(const QString &name);
+    View &open(const ViewSetup &setup);
 
 signals:
     /// Another view is on show.
     void viewChanged();
 
 protected:
-    void addView(std::function<View *()> make);
+    /// Adds the view that `Setup` names. `make` returns a new one.
+    template <typename Setup, typename Make>
+    void addView(LazyText title, Make make)
+    {
+        addPage({Setup::view, std::move(title), make, [](View &made, const ViewSetup &setup) {
+                     static_cast<decltype(make())>(&made)->open(setup.as<Setup>());
+                 }});
+    }
     void addAboveViews(QWidget *strip);
-    void setViewNames(const QStringList &names);
 
-    void switchTo(int index);
-
-    /// These take the index of a view, and the class that its maker returns.
-    template <typename Kind = View>
-    Kind &view(int index)
+    /// Requires the class that the view was added with.
+    template <typename Kind>
+    Kind &view(const QString &name)
     {
-        return static_cast<Kind &>(madeView(index));
+        return dynamic_cast<Kind &>(madeView(indexOf(name)));
     }
-    template <typename Kind = View>
-    Kind &showView(int index)
-    {
-        switchTo(index);
-        return view<Kind>(index);
-    }
-
-    virtual void retranslate() = 0;
 
     void changeEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
@@ -56,10 +58,16 @@ protected:
 private:
     struct Page
     {
+        QString name;
+        LazyText title;
         std::function<View *()> make;
+        void (*open)(View &, const ViewSetup &);
         View *view = nullptr;
     };
 
+    void addPage(Page page);
+    void retranslate();
+    int indexOf(const QString &name) const;
     View &madeView(int index);
     void followSwitcher();
 

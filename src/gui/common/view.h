@@ -6,14 +6,19 @@
 
 namespace gui {
 
-/// A widget whose words follow the language, and which may serve the window's commands. Its
-/// `whatsThis` is its page of help.
+class Messages;
+
+/// A widget whose text follows the language, and which may serve the window's commands. Its
+/// `whatsThis` is its page of help. A view that a tab lists also has `void open(const Setup &)`.
 class View : public QWidget
 {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
+
+    /// Those of the stage that the view shows now.
+    Messages &messages() const;
 
     /// Whether there is anything for save() and copy() to work on.
     virtual bool hasDocument() const { return false; }
@@ -24,6 +29,8 @@ public:
 
     /// What a clicker's two keys do. It loses nothing, and returns whether anything changed.
     virtual bool step(Direction /*direction*/) { return false; }
+    /// The same in a lesson, where the Setup may have set another pace or other limits.
+    virtual bool stepInLesson(Direction direction) { return step(direction); }
     /// Whether letter keys mean something here, so that B must not blank the screen.
     virtual bool takesLetters() const { return keyTarget() != nullptr; }
     /// The tower or the board on which moves can be typed, if there is one.

@@ -15,7 +15,6 @@ trivium_add_library(
         network_view.cpp network_view.h
         network_words.cpp network_words.h
         player_card.cpp player_card.h
-        preferences.cpp preferences.h
         review_panel.cpp review_panel.h
         storage_warnings.cpp storage_warnings.h
         study_view.cpp study_view.h

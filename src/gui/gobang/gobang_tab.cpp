@@ -1,7 +1,6 @@
 #include "gui/gobang/gobang_tab.h"
 
 #include "gui/common/file_dialogs.h"
-#include "gui/common/stage.h"
 #include "gui/gobang/game_chooser.h"
 #include "gui/gobang/gobang_words.h"
 #include "gui/gobang/lobby.h"
@@ -14,6 +13,7 @@
 #include <QDateTime>
 #include <QTabBar>
 
+using namespace gobang;
 using records::Record;
 using Source = play::Study::Source;
 
@@ -24,7 +24,15 @@ constexpr auto recentKey = "gobang/recentFiles";
 constexpr auto viewKey = "gobang/view";
 constexpr int maxRecentFiles = 8;
 
-enum ViewIndex { Computer, TwoPlayers, Network, Study };
+/// The settings know the first four views by older names.
+const QMap<QString, QString> &storedViewNames()
+{
+    static const QMap<QString, QString> names{{ComputerSetup::view, "computerView"},
+                                              {TwoPlayersSetup::view, "friendView"},
+                                              {NetworkSetup::view, "NetworkView"},
+                                              {StudySetup::view, "StudyView"}};
+    return names;
+}
 
 } // namespace
 
@@ -32,25 +40,27 @@ GobangTab::GobangTab(records::Archive archive, const lan::Network &network, QWid
     : Tab(parent), m_archive(std::move(archive)), m_warnings(new StorageWarnings)
 {
     addAboveViews(m_warnings);
-    addView([this] { return makeLocalView(true); });
-    addView([this] { return makeLocalView(false); });
-    addView([this, network] { return makeNetworkView(network); });
-    addView([this] { return makeStudyView(); });
-    retranslate();
+    addView<ComputerSetup>([] { return tr("Computer"); },
+                           [this] { return makeLocalView(Seat::Second); });
+    addView<TwoPlayersSetup>([] { return tr("Two players"); },
+                             [this] { return makeLocalView(std::nullopt); });
+    addView<NetworkSetup>([] { return tr("Network"); },
+                          [this, network] { return makeNetworkView(network); });
+    addView<StudySetup>([] { return tr("Study"); }, [this] { return makeStudyView(); });
     restoreView();
 }
 
-void GobangTab::setPreferences(const Preferences &preferences)
+void GobangTab::setPreferences(const play::Preferences &preferences)
 {
     m_preferences = preferences;
-    for (GobangView *board : madeViews())
+    for (GobangView *board : std::as_const(m_boards))
         board->setPreferences(preferences);
 }
 
 void GobangTab::openFile(const QString &path)
 {
     const QFileInfo file(path);
-    if (!open(records::readFile(path), path))
+    if (!openGames(records::readFile(path), path))
         return;
     QStringList recent = recentFiles();
     recent.removeAll(file.absoluteFilePath());
@@ -60,7 +70,7 @@ void GobangTab::openFile(const QString &path)
 
 void GobangTab::openText(const QString &text)
 {
-    open(records::read(text.toUtf8()), {});
+    openGames(records::read(text.toUtf8()), {});
 }
 
 void GobangTab::chooseFile()
@@ -73,7 +83,7 @@ void GobangTab::chooseFromArchive()
 {
     const QFileInfoList files = m_archive.games();
     if (files.isEmpty()) {
-        currentBoard().notify(Banner::Tone::Info, [] {
+        currentView().messages().notify(Tone::Info, [] {
             return tr("There are no games yet. Every game that you play is kept by itself.");
         });
         return;
@@ -90,7 +100,7 @@ void GobangTab::chooseFromArchive()
     chooseGame(this, tr("Your games"), static_cast<int>(files.size()), describe,
                [this, files](int index) {
                    const QString path = files[index].filePath();
-                   open(records::readFile(path), path);
+                   openGames(records::readFile(path), path);
                });
 }
 
@@ -99,26 +109,11 @@ QStringList GobangTab::recentFiles()
     return support::setting(recentKey).toStringList();
 }
 
-void GobangTab::host()
-{
-    showView<NetworkView>(Network).lobby().host();
-}
-
-void GobangTab::join(const QString &address)
-{
-    showView<NetworkView>(Network).lobby().join(address);
-}
-
 bool GobangTab::mayQuit(const std::function<void()> &quit)
 {
     if (auto *study = findChild<StudyView *>())
         study->flush();
     return m_warnings->mayQuit(quit);
-}
-
-void GobangTab::retranslate()
-{
-    setViewNames({tr("Computer"), tr("Two players"), tr("Network"), tr("Study")});
 }
 
 void GobangTab::showEvent(QShowEvent *event)
@@ -130,17 +125,16 @@ void GobangTab::showEvent(QShowEvent *event)
 void GobangTab::offerResumptionOnce()
 {
     // The lobby makes the same offer itself.
-    if (std::exchange(m_hasOfferedResumption, true) || switcher()->currentIndex() == Network)
+    if (std::exchange(m_hasOfferedResumption, true) || currentViewName() == NetworkSetup::view)
         return;
-    view<NetworkView>(Network).lobby().offerResumption(currentBoard().stage().banner(), [this] {
-        showView<NetworkView>(Network).lobby().resume();
-    });
+    const auto accept = [this] { open(NetworkSetup{NetworkSetup::Action::Resume}); };
+    if (const auto offer = view<NetworkView>(NetworkSetup::view).lobby().resumptionOffer(accept))
+        currentView().messages().notify(offer->tone, offer->text, offer->choices);
 }
 
-LocalView *GobangTab::makeLocalView(bool againstComputer)
+LocalView *GobangTab::makeLocalView(std::optional<Seat> computerSeat)
 {
-    auto *local = new LocalView(
-        againstComputer ? LocalView::Opponent::Computer : LocalView::Opponent::Person, m_archive);
+    auto *local = new LocalView(m_archive, computerSeat);
     adoptMatch(local);
     connect(local, &LocalView::archiveAsked, this, &GobangTab::chooseFromArchive);
     return local;
@@ -150,17 +144,21 @@ NetworkView *GobangTab::makeNetworkView(const lan::Network &network)
 {
     auto *table = new NetworkView(m_archive, network);
     adoptMatch(table);
-    connect(table, &NetworkView::awaitedChanged, this, &GobangTab::awaitedChanged);
-    connect(table, &NetworkView::endingMissed, this, &GobangTab::reportMissedEnding);
-    connect(table, &NetworkView::playingChanged, this, [this, table](bool isPlaying) {
+    const play::NetworkGame &game = table->game();
+    connect(&game, &play::NetworkGame::awaitedChanged, this, &GobangTab::awaitedChanged);
+    connect(&game.connection(), &play::NetworkPlay::endingMissed, this,
+            &GobangTab::reportMissedEnding);
+    connect(&game, &play::NetworkGame::playingChanged, this, [this](bool isPlaying) {
         m_isCoachAllowed = !isPlaying;
-        for (GobangView *board : madeViews()) {
-            if (board != table)
-                board->setCoachAllowed(m_isCoachAllowed);
-        }
+        for (GobangView *board : std::as_const(m_boards))
+            board->setCoachAllowed(m_isCoachAllowed);
+        // The result of an earlier game would read as that of this one.
+        if (const Message *notice = m_warnings->messages().shown();
+            isPlaying && notice && notice->tone == Tone::Info)
+            m_warnings->messages().moveOn();
     });
     connect(&table->lobby(), &Lobby::playerNameEdited, this, [this](const QString &name) {
-        Preferences preferences = Preferences::load();
+        play::Preferences preferences = play::Preferences::load();
         preferences.playerName = name;
         preferences.store();
         setPreferences(preferences);
@@ -174,13 +172,14 @@ StudyView *GobangTab::makeStudyView()
     adopt(study);
     connect(study, &StudyView::playOnAsked, this,
             [this](const gobang::Game &game, bool againstComputer) {
-                showView<LocalView>(againstComputer ? Computer : TwoPlayers).playOn(game);
+                open(againstComputer ? ViewSetup(ComputerSetup{game}) : TwoPlayersSetup{game});
             });
     return study;
 }
 
 void GobangTab::adopt(GobangView *board)
 {
+    m_boards << board;
     m_warnings->watch(board->autosave());
     board->setPreferences(m_preferences);
     board->setCoachAllowed(m_isCoachAllowed);
@@ -192,52 +191,45 @@ void GobangTab::adoptMatch(MatchView *match)
     connect(match, &MatchView::studyAsked, this, &GobangTab::study);
     connect(match, &MatchView::reviewAsked, this, [this](const Record &record) {
         study(record);
-        view<StudyView>(Study).review();
+        open(StudySetup{.panel = StudySetup::Panel::Review});
     });
 }
 
-QList<GobangView *> GobangTab::madeViews() const
-{
-    return findChildren<GobangView *>(Qt::FindDirectChildrenOnly);
-}
-
-/// Never the network view: nothing listens until the user asks for it.
 void GobangTab::restoreView()
 {
-    const QStringList names{"computerView", "friendView", "NetworkView", "StudyView"};
-    const auto last = static_cast<int>(names.indexOf(support::setting(viewKey).toString()));
-    if (last == TwoPlayers || last == Study)
+    const QString stored = support::setting(viewKey).toString();
+    const QString last = storedViewNames().key(stored, stored);
+    // Nothing listens to the network until the user asks for it.
+    if (viewNames().contains(last) && last != NetworkSetup::view)
         switchTo(last);
-    connect(switcher(), &QTabBar::currentChanged, this,
-            [names](int index) { support::storeSetting(viewKey, names[index]); });
+    connect(switcher(), &QTabBar::currentChanged, this, [this] {
+        support::storeSetting(viewKey,
+                              storedViewNames().value(currentViewName(), currentViewName()));
+    });
 }
 
-GobangView &GobangTab::currentBoard()
-{
-    return static_cast<GobangView &>(currentView());
-}
-
-bool GobangTab::open(records::ReadResult result, const QString &path)
+bool GobangTab::openGames(records::ReadResult result, const QString &path)
 {
     // First, or it would cover what there is to say about the file.
     offerResumptionOnce();
     if (const auto *error = std::get_if<records::ReadError>(&result)) {
-        currentBoard().reportProblem([name = QFileInfo(path).fileName(), error = *error] {
-            return tr("%1 cannot be opened: %2")
-                .arg(name.isEmpty() ? tr("The text") : name, error.message());
-        });
+        currentView().messages().notify(
+            Tone::Problem, [name = QFileInfo(path).fileName(), error = *error] {
+                return tr("%1 cannot be opened: %2")
+                    .arg(name.isEmpty() ? tr("The text") : name, error.message());
+            });
         return false;
     }
     auto &games = std::get<std::vector<Record>>(result);
     const Source source = path.isEmpty() ? Source::Pasted : Source::Stored;
     if (games.size() == 1)
-        showView<StudyView>(Study).load(std::move(games.front()), source, path);
+        showStudy().load(std::move(games.front()), source, path);
     else
-        chooseFrom(std::move(games), source);
+        chooseFrom(std::move(games), source, path);
     return true;
 }
 
-void GobangTab::chooseFrom(std::vector<Record> games, Source source)
+void GobangTab::chooseFrom(std::vector<Record> games, Source source, const QString &path)
 {
     const auto shared = std::make_shared<std::vector<Record>>(std::move(games));
     chooseGame(
@@ -246,14 +238,15 @@ void GobangTab::chooseFrom(std::vector<Record> games, Source source)
             return QString("%1. %2").arg(QString::number(index + 1),
                                          GobangWords::description((*shared)[index]));
         },
-        [this, shared, source](int index) {
-            showView<StudyView>(Study).load((*shared)[index], source);
+        [this, shared, source, path](int index) {
+            showStudy().load((*shared)[index], source, path);
         });
 }
 
 void GobangTab::reportMissedEnding(const Record &game, const gobang::Outcome &outcome)
 {
-    m_warnings->notify(
+    m_warnings->messages().notify(
+        Tone::Info,
         [outcome] {
             return tr("Your network game ended while you were away. %1")
                 .arg(GobangWords::outcome(outcome));
@@ -261,9 +254,15 @@ void GobangTab::reportMissedEnding(const Record &game, const gobang::Outcome &ou
         {{[] { return tr("Show the game"); }, [this, game] { study(game); }}});
 }
 
+StudyView &GobangTab::showStudy()
+{
+    switchTo(StudySetup::view);
+    return view<StudyView>(StudySetup::view);
+}
+
 void GobangTab::study(const Record &record)
 {
-    showView<StudyView>(Study).load(record, Source::Stored);
+    showStudy().load(record, Source::Stored);
 }
 
 } // namespace gui

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "gobang/lan/addresses.h"
+#include "gobang/play/preferences.h"
 #include "gobang/play/study.h"
 #include "gui/common/tab.h"
 #include "gui/common/text.h"
-#include "gui/gobang/preferences.h"
 
 namespace gui {
 
@@ -15,7 +15,7 @@ class NetworkView;
 class StorageWarnings;
 class StudyView;
 
-/// Four views, each with a game of its own, so that going from one to another loses nothing.
+/// Each view has a game of its own, so that going from one to another loses nothing.
 class GobangTab : public Tab
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ class GobangTab : public Tab
 public:
     GobangTab(records::Archive archive, const lan::Network &network, QWidget *parent = nullptr);
 
-    void setPreferences(const Preferences &preferences);
+    void setPreferences(const play::Preferences &preferences);
 
     /// These open a game for study. If that fails, a banner says why and nothing changes.
     void openFile(const QString &path);
@@ -31,9 +31,6 @@ public:
     void chooseFile();
     void chooseFromArchive();
     static QStringList recentFiles();
-
-    void host();
-    void join(const QString &address);
 
     /// Whether every game is safe. If not, the user is asked, and `quit` is called if they agree.
     bool mayQuit(const std::function<void()> &quit);
@@ -43,28 +40,28 @@ signals:
     void awaitedChanged(bool isAwaited);
 
 protected:
-    void retranslate() final;
     void showEvent(QShowEvent *event) override;
 
 private:
-    LocalView *makeLocalView(bool againstComputer);
+    LocalView *makeLocalView(std::optional<gobang::Seat> computerSeat);
     NetworkView *makeNetworkView(const lan::Network &network);
     StudyView *makeStudyView();
     void adopt(GobangView *board);
     void adoptMatch(MatchView *match);
-    QList<GobangView *> madeViews() const;
     void restoreView();
     void offerResumptionOnce();
-    GobangView &currentBoard();
     /// Text that was pasted has no path.
-    bool open(records::ReadResult result, const QString &path);
-    void chooseFrom(std::vector<records::Record> games, play::Study::Source source);
+    bool openGames(records::ReadResult result, const QString &path);
+    void chooseFrom(std::vector<records::Record> games, play::Study::Source source,
+                    const QString &path);
     void reportMissedEnding(const records::Record &game, const gobang::Outcome &outcome);
+    StudyView &showStudy();
     void study(const records::Record &record);
 
     records::Archive m_archive;
     StorageWarnings *m_warnings;
-    Preferences m_preferences = Preferences::load();
+    QList<GobangView *> m_boards; ///< The views with a board that have been made so far.
+    play::Preferences m_preferences = play::Preferences::load();
     bool m_isCoachAllowed = true;
     bool m_hasOfferedResumption = false;
 };

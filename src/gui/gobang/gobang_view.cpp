@@ -1,7 +1,6 @@
 #include "gui/gobang/gobang_view.h"
 
 #include "gui/common/file_dialogs.h"
-#include "gui/common/stage.h"
 #include "gui/gobang/board_view.h"
 #include "gui/gobang/gobang_words.h"
 
@@ -13,17 +12,11 @@ using records::Format;
 
 namespace gui {
 
-void GobangView::setPreferences(const Preferences &preferences)
+void GobangView::setPreferences(const play::Preferences &preferences)
 {
     m_preferences = preferences;
     board().setConfirmsTaps(preferences.confirmsTaps);
     refresh();
-}
-
-void GobangView::setCoachAllowed(bool allowed)
-{
-    if (std::exchange(m_isCoachAllowed, allowed) != allowed)
-        refresh();
 }
 
 void GobangView::save()
@@ -37,7 +30,7 @@ void GobangView::save()
 void GobangView::saveAs()
 {
     // The game as it is now: the other side may start another while the dialog is open.
-    chooseFileToSave(this, GobangWords::fileName(),
+    chooseFileToSave(this, proposedFile(),
                      {GobangWords::sgfFilter(), tr("Piskvork (*.psq)"), tr("List of moves (*.txt)"),
                       tr("Picture of the board (*.png)")},
                      [this, saved = record(), game = autosave().path()](const QString &path) {
@@ -49,12 +42,17 @@ void GobangView::saveAs()
 void GobangView::copy()
 {
     QGuiApplication::clipboard()->setText(writeShortest(shownLine()));
-    notify(Banner::Tone::Success, [] { return tr("The moves are copied."); });
+    messages().notify(Tone::Success, [] { return tr("The moves are copied."); });
 }
 
 QWidget *GobangView::keyTarget() const
 {
     return &board();
+}
+
+QString GobangView::proposedFile() const
+{
+    return GobangWords::fileName();
 }
 
 QStringList GobangView::earlierFingerprints()
@@ -63,36 +61,29 @@ QStringList GobangView::earlierFingerprints()
     return link ? QStringList(link->fingerprint) : QStringList();
 }
 
-void GobangView::notify(Banner::Tone tone, LazyText words,
-                        std::vector<Banner::Choice> choices) const
-{
-    stage().banner().present(tone, std::move(words), std::move(choices));
-}
-
 void GobangView::reportRefusal(gobang::Refusal refusal, gobang::Move move)
 {
     const gobang::Board &stones = board().scene().game.board();
     const bool mayBeFoul = refusal == gobang::Refusal::Forbidden && move && stones.isFree(*move);
     if (const auto foul = mayBeFoul ? foulAt(stones, *move) : std::nullopt) {
         board().showFoulLines(foulLines(stones, *move));
-        reportProblem([foul] { return GobangWords::foul(*foul); });
+        messages().notify(Tone::Problem, [foul] { return GobangWords::foul(*foul); });
     } else {
-        reportProblem([refusal] { return GobangWords::refusal(refusal); });
+        messages().notify(Tone::Problem, [refusal] { return GobangWords::refusal(refusal); });
     }
 }
 
 void GobangView::saveTo(const QString &path, const records::Record &saved, bool isStillShown)
 {
-    Banner &banner = stage().banner();
     if (path.endsWith(".png", Qt::CaseInsensitive))
-        return writeAndReport(banner, path, toPng(board().toImage()));
+        return writeAndReport(messages(), path, toPng(board().toImage()));
 
     const Format format = records::writableFormatOf(path).value_or(Format::Sgf);
     const auto result =
         saveGame(path, saved, format, isStillShown ? earlierFingerprints() : QStringList());
     const auto *game = std::get_if<records::SavedGame>(&result);
     if (!game)
-        return reportSaving(banner, path, std::get<QString>(result));
+        return reportSaving(messages(), path, std::get<QString>(result));
     if (isStillShown)
         noteSaved(game->link);
     if (isStillShown && format == Format::Sgf)
@@ -100,15 +91,15 @@ void GobangView::saveTo(const QString &path, const records::Record &saved, bool 
 
     const QString name = QFileInfo(path).fileName();
     if (const records::Losses losses(saved, format); losses.any()) {
-        notify(Banner::Tone::Info, [losses, name] {
+        messages().notify(Tone::Info, [losses, name] {
             return tr("Saved %1, without %2. Only SGF keeps everything.").arg(name, losses.text());
         });
     } else if (const int others = game->otherGames; others > 0) {
-        notify(Banner::Tone::Success, [others, name] {
+        messages().notify(Tone::Success, [others, name] {
             return tr("Saved in %1, which keeps its %n other game(s).", nullptr, others).arg(name);
         });
     } else {
-        reportSaving(banner, path, std::nullopt);
+        reportSaving(messages(), path, std::nullopt);
     }
 }
 

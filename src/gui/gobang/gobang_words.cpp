@@ -1,7 +1,5 @@
 #include "gui/gobang/gobang_words.h"
 
-#include "gobang/engine/levels.h"
-
 #include <QDateTime>
 
 using namespace gobang;
@@ -104,14 +102,6 @@ QString GobangWords::foul(Foul foul)
         tr("Black may not play there: it would make two fours at once."),
         tr("Black may not play there: it would make two open threes at once.")}[static_cast<int>(
         foul)];
-}
-
-QString GobangWords::level(int level)
-{
-    const std::array names{tr("Tadpole"), tr("Duckling"), tr("Rabbit"), tr("Panda"), tr("Monkey"),
-                           tr("Fox"),     tr("Owl"),      tr("Eagle"),  tr("Tiger"), tr("Dragon")};
-    static_assert(std::tuple_size_v<decltype(names)> == engine::maxLevel - engine::minLevel + 1);
-    return tr("%1, level %2").arg(names[level - engine::minLevel]).arg(level);
 }
 
 QString GobangWords::hint(const engine::Hint &hint)

@@ -26,7 +26,6 @@ public:
     static QString instruction(gobang::OpeningStage stage);
     static QString refusal(gobang::Refusal refusal);
     static QString foul(gobang::Foul foul);
-    static QString level(int level);
     static QString hint(const engine::Hint &hint);
     /// For a screen reader: the point aimed at, the last move, and every stone.
     static QString position(const gobang::Game &game, std::optional<gobang::Point> aim);

@@ -1,10 +1,10 @@
 #include "gui/gobang/lobby.h"
 
+#include "gobang/play/preferences.h"
+#include "gui/common/controls.h"
 #include "gui/common/icons.h"
-#include "gui/common/remember.h"
 #include "gui/gobang/gobang_words.h"
 #include "gui/gobang/network_words.h"
-#include "gui/gobang/preferences.h"
 #include "gui/gobang/terms_dialog.h"
 #include "ui_lobby.h"
 
@@ -12,79 +12,39 @@
 
 namespace gui {
 
-Lobby::Lobby(play::NetworkPlay &play, QWidget *parent)
-    : View(parent), m_ui(std::make_unique<Ui::Lobby>()), m_play(play)
+using play::LobbyModel;
+
+Lobby::Lobby(LobbyModel &model, QWidget *parent)
+    : View(parent), m_ui(std::make_unique<Ui::Lobby>()), m_model(model)
 {
     m_ui->setupUi(this);
     m_ui->name->setMaxLength(lan::maxNameLength);
     m_ui->name->setPlaceholderText(QSysInfo::machineHostName());
     setFocusProxy(m_ui->host);
-    remember(m_ui->address, "gobang/address");
-
-    const auto joinTyped = [this] { join(m_ui->address->text()); };
-    connect(m_ui->host, &QPushButton::clicked, this, &Lobby::host);
-    connect(m_ui->join, &QPushButton::clicked, this, joinTyped);
-    connect(m_ui->address, &QLineEdit::returnPressed, this, joinTyped);
-    connect(m_ui->code, &QLineEdit::returnPressed, this, &Lobby::useCode);
-    connect(m_ui->name, &QLineEdit::textEdited, this, &Lobby::playerNameEdited);
-    connect(m_ui->rules, &QPushButton::clicked, this, [this] {
-        TermsDialog::ask(this, loadTerms("network"), [this](const gobang::Terms &terms) {
-            storeTerms("network", terms);
-            showTables();
-        });
-    });
-    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
-        connect(m_ui->tables, signal, this,
-                [this](const QModelIndex &row) { joinListed(row.row()); });
-    connect(m_ui->stage, &Stage::rescaled, this, &Lobby::showTables);
-    connect(&play, &play::NetworkPlay::changed, this, &Lobby::showLink);
+    connectControls();
+    connectModel();
 }
 
 Lobby::~Lobby() = default;
 
 void Lobby::setPlayerName(const QString &name)
 {
-    if (m_ui->name->text() != name)
-        m_ui->name->setText(name);
+    m_model.setPlayerName(name);
+    showText(m_ui->name, name);
 }
 
-void Lobby::join(const QString &address)
-{
-    m_ui->address->setText(address);
-    if (const auto endpoint = lan::parseEndpoint(address)) {
-        knock({*endpoint, m_ui->watch->isChecked() ? lan::Role::Spectator : lan::Role::Player});
-        return;
-    }
-    banner().present(Banner::Tone::Problem, [] {
-        return tr(
-            "That is not an address. Type it as the host’s screen shows it, such as 192.168.1.20.");
-    });
-    m_ui->address->setFocus();
-}
-
-void Lobby::resume()
-{
-    m_knockedAt.reset();
-    if (const auto error = m_play.resume())
-        banner().present(Banner::Tone::Problem, [error] { return error->message(); });
-}
-
-void Lobby::offerResumption(Banner &banner, const std::function<void()> &accept) const
+std::optional<Message> Lobby::resumptionOffer(const std::function<void()> &accept) const
 {
     using Interruption = play::NetworkPlay::Interruption;
-    const Interruption was = m_play.interruption();
+    const Interruption was = m_model.interruption();
     if (was == Interruption::None)
-        return;
-    banner.present(
-        Banner::Tone::Info, [] { return tr("Your network game was interrupted."); },
+        return std::nullopt;
+    return Message{
+        Tone::Info,
+        [] { return tr("Your network game was interrupted."); },
         {{[was] { return was == Interruption::AsHost ? tr("Reopen the table") : tr("Rejoin"); },
           accept},
-         {[] { return tr("Put it away"); }, [this] { m_play.putAwayInterrupted(); }}});
-}
-
-Stage &Lobby::stage() const
-{
-    return *m_ui->stage;
+         {[] { return tr("Put it away"); }, [this] { m_model.putAwayInterrupted(); }}}};
 }
 
 bool Lobby::step(Direction direction)
@@ -97,11 +57,6 @@ bool Lobby::step(Direction direction)
     return true;
 }
 
-Banner &Lobby::banner() const
-{
-    return m_ui->stage->banner();
-}
-
 void Lobby::retranslate()
 {
     m_ui->retranslateUi(this);
@@ -110,98 +65,99 @@ void Lobby::retranslate()
 
 void Lobby::showEvent(QShowEvent *)
 {
-    m_finder.emplace(m_play.network());
-    connect(&*m_finder, &lan::TableFinder::changed, this, &Lobby::showTables);
-    showTables();
-    if (banner().isHidden())
-        offerResumption(banner(), [this] { resume(); });
+    m_model.setWatched(true);
+    refresh();
 }
 
 void Lobby::hideEvent(QHideEvent *)
 {
-    m_finder.reset();
+    m_model.setWatched(false);
+    // An offer that the user has closed is made again at the next visit.
+    if (!messages().shown())
+        messages().setPrompt(std::nullopt);
 }
 
-QString Lobby::playerName() const
+void Lobby::connectControls()
 {
-    const QString typed = m_ui->name->text().trimmed();
-    return lan::plainText(typed.isEmpty() ? m_ui->name->placeholderText() : typed,
-                          lan::maxNameLength);
+    connect(m_ui->host, &QPushButton::clicked, this, [this] { m_model.host(); });
+    connect(m_ui->join, &QPushButton::clicked, &m_model, &LobbyModel::joinAddress);
+    connect(m_ui->address, &QLineEdit::textChanged, &m_model, &LobbyModel::editAddress);
+    connect(m_ui->address, &QLineEdit::returnPressed, &m_model, &LobbyModel::joinAddress);
+    connect(m_ui->code, &QLineEdit::textChanged, this,
+            [this](const QString &code) { m_model.setCode(asTyped(code)); });
+    connect(m_ui->code, &QLineEdit::returnPressed, this,
+            [this] { m_model.useCode(m_ui->tables->currentRow()); });
+    connect(m_ui->watch, &QCheckBox::toggled, &m_model, &LobbyModel::setWatchesOnly);
+    connect(m_ui->name, &QLineEdit::textEdited, this, &Lobby::playerNameEdited);
+    connect(m_ui->rules, &QPushButton::clicked, this, [this] {
+        TermsDialog::ask(this, play::loadTerms("network"), [this](const gobang::Terms &terms) {
+            play::storeTerms("network", terms);
+            showTables();
+        });
+    });
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
+        connect(m_ui->tables, signal, this,
+                [this](const QModelIndex &row) { m_model.joinListed(row.row()); });
+    connect(m_ui->stage, &Stage::rescaled, this, &Lobby::showTables);
 }
 
-void Lobby::openTable(bool anyPort)
+void Lobby::connectModel()
 {
-    const auto error = m_play.host(
-        lan::HostedTable::create(playerName(), asTyped(m_ui->code->text()), loadTerms("network")),
-        anyPort);
-    if (!error)
-        return;
-    std::vector<Banner::Choice> choices;
-    if (error->isPortBusy())
+    connect(&m_model, &LobbyModel::changed, &m_ui->stage->messages(), &Messages::moveOn);
+    connect(&m_model, &LobbyModel::changed, this, &Lobby::refresh);
+    connect(&m_model, &LobbyModel::tablesChanged, this, &Lobby::showTables);
+    connect(&m_model, &LobbyModel::hostingFailed, this, &Lobby::reportHostingFailure);
+    connect(&m_model, &LobbyModel::joiningFailed, this, &Lobby::reportJoiningFailure);
+    connect(&m_model, &LobbyModel::addressRefused, this, [this] {
+        messages().notify(Tone::Problem, [] {
+            return tr("That is not an address. Type it as the host’s screen shows it, such as "
+                      "192.168.1.20.");
+        });
+        m_ui->address->setFocus();
+    });
+    connect(&m_model, &LobbyModel::codeAmbiguous, this, [this] {
+        messages().notify(Tone::Info,
+                          [] { return tr("Now tap the table that this code is for."); });
+    });
+}
+
+void Lobby::reportHostingFailure(const lan::Server::ListenError &error)
+{
+    std::vector<Message::Choice> choices;
+    if (error.isPortBusy())
         choices.push_back(
-            {[] { return tr("Use the next free port"); }, [this] { openTable(true); }});
-    banner().present(
-        Banner::Tone::Problem, [error] { return error->message(); }, std::move(choices));
+            {[] { return tr("Use the next free port"); }, [this] { m_model.host(true); }});
+    messages().notify(
+        Tone::Problem, [error] { return error.message(); }, std::move(choices));
 }
 
-void Lobby::knock(const Door &door)
+void Lobby::reportJoiningFailure(lan::DisconnectReason reason)
 {
-    m_knockedAt = door;
-    m_play.join(door.endpoint, {playerName(), door.role, {}, asTyped(m_ui->code->text())},
-                door.table);
+    std::vector<Message::Choice> choices;
+    if (m_model.mayWatchInstead())
+        choices.push_back({[] { return tr("Watch"); }, [this] { m_model.watchInstead(); }});
+    if (reason == lan::DisconnectReason::Code)
+        m_ui->code->setFocus();
+    messages().notify(
+        Tone::Problem, [reason] { return NetworkWords::disconnectReason(reason); },
+        std::move(choices));
 }
 
-/// A code is for the table that has just asked for it, for one that the user has pointed out, or
-/// else for a table of the user's own.
-void Lobby::useCode()
+void Lobby::refresh()
 {
-    if (m_play.link() == lan::Link::Ended
-        && m_play.disconnectReason() == lan::DisconnectReason::Code && m_knockedAt
-        && !m_ui->address->isModified())
-        return knock(*m_knockedAt);
-    if (m_ui->address->isModified() && !m_ui->address->text().isEmpty())
-        return join(m_ui->address->text());
-    if (m_ui->tables->currentRow() >= 0)
-        return joinListed(m_ui->tables->currentRow());
-
-    const auto &tables = m_finder->tables();
-    const auto hasCode = [](const lan::TableFinder::Entry &entry) {
-        return entry.announcement.hasCode;
-    };
-    const auto count = std::ranges::count_if(tables, hasCode);
-    if (count == 0)
-        host();
-    else if (count == 1)
-        joinListed(static_cast<int>(std::ranges::find_if(tables, hasCode) - tables.begin()));
-    else
-        banner().present(Banner::Tone::Info,
-                         [] { return tr("Now tap the table that this code is for."); });
-}
-
-void Lobby::joinListed(int row)
-{
-    // One click may arrive both as a click and as an activation.
-    if (!m_finder || m_play.link() == lan::Link::Connecting || m_play.table())
-        return;
-    const lan::TableFinder::Entry entry = m_finder->tables()[row];
-    const QString &table = entry.announcement.table;
-    const bool mayPlay = entry.announcement.isSeatFree || m_play.interruptedGames().seatAt(table);
-    m_ui->address->setModified(false);
-    knock({entry.endpoint,
-           mayPlay && !m_ui->watch->isChecked() ? lan::Role::Player : lan::Role::Spectator, table});
+    showText(m_ui->address, m_model.address());
+    messages().setPrompt(prompt());
 }
 
 void Lobby::showTables()
 {
-    m_ui->summary->setText(GobangWords::summary(loadTerms("network")));
+    m_ui->summary->setText(GobangWords::summary(play::loadTerms("network")));
     const int selected = m_ui->tables->currentRow();
     const int size = m_ui->stage->textSize();
     m_ui->tables->clear();
     m_ui->tables->setFont(textFont(size));
-    const play::InterruptedGames interrupted = m_play.interruptedGames();
-    for (const lan::TableFinder::Entry &entry :
-         m_finder ? m_finder->tables() : std::vector<lan::TableFinder::Entry>()) {
-        const bool isOwn = interrupted.seatAt(entry.announcement.table) != nullptr;
+    for (const play::LobbyModel::ListedTable &entry : m_model.tables()) {
+        const bool isOwn = entry.holdsOwnSeat;
         auto *item =
             new QListWidgetItem(NetworkWords::table(entry.announcement, isOwn), m_ui->tables);
         item->setIcon(icon(Glyph::Gobang));
@@ -220,30 +176,18 @@ void Lobby::showTables()
                                      "appear on your friend’s screen."));
 }
 
-void Lobby::showLink()
+std::optional<Prompt> Lobby::prompt() const
 {
-    if (m_play.table()) {
-        banner().hide();
-    } else if (!m_play.link()) {
-        banner().hide();
-        offerResumption(banner(), [this] { resume(); });
-    } else if (m_play.link() != lan::Link::Ended) {
-        banner().present(Banner::Tone::Question, [] { return tr("Connecting…"); },
-                         {{[] { return tr("Cancel"); }, [this] { m_play.leave(); }}});
-    } else {
-        const lan::DisconnectReason reason = m_play.disconnectReason();
-        std::vector<Banner::Choice> choices;
-        if (reason == lan::DisconnectReason::Full && m_knockedAt && m_play.seat())
-            choices.push_back({[] { return tr("Watch"); },
-                               [this] {
-                                   knock({m_knockedAt->endpoint, lan::Role::Spectator});
-                               }});
-        if (reason == lan::DisconnectReason::Code)
-            m_ui->code->setFocus();
-        banner().present(
-            Banner::Tone::Problem, [reason] { return NetworkWords::disconnectReason(reason); },
-            std::move(choices));
+    if (m_model.isConnecting()) {
+        return Prompt{"connecting",
+                      {Tone::Question,
+                       [] { return tr("Connecting…"); },
+                       {{[] { return tr("Cancel"); }, [this] { m_model.cancel(); }}}}};
     }
+    const auto offer = resumptionOffer([this] { m_model.resume(); });
+    return offer ? std::optional(
+               Prompt{QString("resume %1").arg(static_cast<int>(m_model.interruption())), *offer})
+                 : std::nullopt;
 }
 
 } // namespace gui

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gobang/play/network_play.h"
+#include "gobang/play/lobby_model.h"
+#include "gui/common/messages.h"
 #include "gui/common/view.h"
 
 namespace Ui {
@@ -9,26 +10,18 @@ class Lobby;
 
 namespace gui {
 
-class Banner;
-class Stage;
-
-/// The way to a table: the list of those nearby, an address to type, or hosting one. It listens to
-/// the network only while it is on screen.
+/// The way to a table: the list of those nearby, an address to type, or hosting one.
 class Lobby : public View
 {
     Q_OBJECT
 
 public:
-    explicit Lobby(play::NetworkPlay &play, QWidget *parent = nullptr);
+    explicit Lobby(play::LobbyModel &model, QWidget *parent = nullptr);
     ~Lobby() override;
 
     void setPlayerName(const QString &name);
-    void host() { openTable(false); }
-    void join(const QString &address);
-    void resume();
-    /// Puts the offer to resume an interrupted game in a banner, if there is such a game.
-    void offerResumption(Banner &banner, const std::function<void()> &accept) const;
-    Stage &stage() const;
+    /// The offer to resume an interrupted game, if there is such a game.
+    std::optional<Message> resumptionOffer(const std::function<void()> &accept) const;
     /// Goes through the list of tables.
     bool step(Direction direction) override;
 
@@ -41,26 +34,16 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    struct Door
-    {
-        lan::Endpoint endpoint;
-        lan::Role role = lan::Role::Player;
-        QString table{}; ///< Its id, if it came from the list.
-    };
-
-    Banner &banner() const;
-    QString playerName() const;
-    void openTable(bool anyPort);
-    void knock(const Door &door);
-    void useCode();
-    void joinListed(int row);
+    void connectControls();
+    void connectModel();
+    void reportHostingFailure(const lan::Server::ListenError &error);
+    void reportJoiningFailure(lan::DisconnectReason reason);
+    void refresh();
     void showTables();
-    void showLink();
+    std::optional<Prompt> prompt() const;
 
     std::unique_ptr<Ui::Lobby> m_ui;
-    play::NetworkPlay &m_play;
-    std::optional<lan::TableFinder> m_finder;
-    std::optional<Door> m_knockedAt;
+    play::LobbyModel &m_model;
 };
 
 } // namespace gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gobang/play/table.h"
+#include "gobang/play/live_game.h"
 #include "gui/gobang/board_painter.h"
 #include "gui/gobang/gobang_view.h"
 
@@ -9,8 +9,9 @@ class QPushButton;
 namespace gui {
 
 class PlayerCard;
+class Stage;
 
-/// What the views of a live game share: the board, the players, and the banner's standing question.
+/// What the views of a live game share: the board, the players, and the prompts.
 class MatchView : public GobangView
 {
     Q_OBJECT
@@ -18,9 +19,10 @@ class MatchView : public GobangView
 public:
     using GobangView::GobangView;
 
-    /// Browses the moves so far. The game itself is not touched, and goes on meanwhile.
-    bool step(Direction direction) override;
-    bool takesArrows() const override { return mayPlace(); }
+    records::Autosave &autosave() override { return m_live->autosave(); }
+    /// Browses the moves so far.
+    bool step(Direction direction) override { return m_live->browse(signOf(direction)); }
+    bool takesArrows() const override { return m_live->mayPlace(); }
 
 signals:
     void studyAsked(const records::Record &record);
@@ -32,7 +34,7 @@ protected:
         Stage *stage = nullptr;
         BoardView *board = nullptr;
         gobang::PerSeat<PlayerCard *> cards;
-        /// Those that stand in for them beside the board, when presenting.
+        /// These stand beside the board while presenting.
         gobang::PerSeat<PlayerCard *> stageCards;
         QPushButton *back = nullptr;
         QPushButton *forward = nullptr;
@@ -40,54 +42,28 @@ protected:
         QPushButton *resign = nullptr;
     };
 
-    /// A banner that follows from the state. It is shown anew only when its key changes.
-    struct Prompt
-    {
-        QString key;
-        Banner::Tone tone = Banner::Tone::Question;
-        LazyText words;
-        std::vector<Banner::Choice> choices{};
-    };
-
     /// To be called once, by the subclass's constructor.
-    void adopt(const Parts &parts);
+    void adopt(play::LiveGame &game, const Parts &parts);
 
-    virtual play::Table &table() const = 0;
-    /// Whether the people at this computer act for that seat just now.
-    virtual bool controls(gobang::Seat seat) const = 0;
     virtual std::optional<Prompt> prompt();
-    /// The ways on from a finished game, before the one to review it.
-    virtual std::vector<Banner::Choice> choicesAfterGame() = 0;
+    /// What is offered after a game, besides reviewing it.
+    virtual std::vector<Message::Choice> choicesAfterGame() = 0;
     virtual QString caption() const;
 
-    Stage &stage() const override { return *m_parts.stage; }
     BoardView &board() const override { return *m_parts.board; }
     records::Record record() const override { return table().record(); }
 
-    const gobang::MatchState &state() const { return table().state(); }
+    const play::Table &table() const { return *m_live->table(); }
+    const gobang::MatchState &state() const { return m_live->state(); }
     void showMatch(std::vector<Advice> advice = {});
-    /// Clears the banner, and makes the next showMatch() present its prompt anew.
-    void forgetPrompt();
-    void play(gobang::Move move);
-    void stopBrowsing();
-    void showRefusal(gobang::Refusal refusal);
 
 private:
-    /// The seat that a click on the board or on Resign speaks for.
-    std::optional<gobang::Seat> ownSeat() const;
-    bool mayPlace() const;
-    bool isQuestionOpen();
+    void showRefusal(gobang::Refusal refusal, gobang::Move move);
     void askToResign();
     Prompt choicePrompt(gobang::Seat seat);
-    void showPrompt();
-    bool mayGoOnBrowsing() const;
 
+    play::LiveGame *m_live = nullptr;
     Parts m_parts;
-    gobang::Move m_lastTried;
-    gobang::Revision m_shownRevision = 0;
-    QString m_promptKey;
-    /// The game as it was earlier, while the board shows that.
-    std::optional<gobang::Game> m_browsed;
 };
 
 } // namespace gui

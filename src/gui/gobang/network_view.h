@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gobang/play/network_play.h"
+#include "gobang/play/lobby_model.h"
+#include "gobang/play/network_game.h"
 #include "gui/gobang/match_view.h"
 
 namespace Ui {
@@ -22,48 +23,36 @@ public:
                 QWidget *parent = nullptr);
     ~NetworkView() override;
 
+    void open(const gobang::NetworkSetup &setup) { m_lobbyModel.open(setup); }
+    const play::NetworkGame &game() const { return m_game; }
     Lobby &lobby() const { return *m_lobby; }
-    void setPreferences(const Preferences &preferences) override;
-    records::Autosave &autosave() override { return m_play.autosave(); }
-    bool hasDocument() const override { return m_play.table() != nullptr; }
+
+    void setPreferences(const play::Preferences &preferences) override;
+    bool hasDocument() const override { return m_game.table() != nullptr; }
     bool step(Direction direction) override;
     QWidget *keyTarget() const override;
 
-signals:
-    /// Whether a move or an answer is awaited from this user.
-    void awaitedChanged(bool isAwaited);
-    /// After any change: whether this user has a seat in a game that is not over.
-    void playingChanged(bool isPlaying);
-    void endingMissed(const records::Record &game, const gobang::Outcome &outcome);
-
 protected:
-    play::Table &table() const override { return *m_play.table(); }
-    Stage &stage() const override;
-    bool controls(gobang::Seat seat) const override;
     std::optional<Prompt> prompt() override;
-    std::vector<Banner::Choice> choicesAfterGame() override;
+    std::vector<Message::Choice> choicesAfterGame() override;
     QString caption() const override;
     void refresh() override;
     void retranslate() override;
 
 private:
-    void submit(const gobang::Action &action);
-    bool hasOpponent() const;
+    const play::NetworkPlay &connection() const { return m_game.connection(); }
+    void connectControls();
+    void connectGame();
     std::optional<Prompt> linkPrompt();
     void showControls();
     void showAddresses();
-    void noteRefusedOffer();
-    void offerGame();
-    void offerRematch();
     void askToLeave();
     void listVisitors();
 
     std::unique_ptr<Ui::NetworkView> m_ui;
-    play::NetworkPlay m_play;
+    play::NetworkGame m_game;
+    play::LobbyModel m_lobbyModel;
     Lobby *m_lobby;
-    bool m_isAwaited = false;
-    /// Our open offer's revision: if the offer goes and that stays, it was refused.
-    std::optional<gobang::Revision> m_offeredOn;
 };
 
 } // namespace gui

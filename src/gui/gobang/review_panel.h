@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gobang/play/coach.h"
+#include "gobang/play/game_review.h"
 #include "gui/common/view.h"
 #include "gui/gobang/board_painter.h"
 
@@ -10,8 +10,7 @@ class ReviewPanel;
 
 namespace gui {
 
-/// How the chances went through a game, and the move that lost it. It thinks only while it is
-/// shown.
+/// How the chances went through a game, and the move that lost it.
 class ReviewPanel : public View
 {
     Q_OBJECT
@@ -20,34 +19,23 @@ public:
     explicit ReviewPanel(QWidget *parent = nullptr);
     ~ReviewPanel() override;
 
-    /// `line` is the game to review, and `moves` how many of its moves are on the board.
-    void setGame(const gobang::Game &line, int moves);
-    /// Starts, unless this game has its review.
-    void start();
+    /// Everything else requires this first.
+    void attach(play::GameReview &model);
     void decorate(BoardScene &scene) const;
 
 signals:
     void positionAsked(int moves);
     void retryAsked(const gobang::Game &game);
-    void decorationChanged();
 
 protected:
     void retranslate() override;
-    void hideEvent(QHideEvent *) override { cancel(); }
 
 private:
-    void cancel();
-    void finish(const engine::Review &review);
     void refresh();
-    std::optional<engine::Review::Mistake> mistake() const;
     QString verdict() const;
 
     std::unique_ptr<Ui::ReviewPanel> m_ui;
-    gobang::Game m_game;
-    int m_moves = 0;
-    std::optional<engine::Review> m_review;
-    bool m_isThinking = false;
-    play::Coach m_coach;
+    play::GameReview *m_model = nullptr;
 };
 
 } // namespace gui

@@ -32,7 +32,7 @@ StorageWarnings::StorageWarnings(QWidget *parent)
         banner->installEventFilter(this);
     }
     // A file that is left alone would otherwise be named again at every start.
-    connect(m_notice, &Banner::dismissed, this,
+    connect(&messages(), &Messages::noticeAcknowledged, this,
             [this] { support::storeSetting(acknowledgedKey, m_reportedFiles); });
     m_reportedFiles = support::setting(acknowledgedKey).toStringList();
     fit();
@@ -43,11 +43,6 @@ void StorageWarnings::watch(Autosave &autosave)
     m_autosaves << &autosave;
     connect(&autosave, &Autosave::statusChanged, this, &StorageWarnings::refresh);
     refresh();
-}
-
-void StorageWarnings::notify(LazyText words, std::vector<Banner::Choice> choices)
-{
-    m_notice->present(Banner::Tone::Info, std::move(words), std::move(choices));
 }
 
 bool StorageWarnings::mayQuit(const std::function<void()> &quit)
@@ -113,14 +108,17 @@ void StorageWarnings::refresh()
 {
     reportUnreadable();
     const support::WriteError cause = failure();
-    if (std::exchange(m_shownFailure, cause) == cause)
-        return;
     if (!cause)
-        return m_warning->hide();
-    m_warning->present(
-        Banner::Tone::Warning,
-        [cause] { return tr("Your game is not saved: %1. Trivium keeps trying.").arg(*cause); },
-        {{[] { return tr("Save as…"); }, [this] { saveElsewhere([] {}); }}});
+        return m_warning->messages().setPrompt(std::nullopt);
+    // News of a rescue would contradict a warning that has come back.
+    if (const Message *notice = messages().shown();
+        notice && notice->tone == Tone::Success && m_warning->isHidden())
+        messages().moveOn();
+    m_warning->messages().setPrompt(Prompt{
+        *cause,
+        {Tone::Warning,
+         [cause] { return tr("Your game is not saved: %1. Trivium keeps trying.").arg(*cause); },
+         {{[] { return tr("Save as…"); }, [this] { saveElsewhere([] {}); }}}}});
 }
 
 void StorageWarnings::reportUnreadable()
@@ -140,7 +138,7 @@ void StorageWarnings::reportUnreadable()
     }
     if (!hasNews)
         return;
-    m_notice->present(Banner::Tone::Problem, [files] {
+    messages().notify(Tone::Problem, [files] {
         constexpr std::size_t mostNamed = 3;
         QStringList lines;
         for (const Autosave::Unreadable &file :
@@ -168,7 +166,7 @@ void StorageWarnings::saveElsewhere(const std::function<void()> &saved)
                              games.empty() ? std::nullopt
                                            : records::addGames(path, std::move(games));
                          if (error || failure())
-                             reportSaving(*m_notice, path, error);
+                             reportSaving(messages(), path, error);
                          if (error)
                              return;
                          for (Autosave *autosave : autosaves())

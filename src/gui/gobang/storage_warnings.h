@@ -17,8 +17,8 @@ public:
     explicit StorageWarnings(QWidget *parent = nullptr);
 
     void watch(records::Autosave &autosave);
-    /// Shows a message until the user closes it.
-    void notify(LazyText words, std::vector<Banner::Choice> choices = {});
+    /// A notice here stays through any move, until the user closes it.
+    Messages &messages() const { return m_notice->messages(); }
 
     /// Whether every game is saved. If not, it asks the user, and calls `quit` if they agree.
     bool mayQuit(const std::function<void()> &quit);
@@ -38,7 +38,6 @@ private:
     QList<QPointer<records::Autosave>> m_autosaves;
     Banner *m_warning;
     Banner *m_notice;
-    support::WriteError m_shownFailure;
     QStringList m_reportedFiles;
 };
 

@@ -15,7 +15,11 @@ using Node = play::Study::Node;
 namespace gui {
 
 StudyView::StudyView(const records::Archive &archive, QWidget *parent)
-    : GobangView(parent), m_ui(std::make_unique<Ui::StudyView>()), m_study(archive), m_line(m_study)
+    : GobangView(parent),
+      m_ui(std::make_unique<Ui::StudyView>()),
+      m_study(archive),
+      m_coach(m_study),
+      m_line(m_study)
 {
     m_ui->setupUi(this);
     m_ui->moves->setModel(&m_line);
@@ -25,31 +29,29 @@ StudyView::StudyView(const records::Archive &archive, QWidget *parent)
     connectHistory();
     connectSetUp();
     connectCoach();
-    connect(&m_study, &play::Study::changed, this, [this] {
-        showPrompt();
-        refresh();
-    });
+    connect(&m_study, &play::Study::changed, &m_ui->stage->messages(), &Messages::moveOn);
+    connect(&m_study, &play::Study::changed, this, &StudyView::refresh);
     connect(m_ui->stage, &Stage::rescaled, this,
             [this] { m_ui->notes->setFont(textFont(m_ui->stage->textSize())); });
-    showPrompt();
 }
 
 StudyView::~StudyView()
 {
     // The study saves as it goes, and half of this view is gone by then.
     m_study.disconnect(this);
-    m_ui->analysis->disconnect(this);
+}
+
+void StudyView::open(const StudySetup &setup)
+{
+    if (setup.game)
+        m_study.load(records::Record::of(*setup.game, {}, {}), play::Study::Source::Stored);
+    m_coach.setPanel(setup.panel);
 }
 
 void StudyView::load(records::Record record, play::Study::Source source, const QString &path)
 {
     m_study.load(std::move(record), source, path);
-    m_ui->showMoves->setChecked(true);
-}
-
-void StudyView::review()
-{
-    m_ui->showReview->click();
+    m_coach.setPanel(StudySetup::Panel::Moves);
 }
 
 bool StudyView::step(Direction direction)
@@ -57,11 +59,6 @@ bool StudyView::step(Direction direction)
     const Node before = m_study.cursor();
     m_study.step(signOf(direction));
     return m_study.cursor() != before;
-}
-
-Stage &StudyView::stage() const
-{
-    return *m_ui->stage;
 }
 
 BoardView &StudyView::board() const
@@ -72,6 +69,12 @@ BoardView &StudyView::board() const
 records::Record StudyView::shownLine() const
 {
     return m_study.record().lineTo(m_study.line().back());
+}
+
+QString StudyView::proposedFile() const
+{
+    const QString source = m_study.sourceFile();
+    return source.endsWith(".sgf", Qt::CaseInsensitive) ? source : GobangView::proposedFile();
 }
 
 QStringList StudyView::earlierFingerprints()
@@ -85,8 +88,9 @@ void StudyView::refresh()
     const Node cursor = m_study.cursor();
     const Game &game = m_study.replay().game;
     const Game line = m_study.lineGame();
-    refreshCoach(line);
+    showPanel();
     showBoard();
+    m_ui->stage->messages().setPrompt(prompt());
     m_ui->stage->setCaption(caption());
     m_ui->description->setText(GobangWords::description(m_study.record()));
     m_ui->rule->setCurrentIndex(static_cast<int>(tree.rule()));
@@ -116,7 +120,7 @@ void StudyView::refresh()
     m_ui->undo->setEnabled(m_study.canUndo());
     m_ui->redo->setEnabled(m_study.canRedo());
     m_ui->playOn->setEnabled(canGoOn);
-    m_ui->computerAction->setEnabled(isCoachAllowed());
+    m_ui->computerAction->setEnabled(m_coach.isAllowed());
     m_ui->passAction->setEnabled(canGoOn && tree.rule() == Rule::Renju);
     m_ui->variationAction->setEnabled(parent && tree.children(*parent).size() > 1);
     m_ui->promoteAction->setEnabled(std::ranges::count(tree.pathTo(tree.endOfLine()), cursor) == 0);
@@ -131,12 +135,12 @@ void StudyView::retranslate()
 
 void StudyView::showEvent(QShowEvent *)
 {
-    directAnalysis();
+    m_coach.setWatched(true);
 }
 
 void StudyView::hideEvent(QHideEvent *)
 {
-    m_ui->analysis->setPosition(std::nullopt);
+    m_coach.setWatched(false);
 }
 
 bool StudyView::eventFilter(QObject *watched, QEvent *event)
@@ -195,8 +199,8 @@ void StudyView::connectEditing()
     connect(m_ui->emptyAction, &QAction::triggered, &m_study, &play::Study::clearBoard);
     connect(m_ui->rule, &QComboBox::activated, this, [this](int index) {
         m_study.setRule(static_cast<Rule>(index));
-        notify(Banner::Tone::Info,
-               [index] { return GobangWords::explanation(static_cast<Rule>(index)); });
+        messages().notify(Tone::Info,
+                          [index] { return GobangWords::explanation(static_cast<Rule>(index)); });
     });
     connect(m_ui->comment, &QPlainTextEdit::textChanged, this, [this] {
         m_shownComment = m_ui->comment->toPlainText();
@@ -230,54 +234,48 @@ void StudyView::connectSetUp()
 
 void StudyView::connectCoach()
 {
-    for (int page = 0;
-         const QPushButton *button : {m_ui->showMoves, m_ui->showAnalysis, m_ui->showReview}) {
-        connect(button, &QPushButton::toggled, this, [this, page = page++](bool isChecked) {
-            if (isChecked)
-                m_ui->pages->setCurrentIndex(page);
-            directAnalysis();
-            showBoard();
-        });
+    m_ui->analysis->attach(m_coach.analysis());
+    m_ui->review->attach(m_coach.review());
+    for (int index = 0; const QPushButton *button : panelButtons()) {
+        connect(button, &QPushButton::toggled, this,
+                [this, panel = static_cast<StudySetup::Panel>(index++)](bool isChecked) {
+                    if (isChecked && panel != m_coach.panel())
+                        m_coach.setPanel(panel);
+                });
     }
-    connect(m_ui->showReview, &QPushButton::clicked, m_ui->review, &ReviewPanel::start);
-    connect(m_ui->analysis, &AnalysisPanel::decorationChanged, this, &StudyView::showBoard);
-    connect(m_ui->review, &ReviewPanel::decorationChanged, this, &StudyView::showBoard);
+    connect(m_ui->showReview, &QPushButton::clicked, &m_coach.review(), &play::GameReview::start);
+    connect(&m_coach, &play::StudyCoach::changed, this, &StudyView::refresh);
+    connect(&m_coach.analysis(), &play::PositionAnalysis::changed, this, &StudyView::showBoard);
+    connect(&m_coach.review(), &play::GameReview::finished, this, &StudyView::showBoard);
     connect(m_ui->review, &ReviewPanel::positionAsked, &m_study, &play::Study::goToMove);
     connect(m_ui->review, &ReviewPanel::retryAsked, this,
             [this](const Game &game) { emit playOnAsked(game, true); });
 }
 
-void StudyView::refreshCoach(const Game &line)
+std::array<QPushButton *, 3> StudyView::panelButtons() const
 {
-    const GameTree::Replay &replay = m_study.replay();
-    if (!isCoachAllowed())
-        m_ui->showMoves->setChecked(true);
-    m_ui->pageChoice->setEnabled(isCoachAllowed());
-    m_ui->coachNote->setVisible(!isCoachAllowed());
-    directAnalysis();
-    // A set-up in mid-line starts another game, and only the last of those can be reviewed.
-    m_ui->review->setGame(line.start() == replay.game.start() ? line : replay.game,
-                          replay.game.moveCount());
+    return {m_ui->showMoves, m_ui->showAnalysis, m_ui->showReview};
 }
 
-/// It goes on while its page is chosen, even if a presentation hides that: its marks are on the
-/// board.
-void StudyView::directAnalysis()
+void StudyView::showPanel()
 {
-    const GameTree::Replay &replay = m_study.replay();
-    const bool isWanted = isVisible() && m_ui->showAnalysis->isChecked() && !replay.impossible
-                          && !replay.game.outcome();
-    m_ui->analysis->setPosition(isWanted ? std::optional(replay.game.position()) : std::nullopt);
+    const auto index = static_cast<int>(m_coach.panel());
+    panelButtons()[index]->setChecked(true);
+    m_ui->pages->setCurrentIndex(index);
+    m_ui->pageChoice->setEnabled(m_coach.isAllowed());
+    m_ui->coachNote->setVisible(!m_coach.isAllowed());
 }
 
-void StudyView::showPrompt()
+std::optional<Prompt> StudyView::prompt()
 {
     if (!m_study.hasAnnotatedCopy())
-        return m_ui->stage->banner().hide();
-    notify(Banner::Tone::Question,
-           [] { return tr("You have worked on this game here before. This is the original."); },
-           {{[] { return tr("Open my version"); }, [this] { m_study.openAnnotatedCopy(); }},
-            {[] { return tr("Stay with this"); }, [this] { m_study.declineAnnotatedCopy(); }}});
+        return std::nullopt;
+    return Prompt{
+        "annotated copy",
+        {Tone::Question,
+         [] { return tr("You have worked on this game here before. This is the original."); },
+         {{[] { return tr("Open my version"); }, [this] { m_study.openAnnotatedCopy(); }},
+          {[] { return tr("Stay with this"); }, [this] { m_study.declineAnnotatedCopy(); }}}}};
 }
 
 void StudyView::choose(Move move)
@@ -295,8 +293,9 @@ void StudyView::choose(Move move)
 void StudyView::cutBranch()
 {
     m_study.cut();
-    notify(Banner::Tone::Info, [] { return tr("The move and all that followed it are deleted."); },
-           {{[] { return tr("Put them back"); }, [this] { m_study.undo(); }}});
+    messages().notify(Tone::Info,
+                      [] { return tr("The move and all that followed it are deleted."); },
+                      {{[] { return tr("Put them back"); }, [this] { m_study.undo(); }}});
 }
 
 /// What the side panel would tell, for an audience that sees only the stage.
@@ -315,7 +314,7 @@ void StudyView::showBoard()
     const GameTree::Replay &replay = m_study.replay();
     BoardScene scene{replay.game, preferences().showsNumbers, preferences().marksThreats,
                      records::labelsOf(tree, m_study.cursor())};
-    // Where the record branches and has no labels of its own, letters show the ways on.
+    // Where the record branches and has no labels of its own, letters mark the next moves.
     if (const auto children = tree.children(m_study.cursor());
         children.size() > 1 && scene.labels.empty()) {
         for (std::size_t index = 0; index < std::min<std::size_t>(children.size(), 400); ++index) {
@@ -324,9 +323,9 @@ void StudyView::showBoard()
                                           index < 26 ? QChar('A' + static_cast<int>(index)) : u'·');
         }
     }
-    if (m_ui->showAnalysis->isChecked())
+    if (m_coach.panel() == StudySetup::Panel::Analysis)
         m_ui->analysis->decorate(scene);
-    if (m_ui->showReview->isChecked())
+    if (m_coach.panel() == StudySetup::Panel::Review)
         m_ui->review->decorate(scene);
     const Colour tool = m_ui->blackTool->isChecked() ? Colour::Black : Colour::White;
     m_ui->board->setScene(std::move(scene),

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "gobang/play/study_coach.h"
 #include "gui/gobang/gobang_view.h"
 #include "gui/gobang/line_model.h"
+
+class QPushButton;
 
 namespace Ui {
 class StudyView;
@@ -18,8 +21,9 @@ public:
     explicit StudyView(const records::Archive &archive, QWidget *parent = nullptr);
     ~StudyView() override;
 
+    void open(const gobang::StudySetup &setup);
     void load(records::Record record, play::Study::Source source, const QString &path = {});
-    void review();
+    void setCoachAllowed(bool allowed) override { m_coach.setAllowed(allowed); }
     records::Autosave &autosave() override { return m_study.autosave(); }
     /// Saves what is waiting for a pause.
     void flush() { m_study.flush(); }
@@ -29,10 +33,10 @@ signals:
     void playOnAsked(const gobang::Game &game, bool againstComputer);
 
 protected:
-    Stage &stage() const override;
     BoardView &board() const override;
     records::Record record() const override { return m_study.record(); }
     records::Record shownLine() const override;
+    QString proposedFile() const override;
     QStringList earlierFingerprints() override;
     void noteSaved(const records::FileLink &link) override { m_study.noteSaved(link); }
     void refresh() override;
@@ -47,9 +51,10 @@ private:
     void connectHistory();
     void connectSetUp();
     void connectCoach();
-    void refreshCoach(const gobang::Game &line);
-    void directAnalysis();
-    void showPrompt();
+    /// In the order of StudySetup::Panel.
+    std::array<QPushButton *, 3> panelButtons() const;
+    void showPanel();
+    std::optional<Prompt> prompt();
     void choose(gobang::Move move);
     void cutBranch();
     void showNotes(const gobang::Game &line);
@@ -58,6 +63,7 @@ private:
 
     std::unique_ptr<Ui::StudyView> m_ui;
     play::Study m_study;
+    play::StudyCoach m_coach;
     LineModel m_line;
     QString m_shownComment;
 };

@@ -3,17 +3,21 @@ trivium_add_library(
         call_stack_view.cpp call_stack_view.h
         call_tree_view.cpp call_tree_view.h
         confetti.cpp confetti.h
+        discover_model.cpp discover_model.h
         discover_view.cpp discover_view.h
         flowchart_view.cpp flowchart_view.h
         hanoi_tab.cpp hanoi_tab.h
         hanoi_words.cpp hanoi_words.h
         move_list.cpp move_list.h
+        play_model.cpp play_model.h
         play_view.cpp play_view.h
         puzzle_tower.cpp puzzle_tower.h
+        recursion_model.cpp recursion_model.h
         recursion_view.cpp recursion_view.h
         timeline.cpp timeline.h
         tower_layout.cpp tower_layout.h
         tower_view.cpp tower_view.h
+        watch_model.cpp watch_model.h
         watch_view.cpp watch_view.h
     FORMS discover_view.ui play_view.ui recursion_view.ui watch_view.ui
     USES gui/common hanoi support

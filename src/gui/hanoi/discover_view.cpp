@@ -1,5 +1,6 @@
 #include "gui/hanoi/discover_view.h"
 
+#include "gui/common/text.h"
 #include "ui_discover_view.h"
 
 using namespace hanoi;
@@ -23,32 +24,25 @@ DiscoverView::DiscoverView(QWidget *parent)
     : View(parent), m_ui(std::make_unique<Ui::DiscoverView>())
 {
     m_ui->setupUi(this);
-    m_ui->transport->attach(m_playback);
+    m_ui->transport->attach(m_model.playback());
     m_ui->table->attach(*m_ui->stage, m_table);
     m_ui->table->setSelectionMode(QAbstractItemView::NoSelection);
     m_ui->table->fillHeight();
 
     connect(m_ui->guess, &QLineEdit::returnPressed, this, &DiscoverView::checkGuess);
     connect(m_ui->check, &QPushButton::clicked, this, &DiscoverView::checkGuess);
-    connect(m_ui->chart, &BarChart::chosen, this, &DiscoverView::reveal);
+    connect(m_ui->chart, &BarChart::chosen, &m_model, &DiscoverModel::reveal);
     connect(m_ui->table, &QTableView::clicked, this,
-            [this](const QModelIndex &cell) { reveal(cell.row()); });
-    connect(&m_playback, &Playback::moved, this, [this] {
-        m_ui->stage->banner().hide();
+            [this](const QModelIndex &cell) { m_model.reveal(cell.row()); });
+    connect(&m_model.playback(), &Playback::moved, this, [this] {
+        m_ui->stage->messages().moveOn();
         showStep();
     });
 
-    m_playback.setRate(0.25);
-    m_playback.load(Conclusion);
+    showStep();
 }
 
 DiscoverView::~DiscoverView() = default;
-
-bool DiscoverView::stepWithin(Playback::Index first, Playback::Index last, Direction direction)
-{
-    const Playback::Index now = m_playback.index();
-    return (direction == Direction::Back ? now > first : now < last) && step(direction);
-}
 
 void DiscoverView::retranslate()
 {
@@ -56,40 +50,27 @@ void DiscoverView::retranslate()
     showStep();
 }
 
-int DiscoverView::revealedRows() const
-{
-    return static_cast<int>(std::min<Playback::Index>(m_playback.index(), rowCount));
-}
-
-void DiscoverView::reveal(int row)
-{
-    if (row >= revealedRows())
-        m_playback.seek(row + 1);
-}
-
 void DiscoverView::checkGuess()
 {
-    const int discs = revealedRows() + 1;
     bool isNumber = false;
     const MoveCount guess = asTyped(m_ui->guess->text()).toULongLong(&isNumber);
-    if (isNumber && guess == towerCost(discs)) {
-        m_ui->guess->clear();
-        m_playback.stepForward();
-        return;
-    }
     m_ui->guess->selectAll();
-    m_ui->stage->banner().present(Banner::Tone::Info, [=] {
-        if (!isNumber)
-            return tr("Type the guess as a whole number.");
-        return (guess < towerCost(discs) ? tr("%1 is too few. Guess again!")
-                                         : tr("It can be done in fewer than %1. Guess again!"))
+    if (!isNumber)
+        return m_ui->stage->messages().notify(
+            Tone::Info, [] { return tr("Type the guess as a whole number."); });
+    const auto verdict = m_model.guess(guess);
+    if (std::is_eq(verdict))
+        return m_ui->guess->clear();
+    m_ui->stage->messages().notify(Tone::Info, [guess, verdict] {
+        return (std::is_lt(verdict) ? tr("%1 is too few. Guess again!")
+                                    : tr("It can be done in fewer than %1. Guess again!"))
             .arg(guess);
     });
 }
 
 void DiscoverView::showStep()
 {
-    const bool guessing = revealedRows() < rowCount;
+    const bool guessing = m_model.isGuessing();
     if (!guessing && m_ui->guess->hasFocus())
         m_ui->transport->setFocus();
     setFocusProxy(guessing ? static_cast<QWidget *>(m_ui->guess) : m_ui->transport);
@@ -101,15 +82,16 @@ void DiscoverView::showStep()
 
 void DiscoverView::showTable()
 {
-    const Playback::Index step = m_playback.index();
+    using enum DiscoverSetup::Argument;
+    const Step step = m_model.step();
     QStringList headers{tr("Discs n"), tr("Moves T(n)")};
     if (step >= Pattern)
         headers << (step >= PlusOne ? "T(n) + 1" : tr("Pattern"));
 
     m_table.clear();
     QList<BarChart::Bar> bars;
-    for (int discs = 1; discs <= rowCount; ++discs) {
-        const bool secret = discs > revealedRows();
+    for (int discs = 1; discs <= DiscoverSetup::rowCount; ++discs) {
+        const bool secret = discs > m_model.revealedRows();
         const MoveCount cost = towerCost(discs);
         QStringList cells{QString::number(discs), secret ? "?" : grouped(cost)};
         if (step >= PlusOne)
@@ -132,11 +114,14 @@ void DiscoverView::showTable()
 
 void DiscoverView::showArgument()
 {
-    const Playback::Index step = m_playback.index();
+    using enum DiscoverSetup::Argument;
+    const Step step = m_model.step();
     QString caption;
     QString formula;
     switch (step) {
-    case rowCount: caption = tr("How does each number follow from the one before it?"); break;
+    case DiscoverSetup::rowCount:
+        caption = tr("How does each number follow from the one before it?");
+        break;
     case Pattern:
         caption = tr("Each tower costs twice the one before, plus one.");
         formula = "T(n) = 2 T(n−1) + 1";
@@ -186,7 +171,8 @@ void DiscoverView::showArgument()
         formula = "T(n) = 2ⁿ − 1";
         break;
     default:
-        caption = tr("How few moves are enough for %n disc(s)?", nullptr, revealedRows() + 1);
+        caption =
+            tr("How few moves are enough for %n disc(s)?", nullptr, m_model.revealedRows() + 1);
         formula = step == 0 ? tr("Guess, or tap a question mark.") : QString();
     }
     m_ui->stage->setCaption(caption);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/common/playback.h"
 #include "gui/common/view.h"
+#include "gui/hanoi/discover_model.h"
 
 #include <QStandardItemModel>
 
@@ -19,37 +19,18 @@ class DiscoverView : public View
     Q_OBJECT
 
 public:
-    static constexpr int rowCount = 8;
-
-    /// The steps that follow one step for each row of the table.
-    enum Argument : Playback::Index {
-        Pattern = rowCount + 1,
-        Why,
-        Aside,
-        Across,
-        Back,
-        PlusOne,
-        Base,
-        Assume,
-        ProofAside,
-        ProofAcross,
-        ProofBack,
-        Conclusion,
-    };
-
     explicit DiscoverView(QWidget *parent = nullptr);
     ~DiscoverView() override;
 
-    bool step(Direction direction) override { return m_playback.step(direction); }
-    bool stepWithin(Playback::Index first, Playback::Index last, Direction direction);
-    void seek(Playback::Index index) { m_playback.seek(index); }
+    void open(const hanoi::DiscoverSetup &setup) { m_model.open(setup); }
+
+    bool step(Direction direction) override { return m_model.playback().step(direction); }
+    bool stepInLesson(Direction direction) override { return m_model.stepInLesson(direction); }
 
 protected:
     void retranslate() override;
 
 private:
-    int revealedRows() const;
-    void reveal(int row);
     void checkGuess();
     void showStep();
     void showTable();
@@ -57,7 +38,7 @@ private:
 
     std::unique_ptr<Ui::DiscoverView> m_ui;
     QStandardItemModel m_table;
-    Playback m_playback;
+    DiscoverModel m_model;
 };
 
 } // namespace gui

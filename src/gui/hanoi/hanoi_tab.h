@@ -10,16 +10,6 @@ class HanoiTab : public Tab
 
 public:
     explicit HanoiTab(QWidget *parent = nullptr);
-
-    std::vector<Lesson> lessons() override;
-
-protected:
-    void retranslate() final;
-
-private:
-    Lesson lessonForChildren();
-    Lesson lessonForProgrammers();
-    Lesson::Part discovery(LazyText prompt, quint64 first, quint64 last);
 };
 
 } // namespace gui

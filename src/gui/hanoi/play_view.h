@@ -1,19 +1,18 @@
 #pragma once
 
+#include "gui/common/messages.h"
 #include "gui/common/view.h"
-#include "hanoi/puzzle.h"
-
-#include <QTimer>
+#include "gui/hanoi/play_model.h"
 
 #include <memory>
+
+class QAbstractButton;
 
 namespace Ui {
 class PlayView;
 }
 
 namespace gui {
-
-class Confetti;
 
 /// The pupil moves the discs.
 class PlayView : public View
@@ -24,42 +23,27 @@ public:
     explicit PlayView(QWidget *parent = nullptr);
     ~PlayView() override;
 
-    /// Goes through the moves made, and past the last of them along a shortest way.
-    bool step(Direction direction) override;
-    QWidget *keyTarget() const override;
+    void open(const hanoi::PlaySetup &setup) { m_model.open(setup); }
 
-    void setTower(int discs);
+    bool step(Direction direction) override { return m_model.step(direction); }
+    QWidget *keyTarget() const override;
 
 protected:
     void retranslate() override;
     void hideEvent(QHideEvent *event) override;
 
 private:
-    enum class Mode : std::uint8_t { Solving, SettingStart, SettingGoal };
+    void connectControls();
+    void connectModel();
+    /// In the order of PlaySetup::Kind.
+    std::array<QAbstractButton *, 3> kindButtons() const;
 
-    void begin(hanoi::Puzzle puzzle, Mode mode = Mode::Solving);
-    void beginChosenKind();
-    void confirmSetUp();
-    void moveDisc(int disc, hanoi::Peg to);
-    void undo();
-    void redo();
-    void showHint();
-    void setFinishing(bool finishing);
-    void makeBestMove();
-
-    /// Stops whatever else is going on, before the position is changed by a button.
-    void interrupt();
-    void showPuzzle();
-    void celebrateIfSolved();
+    void refresh();
     QString caption() const;
+    std::optional<Prompt> prompt();
 
     std::unique_ptr<Ui::PlayView> m_ui;
-    Confetti *m_confetti = nullptr;
-    std::mt19937 m_random{std::random_device{}()};
-    hanoi::Puzzle m_puzzle{{}, {}};
-    Mode m_mode = Mode::Solving;
-    bool m_wasFinishedForPupil = false;
-    QTimer m_finisher;
+    PlayModel m_model;
 };
 
 } // namespace gui

@@ -1,7 +1,7 @@
 #include "gui/hanoi/recursion_view.h"
 
+#include "gui/common/controls.h"
 #include "gui/common/icons.h"
-#include "gui/common/remember.h"
 #include "gui/hanoi/hanoi_words.h"
 #include "ui_recursion_view.h"
 
@@ -9,9 +9,6 @@ using hanoi::Recursion;
 
 namespace gui {
 namespace {
-
-/// Steps a second at each notch of the slider.
-constexpr std::array stepRates{0.3, 0.5, 1.0, 2.0, 4.0, 10.0, 30.0};
 
 struct Listing
 {
@@ -61,11 +58,11 @@ RecursionView::RecursionView(QWidget *parent)
     : View(parent), m_ui(std::make_unique<Ui::RecursionView>())
 {
     m_ui->setupUi(this);
-    m_ui->transport->attach(m_playback);
+    m_ui->transport->attach(m_model.playback());
     m_ui->discs->setMaximum(Recursion::maxDiscs);
-    m_ui->speed->setMaximum(stepRates.size() - 1);
+    m_ui->speed->setMaximum(RecursionModel::speeds.size() - 1);
+    m_ui->speed->setValue(m_model.speedNotch());
     setFocusProxy(m_ui->transport);
-    remember(m_ui->discs, "hanoi/recursionDiscs");
     remember(m_ui->python, "hanoi/python");
     remember(m_ui->flowchart, "hanoi/flowchart");
 
@@ -74,43 +71,28 @@ RecursionView::RecursionView(QWidget *parent)
         back->setIcon(icon(Glyph::Back));
         on->setIcon(icon(Glyph::Forward));
         connect(back, &QPushButton::clicked, this,
-                [this, length] { stride(Direction::Back, length); });
+                [this, length] { m_model.stride(Direction::Back, length); });
         connect(on, &QPushButton::clicked, this,
-                [this, length] { stride(Direction::Forward, length); });
+                [this, length] { m_model.stride(Direction::Forward, length); });
     };
     connectStride(m_ui->backOver, m_ui->over, Recursion::Stride::Over);
     connectStride(m_ui->backOut, m_ui->out, Recursion::Stride::Out);
     for (const QRadioButton *notation : {m_ui->cpp, m_ui->python, m_ui->flowchart})
         connect(notation, &QRadioButton::toggled, this, &RecursionView::showStep);
-    const auto applySpeed = [this] {
-        m_playback.setRate(stepRates[m_ui->speed->value()]);
-        m_ui->tower->retime(m_playback.stepDuration());
-    };
-    connect(m_ui->speed, &QSlider::valueChanged, this, applySpeed);
-    connect(m_ui->discs, &QSpinBox::valueChanged, this, &RecursionView::loadRecursion);
-    connect(m_ui->tree, &CallTreeView::sought, &m_playback, &Playback::seek);
-    connect(&m_playback, &Playback::moved, this, &RecursionView::showStep);
+    Playback &playback = m_model.playback();
+    connect(m_ui->speed, &QSlider::valueChanged, &m_model, &RecursionModel::setSpeedNotch);
+    connect(m_ui->discs, &QSpinBox::valueChanged, &m_model, &RecursionModel::setDiscs);
+    connect(m_ui->tree, &CallTreeView::sought, &playback, &Playback::seek);
+    connect(&m_model, &RecursionModel::discsChanged, this, &RecursionView::showDiscs);
+    connect(&playback, &Playback::moved, this, &RecursionView::showStep);
+    connect(&playback, &Playback::rateChanged, this,
+            [this] { m_ui->tower->retime(m_model.playback().stepDuration()); });
 
-    applySpeed();
-    loadRecursion();
+    showDiscs();
+    showStep();
 }
 
 RecursionView::~RecursionView() = default;
-
-bool RecursionView::stride(Direction direction, Recursion::Stride stride)
-{
-    const hanoi::Step from = m_playback.index();
-    m_playback.seek(direction == Direction::Back ? m_recursion.before(from, stride)
-                                                 : m_recursion.after(from, stride));
-    return m_playback.index() != from;
-}
-
-void RecursionView::setTower(int discs)
-{
-    m_playback.pause();
-    m_ui->discs->setValue(discs);
-    loadRecursion();
-}
 
 void RecursionView::retranslate()
 {
@@ -118,19 +100,18 @@ void RecursionView::retranslate()
     showStep();
 }
 
-void RecursionView::loadRecursion()
+void RecursionView::showDiscs()
 {
-    m_recursion = Recursion(m_ui->discs->value());
-    m_playback.load(m_recursion.lastStep());
+    showValue(m_ui->discs, m_model.recursion().solution().discCount());
 }
 
 void RecursionView::showStep()
 {
-    const hanoi::Step step = m_playback.index();
-    const auto stack = m_recursion.stackAt(step);
+    const hanoi::Step step = m_model.playback().index();
+    const auto stack = m_model.recursion().stackAt(step);
     const hanoi::Frame &running = stack.back();
-    const hanoi::Solution &solution = m_recursion.solution();
-    const hanoi::MoveCount moves = m_recursion.movesAt(step);
+    const hanoi::Solution &solution = m_model.recursion().solution();
+    const hanoi::MoveCount moves = m_model.recursion().movesAt(step);
 
     const Listing &listing = m_ui->python->isChecked() ? pythonListing() : cppListing();
     m_ui->code->setListing(listing.text);
@@ -140,7 +121,7 @@ void RecursionView::showStep()
     m_ui->tower->setScene({.position = solution.positionAfter(moves),
                            .task = running.call.task,
                            .largestInPlay = running.call.discs()},
-                          m_playback.stepDuration());
+                          m_model.playback().stepDuration());
     m_ui->stack->setStack(stack, solution.discCount());
     m_ui->tree->setPlace(stack, step);
     m_ui->stage->setCaption(HanoiWords::story(stack));

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "gui/common/playback.h"
 #include "gui/common/view.h"
-#include "hanoi/recursion.h"
+#include "gui/hanoi/recursion_model.h"
 
 #include <memory>
 
@@ -21,20 +20,20 @@ public:
     explicit RecursionView(QWidget *parent = nullptr);
     ~RecursionView() override;
 
-    bool step(Direction direction) override { return m_playback.step(direction); }
-    bool stride(Direction direction, hanoi::Recursion::Stride stride);
-    void setTower(int discs);
+    void open(const hanoi::RecursionSetup &setup) { m_model.open(setup); }
+
+    bool step(Direction direction) override { return m_model.playback().step(direction); }
+    bool stepInLesson(Direction direction) override { return m_model.stepInLesson(direction); }
 
 protected:
     void retranslate() override;
 
 private:
-    void loadRecursion();
+    void showDiscs();
     void showStep();
 
     std::unique_ptr<Ui::RecursionView> m_ui;
-    hanoi::Recursion m_recursion{1};
-    Playback m_playback;
+    RecursionModel m_model;
 };
 
 } // namespace gui

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "gui/common/playback.h"
 #include "gui/common/view.h"
-#include "hanoi/solution.h"
+#include "gui/hanoi/watch_model.h"
 
 #include <memory>
 
@@ -21,42 +20,30 @@ public:
     explicit WatchView(QWidget *parent = nullptr);
     ~WatchView() override;
 
+    void open(const hanoi::WatchSetup &setup);
+
     bool hasDocument() const override { return true; }
     void saveAs() override;
     void copy() override;
-    bool step(Direction direction) override { return m_playback.step(direction); }
-
-    /// A tower from A to C on three pegs, at its start.
-    void setTower(int discs);
-    void showThreeBigMoves();
-    /// Forward runs the whole solution in a few seconds, and once more skips to its end.
-    bool runThrough(Direction direction);
+    bool step(Direction direction) override { return m_model.playback().step(direction); }
+    bool stepInLesson(Direction direction) override { return m_model.stepInLesson(direction); }
 
 protected:
     void retranslate() override;
 
 private:
-    void offerPegs();
-    void keepPegsApart(bool sourceChanged);
-    void loadSolution();
-    void loadSteps(hanoi::MoveCount moves);
-    void applySpeed();
-
-    bool showsBlock() const;
-    /// With the block a step is a whole phase; otherwise it is one move.
-    hanoi::MoveCount movesDone() const;
-    Playback::Index stepAt(hanoi::MoveCount moves) const;
+    void connectControls();
     void seekTypedMove();
-
-    void showStep(bool animate);
-    QStringList figures() const;
-    /// Refuses, with a banner, a list that is too long to be of use.
+    /// Explains in a notice why a list that is too long is refused.
     std::optional<QByteArray> listOfMoves();
 
+    void showSetup();
+    void showSpeed();
+    void showStep(bool animate);
+    QStringList figures() const;
+
     std::unique_ptr<Ui::WatchView> m_ui;
-    hanoi::Solution m_solution{1, 3, hanoi::Peg::A, hanoi::Peg::C};
-    Playback m_playback;
-    hanoi::MoveCount m_shownMoves = 0;
+    WatchModel m_model;
 };
 
 } // namespace gui

@@ -1,8 +1,8 @@
 trivium_add_library(
     SOURCES
         algebra_view.cpp algebra_view.h
-        census_job.cpp census_job.h
-        census_models.cpp census_models.h
+        census_model.cpp census_model.h
+        census_tables.cpp census_tables.h
         census_view.cpp census_view.h
         flow_view.cpp flow_view.h
         journey_view.cpp journey_view.h
@@ -14,9 +14,12 @@ trivium_add_library(
         subtraction_view.cpp subtraction_view.h
         table_export.cpp table_export.h
         text_table_model.cpp text_table_model.h
+        trace_model.cpp trace_model.h
         trace_view.cpp trace_view.h
+        why_model.cpp why_model.h
         why_view.cpp why_view.h
         worksheet.cpp worksheet.h
+        worksheet_model.cpp worksheet_model.h
         worksheet_preview.cpp worksheet_preview.h
         worksheet_view.cpp worksheet_view.h
     FORMS census_view.ui trace_view.ui why_view.ui worksheet_view.ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kaprekar/routine.h"
+#include "gui/kaprekar/why_model.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class AlgebraView : public QWidget
     Q_OBJECT
 
 public:
-    static constexpr int lastLine = 4;
+    static constexpr int lastLine = WhyModel::lastAlgebraLine;
 
     using QWidget::QWidget;
 

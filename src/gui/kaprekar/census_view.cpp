@@ -1,5 +1,6 @@
 #include "gui/kaprekar/census_view.h"
 
+#include "gui/common/controls.h"
 #include "gui/common/icons.h"
 #include "gui/kaprekar/table_export.h"
 #include "ui_census_view.h"
@@ -26,7 +27,7 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     m_ui->forward->setIcon(icon(Glyph::Forward));
     setFocusProxy(m_ui->all);
 
-    const auto traceRow = [this](const CensusModel &table, int row) {
+    const auto traceRow = [this](const CensusTable &table, int row) {
         if (const auto example = table.exampleAt(row))
             emit exampleChosen(*example);
     };
@@ -35,56 +36,46 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
         for (const StageTable *table : {m_ui->attractors, m_ui->numbers}) {
             connect(table, signal, this, [traceRow](const QModelIndex &cell) {
-                traceRow(*static_cast<const CensusModel *>(cell.model()), cell.row());
+                traceRow(*static_cast<const CensusTable *>(cell.model()), cell.row());
             });
         }
     }
-    connect(m_ui->width, &QSpinBox::valueChanged, this, &CensusView::count);
-    connect(m_ui->base, &QSpinBox::valueChanged, this, &CensusView::count);
-    connect(m_ui->distinct, &QRadioButton::toggled, this, &CensusView::count);
+    connect(m_ui->width, &QSpinBox::valueChanged, &m_model, &CensusModel::setWidth);
+    connect(m_ui->base, &QSpinBox::valueChanged, &m_model, &CensusModel::setBase);
+    connect(m_ui->distinct, &QRadioButton::toggled, this, [this](bool isChecked) {
+        m_model.setPopulation(isChecked ? Population::Distinct : Population::All);
+    });
     connect(m_ui->back, &QPushButton::clicked, this, [this] { step(Direction::Back); });
     connect(m_ui->forward, &QPushButton::clicked, this, [this] { step(Direction::Forward); });
-    connect(m_ui->cancel, &QPushButton::clicked, this, &CensusView::cancel);
+    connect(m_ui->cancel, &QPushButton::clicked, &m_model, &CensusModel::cancel);
     connect(m_ui->copy, &QPushButton::clicked, this, &CensusView::copy);
     connect(m_ui->save, &QPushButton::clicked, this, &CensusView::saveAs);
-    connect(&m_job, &CensusJob::progressed, m_ui->progress, &QProgressBar::setValue);
-    connect(&m_job, &CensusJob::finished, this, [this](const CensusResult &result) {
-        setCounting(false);
-        setResult(result);
+    connect(&m_model, &CensusModel::progressed, m_ui->progress, &QProgressBar::setValue);
+    connect(&m_model, &CensusModel::changed, this, [this] {
+        if (m_model.status() != CensusModel::Status::Done)
+            m_ui->stage->messages().moveOn();
+        refresh();
     });
+    refresh();
 }
 
 CensusView::~CensusView() = default;
 
 void CensusView::saveAs()
 {
-    const QString name = QString("kaprekar-census-%1").arg(m_result->question.width);
-    if (const CensusModel *table = chosenTable())
-        saveTable(*table, name + ".csv", m_ui->stage->banner());
+    const QString name = QString("kaprekar-census-%1").arg(m_model.result()->question.width);
+    if (const CensusTable *table = chosenTable())
+        saveTable(*table, name + ".csv", *m_ui->stage);
     else
-        savePicture(m_ui->chart->toImage(caption()), name + ".png", m_ui->stage->banner());
+        savePicture(m_ui->chart->toImage(caption()), name + ".png", *m_ui->stage);
 }
 
 void CensusView::copy()
 {
-    if (const CensusModel *table = chosenTable())
-        copyTable(*table, m_ui->stage->banner());
+    if (const CensusTable *table = chosenTable())
+        copyTable(*table, *m_ui->stage);
     else
-        copyPicture(m_ui->chart->toImage(caption()), m_ui->stage->banner());
-}
-
-bool CensusView::step(Direction direction)
-{
-    const int before = m_ui->width->value();
-    m_ui->width->setValue(before + signOf(direction));
-    return m_ui->width->value() != before;
-}
-
-void CensusView::ask(const Question &asked)
-{
-    m_ui->base->setValue(asked.base);
-    m_ui->width->setValue(asked.width);
-    (asked.population == Population::Distinct ? m_ui->distinct : m_ui->all)->setChecked(true);
+        copyPicture(m_ui->chart->toImage(caption()), *m_ui->stage);
 }
 
 void CensusView::retranslate()
@@ -95,62 +86,19 @@ void CensusView::retranslate()
     showResult();
 }
 
-void CensusView::showEvent(QShowEvent *)
+void CensusView::refresh()
 {
-    if (!m_result)
-        count();
-}
-
-Question CensusView::question() const
-{
-    return {m_ui->width->value(), m_ui->base->value(),
-            m_ui->distinct->isChecked() ? Population::Distinct : Population::All};
-}
-
-void CensusView::count()
-{
-    const Question asked = question();
-    m_job.cancel();
-    m_ui->stage->banner().hide();
-    setResult(std::nullopt);
-    const bool feasible = classCount(asked) <= maxClasses;
-    setCounting(feasible);
-    if (feasible) {
-        m_job.start(asked);
-        return;
-    }
-    const int widest = maxCensusWidth(asked.base);
-    m_ui->stage->banner().present(
-        Banner::Tone::Problem,
-        [asked] {
-            return tr("That needs %1 classes of numbers, and the limit is %2.")
-                .arg(grouped(classCount(asked)), grouped(maxClasses));
-        },
-        {{[widest] { return tr("Count %1 digits").arg(widest); },
-          [this, widest] { m_ui->width->setValue(widest); }}});
-}
-
-void CensusView::cancel()
-{
-    m_job.cancel();
-    setCounting(false);
-    m_ui->stage->banner().present(Banner::Tone::Question,
-                                  [] { return tr("The count was cancelled."); },
-                                  {{[] { return tr("Count again"); }, [this] { count(); }}});
-}
-
-void CensusView::setCounting(bool counting)
-{
+    const Question &question = m_model.question();
+    showValue(m_ui->width, question.width);
+    showValue(m_ui->base, question.base);
+    (question.population == Population::Distinct ? m_ui->distinct : m_ui->all)->setChecked(true);
+    const bool isCounting = m_model.status() == CensusModel::Status::Counting;
     m_ui->progress->setValue(0);
-    m_ui->progress->setVisible(counting);
-    m_ui->cancel->setVisible(counting);
-}
-
-void CensusView::setResult(std::optional<CensusResult> result)
-{
-    m_result = std::move(result);
-    for (CensusModel *table : std::array<CensusModel *, 3>{&m_histogram, &m_attractors, &m_numbers})
-        table->setResult(m_result.value_or(CensusResult()));
+    m_ui->progress->setVisible(isCounting);
+    m_ui->cancel->setVisible(isCounting);
+    m_ui->stage->messages().setPrompt(prompt());
+    for (CensusTable *table : std::array<CensusTable *, 3>{&m_histogram, &m_attractors, &m_numbers})
+        table->setResult(m_model.result().value_or(CensusResult()));
     m_ui->numbers->sortByColumn(0, Qt::AscendingOrder);
     showResult();
 }
@@ -158,14 +106,15 @@ void CensusView::setResult(std::optional<CensusResult> result)
 void CensusView::showResult()
 {
     QList<BarChart::Bar> bars;
-    for (const Share &share : m_result ? m_result->census.histogram : std::vector<Share>())
+    for (const Share &share :
+         m_model.result() ? m_model.result()->census.histogram : std::vector<Share>())
         bars.append({QString::number(bars.size()), static_cast<double>(share.count),
                      grouped(toDecimal(share.count))});
     m_ui->chart->setBars(bars, tr("steps to a black hole or a cycle"));
     m_ui->stage->setCaption(caption());
     m_ui->copy->setEnabled(hasDocument());
     m_ui->save->setEnabled(hasDocument());
-    if (!m_result)
+    if (!m_model.result())
         return;
 
     const bool listed = m_numbers.rowCount() > 0;
@@ -177,10 +126,10 @@ void CensusView::showResult()
 
 QString CensusView::caption() const
 {
-    if (!m_result)
+    if (!m_model.result())
         return {};
-    const Question &asked = m_result->question;
-    const QString total = grouped(toDecimal(m_result->census.total()));
+    const Question &asked = m_model.result()->question;
+    const QString total = grouped(toDecimal(m_model.result()->census.total()));
     const QString width = QString::number(asked.width);
     const QString base = QString::number(asked.base);
     if (asked.population == Population::All) {
@@ -194,7 +143,29 @@ QString CensusView::caption() const
         .arg(total, width, base);
 }
 
-const CensusModel *CensusView::chosenTable() const
+std::optional<Prompt> CensusView::prompt()
+{
+    if (m_model.status() == CensusModel::Status::Cancelled) {
+        return Prompt{"cancelled",
+                      {Tone::Question,
+                       [] { return tr("The count was cancelled."); },
+                       {{[] { return tr("Count again"); }, [this] { m_model.count(); }}}}};
+    }
+    if (m_model.status() != CensusModel::Status::TooLarge)
+        return std::nullopt;
+    const Question asked = m_model.question();
+    const int widest = maxCensusWidth(asked.base);
+    return Prompt{QString("too large %1 %2").arg(asked.width).arg(asked.base),
+                  {Tone::Problem,
+                   [asked] {
+                       return tr("That needs %1 classes of numbers, and the limit is %2.")
+                           .arg(grouped(classCount(asked)), grouped(maxClasses));
+                   },
+                   {{[widest] { return tr("Count %1 digits").arg(widest); },
+                     [this, widest] { m_model.setWidth(widest); }}}}};
+}
+
+const CensusTable *CensusView::chosenTable() const
 {
     switch (m_ui->exported->currentIndex()) {
     case Histogram: return &m_histogram;

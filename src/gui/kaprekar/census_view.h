@@ -1,7 +1,8 @@
 #pragma once
 
+#include "gui/common/messages.h"
 #include "gui/common/view.h"
-#include "gui/kaprekar/census_models.h"
+#include "gui/kaprekar/census_tables.h"
 
 #include <memory>
 
@@ -20,38 +21,32 @@ public:
     explicit CensusView(QWidget *parent = nullptr);
     ~CensusView() override;
 
-    bool hasDocument() const override { return m_result.has_value(); }
+    void open(const kaprekar::CensusSetup &setup) { m_model.open(setup); }
+
+    bool hasDocument() const override { return m_model.result().has_value(); }
     void saveAs() override;
     void copy() override;
-    /// One digit more, or one fewer.
-    bool step(Direction direction) override;
-
-    void ask(const kaprekar::Question &asked);
+    bool step(Direction direction) override { return m_model.step(direction); }
 
 signals:
     void exampleChosen(const kaprekar::Number &number);
 
 protected:
     void retranslate() override;
-    void showEvent(QShowEvent *event) override;
 
 private:
-    kaprekar::Question question() const;
-    void count();
-    void cancel();
-    void setCounting(bool counting);
-    void setResult(std::optional<CensusResult> result);
+    void refresh();
     void showResult();
     QString caption() const;
+    std::optional<Prompt> prompt();
     /// The table chosen for export; none where the chart is.
-    const CensusModel *chosenTable() const;
+    const CensusTable *chosenTable() const;
 
     std::unique_ptr<Ui::CensusView> m_ui;
-    std::optional<CensusResult> m_result;
-    HistogramModel m_histogram;
-    AttractorModel m_attractors;
-    NumberModel m_numbers;
-    CensusJob m_job;
+    CensusModel m_model;
+    HistogramTable m_histogram;
+    AttractorTable m_attractors;
+    NumberTable m_numbers;
 };
 
 } // namespace gui

@@ -10,11 +10,6 @@ class KaprekarTab : public Tab
 
 public:
     explicit KaprekarTab(QWidget *parent = nullptr);
-
-    std::vector<Lesson> lessons() override;
-
-protected:
-    void retranslate() final;
 };
 
 } // namespace gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kaprekar/routine.h"
+#include "gui/kaprekar/trace_model.h"
 
 #include <QPropertyAnimation>
 #include <QWidget>
@@ -16,7 +16,7 @@ class SubtractionView : public QWidget
 
 public:
     /// The rows of cards, in the order in which they appear.
-    enum class Row : std::uint8_t { Number, High, Low, Difference };
+    using Row = TraceModel::Beat;
 
     explicit SubtractionView(QWidget *parent = nullptr);
 

@@ -1,7 +1,7 @@
 #include "gui/kaprekar/table_export.h"
 
-#include "gui/common/banner.h"
 #include "gui/common/file_dialogs.h"
+#include "gui/common/stage.h"
 
 #include <QAbstractItemModel>
 #include <QClipboard>
@@ -58,17 +58,17 @@ QString htmlCell(const QVariant &cell)
            + cell.toString().toHtmlEscaped() + "</td>";
 }
 
-void reportCopied(Banner &banner)
+void reportCopied(Stage &stage)
 {
-    banner.present(Banner::Tone::Success, [] { return Export::tr("Copied."); });
+    stage.messages().notify(Tone::Success, [] { return Export::tr("Copied."); });
 }
 
 void saveBytes(const QByteArray &bytes, const QString &fileName, const QString &filter,
-               Banner &banner)
+               Stage &stage)
 {
-    chooseFileToSave(
-        banner.parentWidget(), fileName, {filter},
-        [bytes, &banner](const QString &path) { writeAndReport(banner, path, bytes); });
+    chooseFileToSave(&stage, fileName, {filter}, [bytes, &stage](const QString &path) {
+        writeAndReport(stage.messages(), path, bytes);
+    });
 }
 
 } // namespace
@@ -79,7 +79,7 @@ QByteArray toCsv(const QAbstractItemModel &table)
     return (QChar(QChar::ByteOrderMark) + joinCells(table, ",", "\r\n", csvCell)).toUtf8();
 }
 
-void copyTable(const QAbstractItemModel &table, Banner &banner)
+void copyTable(const QAbstractItemModel &table, Stage &stage)
 {
     auto *data = new QMimeData;
     data->setText(
@@ -87,23 +87,23 @@ void copyTable(const QAbstractItemModel &table, Banner &banner)
     data->setHtml(R"(<meta charset="utf-8"><table><tr>)"
                   + joinCells(table, {}, "</tr><tr>", htmlCell).chopped(4) + "</table>");
     QGuiApplication::clipboard()->setMimeData(data);
-    reportCopied(banner);
+    reportCopied(stage);
 }
 
-void saveTable(const QAbstractItemModel &table, const QString &fileName, Banner &banner)
+void saveTable(const QAbstractItemModel &table, const QString &fileName, Stage &stage)
 {
-    saveBytes(toCsv(table), fileName, Export::tr("Table (*.csv)"), banner);
+    saveBytes(toCsv(table), fileName, Export::tr("Table (*.csv)"), stage);
 }
 
-void savePicture(const QImage &picture, const QString &fileName, Banner &banner)
+void savePicture(const QImage &picture, const QString &fileName, Stage &stage)
 {
-    saveBytes(toPng(picture), fileName, Export::tr("Picture (*.png)"), banner);
+    saveBytes(toPng(picture), fileName, Export::tr("Picture (*.png)"), stage);
 }
 
-void copyPicture(const QImage &picture, Banner &banner)
+void copyPicture(const QImage &picture, Stage &stage)
 {
     QGuiApplication::clipboard()->setImage(picture);
-    reportCopied(banner);
+    reportCopied(stage);
 }
 
 } // namespace gui

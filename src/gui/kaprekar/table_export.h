@@ -8,16 +8,16 @@ class QString;
 
 namespace gui {
 
-class Banner;
+class Stage;
 
 /// A TextTableModel as CSV that spreadsheets open with Chinese, leading zeros and long counts
 /// intact.
 QByteArray toCsv(const QAbstractItemModel &table);
 
-/// These report in the banner.
-void copyTable(const QAbstractItemModel &table, Banner &banner);
-void saveTable(const QAbstractItemModel &table, const QString &fileName, Banner &banner);
-void savePicture(const QImage &picture, const QString &fileName, Banner &banner);
-void copyPicture(const QImage &picture, Banner &banner);
+/// These report on the stage.
+void copyTable(const QAbstractItemModel &table, Stage &stage);
+void saveTable(const QAbstractItemModel &table, const QString &fileName, Stage &stage);
+void savePicture(const QImage &picture, const QString &fileName, Stage &stage);
+void copyPicture(const QImage &picture, Stage &stage);
 
 } // namespace gui

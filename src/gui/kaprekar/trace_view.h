@@ -1,11 +1,10 @@
 #pragma once
 
-#include "gui/common/playback.h"
 #include "gui/common/view.h"
 #include "gui/kaprekar/step_model.h"
+#include "gui/kaprekar/trace_model.h"
 
 #include <memory>
-#include <random>
 
 namespace Ui {
 class TraceView;
@@ -22,16 +21,14 @@ public:
     explicit TraceView(QWidget *parent = nullptr);
     ~TraceView() override;
 
-    /// Traces it with its leading zeros kept.
-    void setNumber(const kaprekar::Number &number);
-
-    void hideEachResult();
+    void open(const kaprekar::TraceSetup &setup);
+    bool hidesResults() const { return m_model.hidesResults(); }
 
     bool hasDocument() const override { return true; }
     void saveAs() override;
     void copy() override;
-    bool step(Direction direction) override { return m_playback.step(direction); }
-    bool takesLetters() const override;
+    bool step(Direction direction) override { return m_model.playback().step(direction); }
+    bool takesLetters() const override { return m_model.base() > 10; }
 
 signals:
     void numberChanged(const kaprekar::Number &number);
@@ -40,20 +37,16 @@ protected:
     void retranslate() override;
 
 private:
-    void changeBase();
-    void pickRandomNumber();
-    /// Says beside the field what is wrong with it, if anything.
-    std::optional<kaprekar::Number> checkField();
-    void traceField();
-    void fitNumberFont();
+    void connectControls();
+    void layOutKeypad();
+    void showInput();
+    void showTrace();
     void showBeat(bool animate);
 
     std::unique_ptr<Ui::TraceView> m_ui;
-    kaprekar::Trace m_trace;
+    TraceModel m_model;
     StepModel m_steps;
-    /// Each step has four beats, one for each row of cards; the whole journey comes last.
-    Playback m_playback;
-    std::mt19937 m_random{std::random_device{}()};
+    int m_keypadBase = 0;
 };
 
 } // namespace gui

@@ -1,5 +1,6 @@
 #include "gui/kaprekar/why_view.h"
 
+#include "gui/common/controls.h"
 #include "gui/kaprekar/kaprekar_words.h"
 #include "gui/kaprekar/table_export.h"
 #include "ui_why_view.h"
@@ -23,164 +24,129 @@ constexpr std::array<program::Version, 5> versions{{{true},
 WhyView::WhyView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::WhyView>())
 {
     m_ui->setupUi(this);
-    m_ui->transport->attach(m_playback);
+    m_ui->transport->attach(m_model.playback());
     setFocusProxy(m_ui->transport);
-    m_playback.setRate(0.6);
 
-    for (const QRadioButton *topic :
-         {m_ui->algebraTopic, m_ui->threeDigitFlow, m_ui->fourDigitFlow, m_ui->programTopic})
-        connect(topic, &QRadioButton::clicked, this, &WhyView::changeTopic);
-    for (const QPushButton *example : {m_ui->wrongCount, m_ui->negative, m_ui->endless}) {
-        connect(example, &QPushButton::clicked, this,
-                [this, example] { m_ui->number->setText(example->property("number").toString()); });
+    for (int index = 0; const QAbstractButton *button : topicButtons()) {
+        connect(button, &QAbstractButton::toggled, this,
+                [this, topic = static_cast<WhyModel::Topic>(index++)](bool isChecked) {
+                    if (isChecked)
+                        m_model.setTopic(topic);
+                });
     }
-    connect(m_ui->number, &QLineEdit::textChanged, this, &WhyView::readField);
-    connect(m_ui->version, &QComboBox::currentIndexChanged, this, [this] {
-        offerExamples();
-        loadSteps();
+    for (const auto &[button, verdict] : {std::pair(m_ui->wrongCount, program::Verdict::WrongCount),
+                                          std::pair(m_ui->negative, program::Verdict::Negative),
+                                          std::pair(m_ui->endless, program::Verdict::Endless)}) {
+        connect(button, &QPushButton::clicked, this, [this, wanted = verdict] {
+            m_model.setNumber(Number::fromValue(*program::exampleOf(wanted, m_model.version()), 3));
+        });
+    }
+    connect(m_ui->number, &QLineEdit::textChanged, this, [this] {
+        if (const auto number = typedNumber())
+            m_model.setNumber(*number);
+        showProblem();
     });
+    connect(m_ui->version, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_model.setVersion(versions[index]); });
     connect(m_ui->save, &QPushButton::clicked, this, &WhyView::saveAs);
-    connect(&m_playback, &Playback::moved, this, &WhyView::showStep);
+    connect(&m_model, &WhyModel::changed, &m_ui->stage->messages(), &Messages::moveOn);
+    connect(&m_model, &WhyModel::changed, this, &WhyView::showTopic);
+    connect(&m_model.playback(), &Playback::moved, this, &WhyView::showStep);
 
-    changeTopic();
+    showTopic();
+    showStep();
 }
 
 WhyView::~WhyView() = default;
 
 void WhyView::saveAs()
 {
-    m_ui->stage->banner().hide();
-    savePicture(m_ui->stage->grab().toImage(), "kaprekar.png", m_ui->stage->banner());
+    savePicture(picture(), "kaprekar.png", *m_ui->stage);
 }
 
 void WhyView::copy()
 {
-    m_ui->stage->banner().hide();
-    copyPicture(m_ui->stage->grab().toImage(), m_ui->stage->banner());
-}
-
-void WhyView::openAlgebra()
-{
-    open(m_ui->algebraTopic);
-}
-
-void WhyView::openThreeDigitFlow()
-{
-    open(m_ui->threeDigitFlow);
-}
-
-void WhyView::openProgram(int number, std::optional<Line> omitted)
-{
-    const auto *chosen = std::ranges::find_if(versions, [omitted](const program::Version &version) {
-        return !version.usesLibrarySort && version.omitted == omitted;
-    });
-    m_threeDigits = Number::fromValue(number, 3);
-    m_ui->version->setCurrentIndex(static_cast<int>(chosen - versions.data()));
-    open(m_ui->programTopic);
+    copyPicture(picture(), *m_ui->stage);
 }
 
 void WhyView::retranslate()
 {
     m_ui->retranslateUi(this);
-    offerExamples();
-    readField();
+    showExamples();
+    showProblem();
     showStep();
 }
 
 void WhyView::showEvent(QShowEvent *)
 {
-    const auto suggested = std::exchange(m_suggestion, std::nullopt);
-    if (!suggested || suggested->base != 10 || (suggested->width() != 3 && suggested->width() != 4))
-        return;
-    (suggested->width() == 3 ? m_threeDigits : m_fourDigits) = *suggested;
-    m_ui->number->setText(textOf(number()));
+    if (const auto suggested = std::exchange(m_suggestion, std::nullopt))
+        m_model.setNumber(*suggested);
 }
 
-void WhyView::open(QAbstractButton *topic)
+std::array<QAbstractButton *, 4> WhyView::topicButtons() const
 {
-    topic->click();
-    m_playback.seek(0);
+    return {m_ui->algebraTopic, m_ui->threeDigitFlow, m_ui->fourDigitFlow, m_ui->programTopic};
 }
 
-int WhyView::neededWidth() const
-{
-    return m_ui->fourDigitFlow->isChecked() ? 4 : 3;
-}
-
-const Number &WhyView::number() const
-{
-    return neededWidth() == 3 ? m_threeDigits : m_fourDigits;
-}
-
-program::Version WhyView::version() const
-{
-    return versions[m_ui->version->currentIndex()];
-}
-
-void WhyView::changeTopic()
-{
-    m_ui->programOptions->setVisible(m_ui->programTopic->isChecked());
-    m_ui->stage->banner().hide();
-    // Before the field changes, so that nothing is drawn with the last topic's step.
-    loadSteps();
-    m_ui->number->setText(textOf(number()));
-    offerExamples();
-}
-
-void WhyView::readField()
+std::optional<Number> WhyView::typedNumber() const
 {
     const auto read = KaprekarWords::read(m_ui->number->text(), 10);
     const auto *typed = std::get_if<Number>(&read);
-    const bool fits = typed && typed->width() == neededWidth();
-    m_ui->problem->setVisible(!fits);
-    m_ui->problem->setText(tr("Type a number with %1 digits.").arg(neededWidth()));
-    if (fits) {
-        (neededWidth() == 3 ? m_threeDigits : m_fourDigits) = *typed;
-        loadSteps();
-    }
+    return typed && typed->width() == m_model.neededWidth() ? std::optional(*typed) : std::nullopt;
 }
 
-void WhyView::offerExamples()
+QImage WhyView::picture() const
 {
-    const std::vector<int> wrong = program::wronglySorted(version());
+    // A notice would cover the caption in the picture.
+    messages().moveOn();
+    return m_ui->stage->grab().toImage();
+}
+
+void WhyView::showTopic()
+{
+    topicButtons()[static_cast<int>(m_model.topic())]->setChecked(true);
+    m_ui->programOptions->setVisible(m_model.topic() == WhyModel::Topic::Program);
+    const QSignalBlocker notAChoice(m_ui->version);
+    m_ui->version->setCurrentIndex(
+        static_cast<int>(std::ranges::find(versions, m_model.version()) - versions.begin()));
+    if (typedNumber() != m_model.number())
+        showText(m_ui->number, textOf(m_model.number()));
+    showProblem();
+    showExamples();
+}
+
+void WhyView::showProblem()
+{
+    m_ui->problem->setVisible(!typedNumber());
+    m_ui->problem->setText(tr("Type a number with %1 digits.").arg(m_model.neededWidth()));
+}
+
+void WhyView::showExamples()
+{
+    const std::vector<int> wrong = program::wronglySorted(m_model.version());
     m_ui->bugNote->setVisible(!wrong.empty());
     m_ui->bugNote->setText(tr("%1 of the exam’s %2 numbers are now sorted wrongly. For example:")
                                .arg(wrong.size())
                                .arg(program::examNumbers().size()));
     const auto offer = [&](QPushButton *button, program::Verdict verdict, const QString &label) {
-        const auto example = program::exampleOf(verdict, version());
+        const auto example = program::exampleOf(verdict, m_model.version());
         button->setVisible(example.has_value());
-        if (example) {
-            button->setProperty("number", *example);
+        if (example)
             button->setText(label.arg(*example));
-        }
     };
     offer(m_ui->wrongCount, program::Verdict::WrongCount, tr("%1: a wrong count"));
     offer(m_ui->negative, program::Verdict::Negative, tr("%1: a negative number"));
     offer(m_ui->endless, program::Verdict::Endless, tr("%1: an endless loop"));
 }
 
-void WhyView::loadSteps()
-{
-    m_playback.pause();
-    if (m_ui->programTopic->isChecked()) {
-        m_playback.load(program::run(static_cast<int>(number().value()), version()).snapshots.size()
-                        - 1);
-    } else {
-        const int last =
-            m_ui->algebraTopic->isChecked() ? AlgebraView::lastLine : trace(number()).stepCount();
-        m_playback.load(last, last);
-    }
-}
-
 void WhyView::showStep()
 {
-    if (m_ui->algebraTopic->isChecked()) {
+    if (m_model.topic() == WhyModel::Topic::Algebra) {
         m_ui->scenes->setCurrentWidget(m_ui->algebra);
-        m_ui->algebra->setNumber(number(), static_cast<int>(m_playback.index()));
+        m_ui->algebra->setNumber(m_model.number(), static_cast<int>(m_model.playback().index()));
         m_ui->stage->setCaption(m_ui->algebra->caption());
         m_ui->stage->setFooter({});
-    } else if (m_ui->programTopic->isChecked()) {
+    } else if (m_model.topic() == WhyModel::Topic::Program) {
         showProgram();
     } else {
         showFlow();
@@ -189,12 +155,12 @@ void WhyView::showStep()
 
 void WhyView::showFlow()
 {
-    std::vector<Number> path = trace(number()).path;
-    path.resize(m_playback.index() + 1);
+    std::vector<Number> path = trace(m_model.number()).path;
+    path.resize(m_model.playback().index() + 1);
     QStringList way;
     std::ranges::transform(path, std::back_inserter(way), textOf<Number>);
     m_ui->scenes->setCurrentWidget(m_ui->flow);
-    m_ui->flow->setFlow(neededWidth(), path);
+    m_ui->flow->setFlow(m_model.neededWidth(), path);
 
     const auto &nodes = m_ui->flow->nodes();
     QStringList nearest;
@@ -213,10 +179,10 @@ void WhyView::showFlow()
 
 void WhyView::showProgram()
 {
-    const auto value = static_cast<int>(number().value());
-    const program::Run run = program::run(value, version());
+    const auto value = static_cast<int>(m_model.number().value());
+    const program::Run run = program::run(value, m_model.version());
     m_ui->scenes->setCurrentWidget(m_ui->program);
-    m_ui->program->setState(version(), run.snapshots[m_playback.index()]);
+    m_ui->program->setState(m_model.version(), run.snapshots[m_model.playback().index()]);
     m_ui->stage->setCaption(m_ui->program->caption());
 
     QStringList values;
@@ -224,7 +190,8 @@ void WhyView::showProgram()
         values << QString::number(n);
     if (!run.printed)
         values << "…";
-    m_ui->stage->setFooter({KaprekarWords::verdict(value, version()), "n: " + values.join(" → ")});
+    m_ui->stage->setFooter(
+        {KaprekarWords::verdict(value, m_model.version()), "n: " + values.join(" → ")});
 }
 
 } // namespace gui

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "gui/common/playback.h"
 #include "gui/common/view.h"
-#include "kaprekar/program.h"
-#include "kaprekar/routine.h"
+#include "gui/kaprekar/why_model.h"
 
+#include <array>
 #include <memory>
 
 class QAbstractButton;
@@ -15,7 +14,7 @@ class WhyView;
 
 namespace gui {
 
-/// Why the black holes exist, and how to write the exam's program.
+/// Why the black holes exist, and how to write a program that counts the steps to 495.
 class WhyView : public View
 {
     Q_OBJECT
@@ -24,6 +23,7 @@ public:
     explicit WhyView(QWidget *parent = nullptr);
     ~WhyView() override;
 
+    void open(const kaprekar::WhySetup &setup) { m_model.open(setup); }
     /// Makes it the class's number when the view is next shown, if it has three or four decimal
     /// digits.
     void suggestNumber(const kaprekar::Number &number) { m_suggestion = number; }
@@ -31,37 +31,29 @@ public:
     bool hasDocument() const override { return true; }
     void saveAs() override;
     void copy() override;
-    bool step(Direction direction) override { return m_playback.step(direction); }
-
-    /// These open a topic at its first step.
-    void openAlgebra();
-    void openThreeDigitFlow();
-    /// The program with three swaps, less the one omitted.
-    void openProgram(int number, std::optional<kaprekar::program::Line> omitted);
+    bool step(Direction direction) override { return m_model.playback().step(direction); }
 
 protected:
     void retranslate() override;
     void showEvent(QShowEvent *event) override;
 
 private:
-    void open(QAbstractButton *topic);
-    int neededWidth() const;
-    const kaprekar::Number &number() const;
-    kaprekar::program::Version version() const;
+    /// In the order of WhySetup::Topic.
+    std::array<QAbstractButton *, 4> topicButtons() const;
+    /// Nothing unless the field holds a number of the width that the topic needs.
+    std::optional<kaprekar::Number> typedNumber() const;
+    QImage picture() const;
 
-    void changeTopic();
-    void readField();
-    void offerExamples();
-    void loadSteps();
+    void showTopic();
+    void showProblem();
+    void showExamples();
     void showStep();
     void showFlow();
     void showProgram();
 
     std::unique_ptr<Ui::WhyView> m_ui;
-    kaprekar::Number m_threeDigits = kaprekar::Number::fromValue(352, 3);
-    kaprekar::Number m_fourDigits = kaprekar::Number::fromValue(3524, 4);
+    WhyModel m_model;
     std::optional<kaprekar::Number> m_suggestion;
-    Playback m_playback;
 };
 
 } // namespace gui

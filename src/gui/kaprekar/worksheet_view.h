@@ -1,10 +1,8 @@
 #pragma once
 
-#include "gui/common/playback.h"
 #include "gui/common/view.h"
 #include "gui/kaprekar/worksheet.h"
-
-#include <random>
+#include "gui/kaprekar/worksheet_model.h"
 
 namespace Ui {
 class WorksheetView;
@@ -21,26 +19,23 @@ public:
     explicit WorksheetView(QWidget *parent = nullptr);
     ~WorksheetView() override;
 
+    void open(const kaprekar::WorksheetSetup &setup) { m_model.open(setup); }
+
     bool hasDocument() const override { return true; }
     void saveAs() override;
     void copy() override;
-    bool step(Direction direction) override { return m_playback.step(direction); }
+    bool step(Direction direction) override { return m_model.playback().step(direction); }
 
 protected:
     void retranslate() override;
-    void showEvent(QShowEvent *event) override;
 
 private:
-    void drawNumbers();
-    Worksheet worksheet() const;
-    void showWorksheet();
+    Worksheet worksheet() const { return {m_model.exercises(), m_model.language()}; }
+    void showSetup();
     void showStep();
 
     std::unique_ptr<Ui::WorksheetView> m_ui;
-    std::mt19937 m_random{std::random_device{}()};
-    std::vector<std::vector<kaprekar::Number>> m_exercisesBySteps;
-    /// The pages come first; then each exercise, and its answer.
-    Playback m_playback;
+    WorksheetModel m_model;
 };
 
 } // namespace gui

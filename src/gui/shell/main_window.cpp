@@ -1,7 +1,8 @@
 #include "gui/shell/main_window.h"
 
+#include "gobang/rules/setups.h"
 #include "gui/common/icons.h"
-#include "gui/common/stage.h"
+#include "gui/common/messages.h"
 #include "gui/gobang/gobang_tab.h"
 #include "gui/hanoi/hanoi_tab.h"
 #include "gui/kaprekar/kaprekar_tab.h"
@@ -57,6 +58,16 @@ MainWindow::~MainWindow()
     // Tabs that are being deleted still signal.
     m_ui->tabs->disconnect(this);
     m_gobang->disconnect(this);
+}
+
+QStringList MainWindow::viewNames() const
+{
+    return m_ui->tabs->viewNames();
+}
+
+View &MainWindow::open(const ViewSetup &setup)
+{
+    return m_ui->tabs->open(setup);
 }
 
 void MainWindow::changeEvent(QEvent *event)
@@ -164,7 +175,7 @@ void MainWindow::connectMenus()
     connect(m_ui->aboutAction, &QAction::triggered, this, &MainWindow::showAbout);
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->helpAction, &QAction::triggered, this, [this] {
-        HelpDialog::explain(this, m_ui->tabs->currentViewName(),
+        HelpDialog::explain(this, m_ui->tabs->currentViewTitle(),
                             m_ui->tabs->currentView().whatsThis());
     });
 }
@@ -205,10 +216,11 @@ void MainWindow::carryOut(const LaunchOptions &options)
 {
     if (!options.file.isEmpty())
         showGobang().openFile(options.file);
+    using gobang::NetworkSetup;
     if (options.hosts)
-        showGobang().host();
+        open(NetworkSetup{NetworkSetup::Action::Host});
     if (options.join)
-        showGobang().join(*options.join);
+        open(NetworkSetup{NetworkSetup::Action::Join, options.join->toStdString()});
     if (options.tab)
         m_ui->tabs->setCurrentIndex(static_cast<int>(*options.tab));
 
@@ -264,9 +276,9 @@ void MainWindow::showSettings()
     auto *dialog = new SettingsDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this] {
-        m_gobang->setPreferences(Preferences::load());
+        m_gobang->setPreferences(play::Preferences::load());
         if (const auto error = support::saveSettings()) {
-            Stage::of(m_ui->tabs->currentView()).banner().present(Banner::Tone::Problem, [error] {
+            m_ui->tabs->currentView().messages().notify(Tone::Problem, [error] {
                 return tr("These settings hold for now, but were not saved: %1").arg(*error);
             });
         }

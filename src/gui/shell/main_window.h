@@ -16,6 +16,8 @@ namespace gui {
 class AppearanceMenu;
 class TeacherControls;
 class GobangTab;
+class View;
+class ViewSetup;
 
 /// The three tabs, and the menus that speak to whichever is open.
 class MainWindow : public QMainWindow
@@ -26,6 +28,10 @@ public:
     explicit MainWindow(const LaunchOptions &options = {},
                         const records::Archive &archive = records::Archive());
     ~MainWindow() override;
+
+    QStringList viewNames() const;
+    /// Shows the view that the Setup names, as the Setup describes it.
+    View &open(const ViewSetup &setup);
 
 protected:
     void changeEvent(QEvent *event) override;

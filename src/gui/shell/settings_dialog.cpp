@@ -1,9 +1,9 @@
 #include "gui/shell/settings_dialog.h"
 
 #include "gobang/lan/protocol.h"
+#include "gobang/play/preferences.h"
 #include "gui/common/file_dialogs.h"
 #include "gui/common/theme.h"
-#include "gui/gobang/preferences.h"
 #include "gui/shell/settings.h"
 #include "ui_settings_dialog.h"
 
@@ -22,7 +22,7 @@ SettingsDialog::SettingsDialog(QWidget *parent)
     m_languageAtFirst = storedLanguage() ? static_cast<int>(*storedLanguage()) + 1 : 0;
     m_ui->language->setCurrentIndex(m_languageAtFirst);
 
-    const Preferences preferences = Preferences::load();
+    const play::Preferences preferences = play::Preferences::load();
     m_ui->name->setText(preferences.playerName);
     m_ui->engine->setText(preferences.enginePath);
     m_ui->numbers->setChecked(preferences.showsNumbers);
@@ -45,8 +45,9 @@ void SettingsDialog::accept()
         m_ui->engine->setFocus();
         return;
     }
-    Preferences{m_ui->name->text(), typed.isEmpty() ? typed : engine.absoluteFilePath(),
-                m_ui->numbers->isChecked(), m_ui->threats->isChecked(), m_ui->confirm->isChecked()}
+    play::Preferences{m_ui->name->text(), typed.isEmpty() ? typed : engine.absoluteFilePath(),
+                      m_ui->numbers->isChecked(), m_ui->threats->isChecked(),
+                      m_ui->confirm->isChecked()}
         .store();
 
     // Untouched, it leaves a language from the command line alone.

@@ -67,7 +67,33 @@ View &TabArea::currentView() const
     return tabAt(currentIndex()).currentView();
 }
 
-QString TabArea::currentViewName() const
+QStringList TabArea::viewNames() const
+{
+    QStringList names;
+    for (int index = 0; index < count(); ++index)
+        names << tabAt(index).viewNames();
+    return names;
+}
+
+int TabArea::tabOf(const QString &viewName) const
+{
+    for (int index = 0; index < count(); ++index) {
+        if (tabAt(index).viewNames().contains(viewName))
+            return index;
+    }
+    qFatal("No tab has the view %s", qPrintable(viewName));
+}
+
+View &TabArea::open(const ViewSetup &setup)
+{
+    Tab &tab = tabAt(tabOf(setup.viewName()));
+    // The view is chosen first, so that the tab does not make the one that it showed before.
+    tab.switchTo(setup.viewName());
+    setCurrentWidget(&tab);
+    return tab.open(setup);
+}
+
+QString TabArea::currentViewTitle() const
 {
     const QTabBar &views = *tabAt(currentIndex()).switcher();
     return tabText(currentIndex()) + " ▸ " + views.tabText(views.currentIndex());

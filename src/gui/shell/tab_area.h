@@ -12,6 +12,7 @@ namespace gui {
 
 class Tab;
 class View;
+class ViewSetup;
 
 /// The tabs, with the open one's switcher and a button to present on the same row.
 class TabArea : public QTabWidget
@@ -28,11 +29,16 @@ public:
 
     Tab &tabAt(int index) const;
     View &currentView() const;
-    /// "Hanoi ▸ Watch".
-    QString currentViewName() const;
+    /// The tab and the view in the user's language, as in "Hanoi ▸ Watch".
+    QString currentViewTitle() const;
+
+    QStringList viewNames() const;
+    /// These require a view that some tab has.
+    int tabOf(const QString &viewName) const;
+    View &open(const ViewSetup &setup);
 
     QPushButton &presentButton() const { return *m_present; }
-    /// Everything but the views.
+    /// The widgets around the views, which a presentation hides.
     QList<QWidget *> chrome() const;
     /// Adds a submenu for each tab.
     void listViews(QMenu &menu);

@@ -1,7 +1,8 @@
 #include "gui/shell/teacher_controls.h"
 
-#include "gui/common/stage.h"
-#include "gui/common/tab.h"
+#include "gui/common/messages.h"
+#include "gui/common/view.h"
+#include "gui/lessons/built_in_lessons.h"
 #include "gui/shell/tab_area.h"
 #include "support/settings.h"
 
@@ -22,7 +23,8 @@ TeacherControls::TeacherControls(QMainWindow &window, TabArea &tabs)
     : m_window(window),
       m_tabs(tabs),
       m_keys(tabs),
-      m_presenter(window, tabs.chrome() << window.menuBar())
+      m_presenter(window, tabs.chrome() << window.menuBar()),
+      m_guide([&tabs](const ViewSetup &setup) -> View & { return tabs.open(setup); })
 {
     new QShortcut(Qt::Key_PageUp, &window, this, [this] { step(Direction::Back); });
     new QShortcut(Qt::Key_PageDown, &window, this, [this] { step(Direction::Forward); });
@@ -42,8 +44,7 @@ void TeacherControls::present(std::optional<int> display)
     m_presenter.start(asked ? *asked : chosenDisplay());
     if (!display || asked)
         return;
-    Banner &banner = Stage::of(m_tabs.currentView()).banner();
-    banner.present(Banner::Tone::Problem, [number = *display] {
+    m_tabs.currentView().messages().notify(Tone::Problem, [number = *display] {
         return tr("There is no display %1, so this one is used.").arg(number);
     });
 }
@@ -77,10 +78,10 @@ void TeacherControls::listDisplays(QMenu &menu)
 void TeacherControls::listLessons(QMenu &menu)
 {
     menu.clear();
-    for (int tab = 0; tab < m_tabs.count(); ++tab) {
-        for (const Lesson &lesson : m_tabs.tabAt(tab).lessons())
-            menu.addAction(m_tabs.tabIcon(tab), lesson.title(), this,
-                           [this, lesson, tab] { startLesson(lesson, tab); });
+    for (const Lesson &lesson : builtInLessons()) {
+        const int tab = m_tabs.tabOf(lesson.parts.front().setup.viewName());
+        menu.addAction(m_tabs.tabIcon(tab), lesson.title(), this,
+                       [this, lesson] { startLesson(lesson); });
     }
     menu.addSeparator();
     menu.addAction(tr("&End the lesson"), &m_guide, &LessonGuide::end)
@@ -99,12 +100,11 @@ QScreen &TeacherControls::chosenDisplay() const
     return *m_window.screen();
 }
 
-void TeacherControls::startLesson(const Lesson &lesson, int tab)
+void TeacherControls::startLesson(const Lesson &lesson)
 {
-    m_tabs.setCurrentIndex(tab);
     if (!m_presenter.isPresenting())
         present();
-    m_guide.start(lesson, m_tabs.tabAt(tab));
+    m_guide.start(lesson);
 }
 
 void TeacherControls::step(Direction direction)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/lessons/lesson_guide.h"
 #include "gui/shell/key_router.h"
-#include "gui/shell/lesson_guide.h"
 #include "gui/shell/presenter.h"
 
 #include <optional>
@@ -32,7 +32,7 @@ public:
 
 private:
     QScreen &chosenDisplay() const;
-    void startLesson(const Lesson &lesson, int tab);
+    void startLesson(const Lesson &lesson);
     void step(Direction direction);
     void followView();
 

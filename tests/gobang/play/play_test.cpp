@@ -167,6 +167,11 @@ private slots:
         QTest::newRow("finished otherwise")
             << four + "h12" << 1 << "h7" << QStringList{won, four + "h7 B+"};
         QTest::newRow("unfinished, to the start") << "h8 h9" << 2 << "" << QStringList{"h8 h9"};
+        QTest::newRow("unfinished, part of the way")
+            << "h8 h9 h10" << 2 << "" << QStringList{"h8 h9 h10"};
+        QTest::newRow("unfinished, and begun anew")
+            << "h8 h9" << 2 << "a1" << QStringList{"a1", "h8 h9"};
+        QTest::newRow("a slip at the first stone") << "h8" << 1 << "a1" << QStringList{"a1"};
         QTest::newRow("a slip") << "h8 h9" << 1 << "a1" << QStringList{"h8 a1"};
     }
 
@@ -183,6 +188,17 @@ private slots:
         putAll(window.table, playedInstead);
         window.table.startGame({});
         QCOMPARE(archivedGames(archive()), kept);
+    }
+
+    void aGameUndoneToTheStartOutlivesTheProgram()
+    {
+        {
+            Window window(archive());
+            putAll(window.table, "h8 h9");
+            window.table.undo(std::nullopt);
+            window.table.undo(std::nullopt);
+        }
+        QCOMPARE(archivedGames(archive()), QStringList{"h8 h9"});
     }
 
     void autosavesOfVersion1Open()

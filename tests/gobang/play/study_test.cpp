@@ -1,4 +1,4 @@
-#include "gobang/play/study.h"
+#include "gobang/play/study_coach.h"
 #include "helpers/archive.h"
 #include "helpers/full_disk.h"
 
@@ -97,6 +97,63 @@ private slots:
             }
             QVERIFY(!study.canRedo());
         }
+    }
+
+    void deletingEveryMoveLeavesTheStudyInTheArchive()
+    {
+        {
+            Study study(archive());
+            study.load(recordOf("h8 h9"), Source::Pasted);
+            study.step(-1);
+            study.cut();
+            QVERIFY(study.record().isEmpty());
+        }
+        Study(archive()).load(recordOf("a1"), Source::Pasted);
+        QCOMPARE(archivedGames(archive()), (QStringList{"a1", "h8 h9"}));
+    }
+
+    void cancellingSetUpKeepsWhatCouldBeRedone()
+    {
+        Study study(archive());
+        study.play(point("h8"));
+        study.play(point("h9"));
+        study.undo();
+        study.beginSetUp();
+        study.setStone(point("a1"), Colour::White);
+        study.cancelSetUp();
+        study.redo();
+        QCOMPARE(placeIn(study), "h8 h9");
+        QVERIFY(!study.canRedo());
+    }
+
+    void onlyTheOpenedGameHasASourceFile()
+    {
+        Study study(archive());
+        study.load(recordOf("h8 h9"), Source::Stored, path("club.sgf"));
+        study.play(point("a1"));
+        QCOMPARE(study.sourceFile(), path("club.sgf"));
+        study.clearBoard();
+        QCOMPARE(study.sourceFile(), "");
+    }
+
+    void theCoachThinksOnlyForAChosenPanelThatIsWatched()
+    {
+        using Panel = play::StudyCoach::Panel;
+        Study study(archive());
+        study.load(recordOf("h8 h9"), Source::Stored);
+        play::StudyCoach coach(study);
+        coach.setPanel(Panel::Analysis);
+        QVERIFY(!coach.analysis().position());
+        coach.setWatched(true);
+        study.step(-1);
+        QCOMPARE(coach.analysis().position(), gameOf("h8").position());
+
+        coach.setPanel(Panel::Review);
+        QVERIFY(!coach.analysis().position() && coach.review().isThinking());
+        coach.setAllowed(false);
+        QVERIFY(!coach.review().isThinking());
+        coach.setPanel(Panel::Analysis);
+        QCOMPARE(coach.panel(), Panel::Moves);
     }
 
     void aRunOfTypingIsOneEdit()

@@ -292,6 +292,38 @@ private slots:
         clickText(*m_guest, "Show the game");
         QCOMPARE(movesIn(*m_guest), "h8 a1");
     }
+
+    void aLostLinksPromptOutlastsATapAndANotice()
+    {
+        startGame();
+        play("h8");
+        m_guest.reset();
+        QTRY_VERIFY(m_host->banner().startsWith("The link to <i>guest is lost"));
+        const QString prompt = m_host->banner();
+        tap(*m_host, "h9");
+        QCOMPARE(m_host->banner(), prompt);
+        m_host->press(Qt::CTRL | Qt::Key_C);
+        QCOMPARE(m_host->banner(), "The moves are copied.");
+        click(shown<QAbstractButton>(m_host->stage().banner()));
+        QCOMPARE(m_host->banner(), prompt);
+    }
+
+    void theNewsOfAForfeitGoesWhenTheNextGameStarts()
+    {
+        startGame();
+        play("h8 a1");
+        m_guest.emplace(path("guest"), LaunchOptions{.network = m_network});
+        QTRY_VERIFY(m_host->banner().startsWith("The link to <i>guest is lost"));
+        clickText(m_host->stage(), "Free the seat");
+        clickText(*m_guest, "Rejoin");
+        const auto *news = m_guest->findChild<Banner *>("notice");
+        QTRY_VERIFY(!news->text().isEmpty() && m_guest->caption().startsWith("Both players"));
+        click(*m_guest, "offer");
+        shown<QDialog>(*m_guest).accept();
+        QTRY_VERIFY(m_host->banner().contains("offers a game"));
+        clickText(*m_host, "Agree");
+        QTRY_COMPARE(news->text(), "");
+    }
 };
 
 QTEST_MAIN(NetworkTest)

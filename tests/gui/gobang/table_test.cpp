@@ -1,6 +1,7 @@
 #include "gobang/engine/levels.h"
+#include "gobang/play/preferences.h"
+#include "gobang/rules/setups.h"
 #include "gui/gobang/board.h"
-#include "gui/gobang/preferences.h"
 #include "support/file_writing.h"
 
 #include <QClipboard>
@@ -60,7 +61,7 @@ private slots:
 
     void aGameAgainstTheComputerIsLost()
     {
-        m_window->open(TabId::Gobang, Computer);
+        m_window->open(ComputerSetup{.seed = 1});
         for (const char *corner : {"a1", "o1", "a15", "o15", "c1", "m1", "c15", "m15"}) {
             tap(corner);
             QTRY_VERIFY(gameIn(*m_window).outcome() || gameIn(*m_window).toMove() == Colour::Black);
@@ -109,7 +110,7 @@ private slots:
 
     void aTapCanNeedConfirming()
     {
-        Preferences{.confirmsTaps = true}.store();
+        play::Preferences{.confirmsTaps = true}.store();
         reopen(TwoPlayers);
         tap("h8 h9 h9 a1");
         QCOMPARE(moves(), "h9");
@@ -166,6 +167,7 @@ private slots:
                  "<b>]%2 – Player 2 · 3 moves");
 
         m_window->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        QCOMPARE(shown<QLineEdit>(*m_window, "fileNameEdit").text(), "棋.sgf");
         m_window->answerFileDialog(path("a.psq"));
         QVERIFY(m_window->banner().contains("without the names"));
         m_window->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
@@ -246,7 +248,7 @@ private slots:
 
     void aBrokenEngineLeavesTheGameIntact()
     {
-        Preferences{.enginePath = path("pbrain-gone")}.store();
+        play::Preferences{.enginePath = path("pbrain-gone")}.store();
         reopen(Computer);
         tap("h8");
         QTRY_VERIFY(m_window->banner().startsWith("The engine could not be started"));

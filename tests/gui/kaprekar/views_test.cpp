@@ -1,11 +1,13 @@
 #include "gui/common/bar_chart.h"
 #include "gui/common/code_view.h"
+#include "gui/kaprekar/census_model.h"
 #include "helpers/gui.h"
 #include "helpers/reference_data.h"
 
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QProgressBar>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -184,9 +186,15 @@ private slots:
     void aLargeCensusCanBeCancelledOrRefused()
     {
         m_window->open(TabId::Kaprekar, Census);
+        const auto *progress = m_window->findChild<QProgressBar *>("progress");
         set("width", 30);
         press("cancel");
-        QCoreApplication::processEvents();
+        // The same count, begun later, shows that the first has had the time to report.
+        CensusModel later;
+        later.ask({30});
+        QTRY_VERIFY_WITH_TIMEOUT(later.result(), 60'000);
+        QCOMPARE(progress->value(), 0);
+        QCOMPARE(m_window->banner(), "The count was cancelled.");
         QCOMPARE(column(0, "attractors"), "");
         clickText(*m_window, "Count again");
         QTRY_VERIFY_WITH_TIMEOUT(

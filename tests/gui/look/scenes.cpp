@@ -1,7 +1,7 @@
 #include "gui/look/scenes.h"
 
+#include "gobang/play/preferences.h"
 #include "gui/gobang/board.h"
-#include "gui/gobang/preferences.h"
 #include "support/file_writing.h"
 
 #include <QClipboard>
@@ -92,7 +92,7 @@ void joinTable(const Window &window)
 void playOverNetwork(Window &host, Window &guest)
 {
     using namespace std::chrono_literals;
-    gui::storeTerms("network", {.rule = gobang::Rule::Renju, .clock = {{10min, 5s}}});
+    play::storeTerms("network", {.rule = gobang::Rule::Renju, .clock = {{10min, 5s}}});
     enterLobby(host, "Table 1");
     enterLobby(guest, "Table 2");
     click(host, "host");
@@ -190,7 +190,7 @@ std::vector<Scene> gobangScenes()
          }},
         {"gobang-foul",
          [](Set &set) {
-             gui::storeTerms("friend", {.rule = gobang::Rule::Renju});
+             play::storeTerms("friend", {.rule = gobang::Rule::Renju});
              tap(open(set, TabId::Gobang, TwoPlayers), "h8 i9 i8 g10 j7 i6 j6 k9 j8");
          }},
         {"gobang-over",
@@ -210,7 +210,7 @@ std::vector<Scene> gobangScenes()
                      (std::array{0, 2, 1, 3}[index % 4] + index % 12 / 4 * 4 + 2 * row) % 12;
                  moves << QChar('b' + column) + QString::number(row + 1);
              }
-             gui::Preferences{.showsNumbers = true}.store();
+             play::Preferences{.showsNumbers = true}.store();
              study(set, moves.join(' '));
          }},
         {"gobang-study",

@@ -1,3 +1,4 @@
+#include "gui/common/transport_bar.h"
 #include "gui/gobang/board.h"
 #include "gui/hanoi/tower_view.h"
 #include "gui/kaprekar/worksheet.h"
@@ -143,8 +144,11 @@ private slots:
     void theClickerStepsEveryViewWhateverHasTheFocus()
     {
         Window window(path());
-        for (int index = 0; index < 8; ++index) {
-            window.open(static_cast<TabId>(index / 4), index % 4);
+        for (const QString &view : window.viewNames()) {
+            // A new board has no moves to step through.
+            if (view.startsWith("gobang/"))
+                continue;
+            window.visit(view);
             step(window, Qt::Key_PageDown);
             for (QWidget *control : window.findChildren<QWidget *>()) {
                 if (!control->isVisible() || !control->isEnabled()
@@ -166,14 +170,19 @@ private slots:
     void leavingAViewPausesIt()
     {
         Window window(path());
-        for (const int index : {0, 1, 3, 4, 5, 7}) {
-            window.open(static_cast<TabId>(index / 4), index % 4);
+        int count = 0;
+        for (const QString &view : window.viewNames()) {
+            window.visit(view);
+            if (!shown<TabArea>(window).currentView().findChild<TransportBar *>())
+                continue;
+            ++count;
             auto &play = shown<QPushButton>(window, "play");
             click(play);
             QCOMPARE(play.text(), "Pause");
             window.open(TabId::Gobang, TwoPlayers);
             QCOMPARE(play.text(), "Play");
         }
+        QVERIFY(count >= 6);
     }
 
     void theClickerBrowsesALiveGameAndNeverUndoes()
@@ -366,8 +375,8 @@ private slots:
         applyLanguage(support::Language::Chinese);
         Window window(path());
         QSet<QString> pages;
-        for (int index = 0; index < 12; ++index) {
-            window.open(static_cast<TabId>(index / 4), index % 4);
+        for (const QString &view : window.viewNames()) {
+            window.visit(view);
             window.press(Qt::Key_F1);
             const QStringList paragraphs = shown<QTextBrowser>(window).toPlainText().split('\n');
             QVERIFY(paragraphs[1].endsWith("。") && paragraphs.contains("PageDown · PageUp"));
@@ -375,7 +384,7 @@ private slots:
             click(*shown<QDialogButtonBox>(window).button(QDialogButtonBox::Close));
         }
         // The two games at this computer share theirs.
-        QCOMPARE(pages.size(), 11);
+        QCOMPARE(pages.size(), window.viewNames().size() - 1);
 
         window.press(Qt::CTRL | Qt::Key_Comma);
         QVERIFY(shown<QDialogButtonBox>(window)

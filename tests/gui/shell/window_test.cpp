@@ -1,5 +1,5 @@
+#include "gobang/play/preferences.h"
 #include "gui/gobang/board.h"
-#include "gui/gobang/preferences.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -47,8 +47,8 @@ private slots:
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("old"));
         setUpSettings();
         QCOMPARE(storedLanguage(), support::Language::Chinese);
-        QCOMPARE(Preferences::load().playerName, "甲, 乙");
-        QCOMPARE(loadTerms("friend").rule, gobang::Rule::Renju);
+        QCOMPARE(play::Preferences::load().playerName, "甲, 乙");
+        QCOMPARE(play::loadTerms("friend").rule, gobang::Rule::Renju);
 
         Window window(path());
         QCOMPARE(gameIn(window).rule(), gobang::Rule::Renju);
@@ -73,8 +73,8 @@ private slots:
         QCOMPARE(movesIn(window), "");
 
         static const QRegularExpression english("[a-z]{3}");
-        for (int index = 0; index < 12; ++index) {
-            window.open(static_cast<TabId>(index / 4), index % 4);
+        for (const QString &view : window.viewNames()) {
+            window.visit(view);
             QVERIFY2(!window.caption().contains(english), qPrintable(window.caption()));
             for (const QPushButton *button : window.centralWidget()->findChildren<QPushButton *>())
                 QVERIFY2(!button->text().contains(english), qPrintable(button->text()));
@@ -93,12 +93,11 @@ private slots:
         for (const auto language : {support::Language::English, support::Language::Chinese}) {
             applyLanguage(language);
             Window window(path());
-            for (int index = 0; index < 12; ++index) {
-                window.open(static_cast<TabId>(index / 4), index % 4);
+            for (const QString &view : window.viewNames()) {
+                window.visit(view);
                 const QSize stage = window.stage().size();
                 QCOMPARE(window.size(), QSize(1024, 768));
-                QVERIFY2(stage.width() * stage.height() >= 1024 * 768 * 6 / 10,
-                         qPrintable(QString::number(index)));
+                QVERIFY2(stage.width() * stage.height() >= 1024 * 768 * 6 / 10, qPrintable(view));
             }
         }
     }

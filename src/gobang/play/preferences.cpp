@@ -1,11 +1,11 @@
-#include "gui/gobang/preferences.h"
+#include "gobang/play/preferences.h"
 
 #include "gobang/records/match_json.h"
 #include "support/settings.h"
 
 #include <QJsonDocument>
 
-namespace gui {
+namespace play {
 
 Preferences Preferences::load()
 {
@@ -38,4 +38,4 @@ void storeTerms(const QString &view, const gobang::Terms &terms)
         QString(QJsonDocument(records::toJson(terms)).toJson(QJsonDocument::Compact)));
 }
 
-} // namespace gui
+} // namespace play

@@ -1,4 +1,4 @@
-#include "gui/kaprekar/census_models.h"
+#include "gui/kaprekar/census_tables.h"
 
 #include "gui/common/text.h"
 #include "gui/kaprekar/kaprekar_words.h"
@@ -7,49 +7,49 @@ using namespace kaprekar;
 
 namespace gui {
 
-void CensusModel::setResult(const CensusResult &result)
+void CensusTable::setResult(const CensusResult &result)
 {
     beginResetModel();
     m_result = result;
     endResetModel();
 }
 
-std::optional<Number> HistogramModel::exampleAt(int row) const
+std::optional<Number> HistogramTable::exampleAt(int row) const
 {
     return result().census.histogram[row].example;
 }
 
-QStringList HistogramModel::headers() const
+QStringList HistogramTable::headers() const
 {
     return {tr("Steps"), tr("Numbers")};
 }
 
-int HistogramModel::size() const
+int HistogramTable::size() const
 {
     return static_cast<int>(result().census.histogram.size());
 }
 
-QVariant HistogramModel::value(int row, int column) const
+QVariant HistogramTable::value(int row, int column) const
 {
     return column == 0 ? row : cellFor(result().census.histogram[row].count);
 }
 
-std::optional<Number> AttractorModel::exampleAt(int row) const
+std::optional<Number> AttractorTable::exampleAt(int row) const
 {
     return result().census.attractors[row].basin.example;
 }
 
-QStringList AttractorModel::headers() const
+QStringList AttractorTable::headers() const
 {
     return {tr("Numbers"), tr("Fall into")};
 }
 
-int AttractorModel::size() const
+int AttractorTable::size() const
 {
     return static_cast<int>(result().census.attractors.size());
 }
 
-QVariant AttractorModel::value(int row, int column) const
+QVariant AttractorTable::value(int row, int column) const
 {
     const Attractor &attractor = result().census.attractors[row];
     if (column == 0)
@@ -61,7 +61,7 @@ QVariant AttractorModel::value(int row, int column) const
     return members.join(" → ");
 }
 
-QString AttractorModel::text(int row, int column) const
+QString AttractorTable::text(int row, int column) const
 {
     const Attractor &attractor = result().census.attractors[row];
     if (column == 0)
@@ -72,17 +72,17 @@ QString AttractorModel::text(int row, int column) const
                : tr("%1 (cycle of %2)").arg(first).arg(attractor.cycle.size());
 }
 
-Qt::Alignment AttractorModel::alignment(int column) const
+Qt::Alignment AttractorTable::alignment(int column) const
 {
     return column == 0 ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter;
 }
 
-std::optional<Number> NumberModel::exampleAt(int row) const
+std::optional<Number> NumberTable::exampleAt(int row) const
 {
     return numberFor(result().numbers[row].value);
 }
 
-void NumberModel::sort(int column, Qt::SortOrder order)
+void NumberTable::sort(int column, Qt::SortOrder order)
 {
     using Listed = CensusResult::Listed;
     constexpr std::array keys{&Listed::value, &Listed::steps, &Listed::attractor};
@@ -94,17 +94,17 @@ void NumberModel::sort(int column, Qt::SortOrder order)
     endResetModel();
 }
 
-QStringList NumberModel::headers() const
+QStringList NumberTable::headers() const
 {
     return {tr("Number"), tr("Steps"), tr("Falls into")};
 }
 
-int NumberModel::size() const
+int NumberTable::size() const
 {
     return static_cast<int>(result().numbers.size());
 }
 
-QVariant NumberModel::value(int row, int column) const
+QVariant NumberTable::value(int row, int column) const
 {
     const CensusResult::Listed &listed = result().numbers[row];
     if (column == 1)
@@ -112,7 +112,7 @@ QVariant NumberModel::value(int row, int column) const
     return cellFor(numberFor(column == 0 ? listed.value : listed.attractor));
 }
 
-Number NumberModel::numberFor(int value) const
+Number NumberTable::numberFor(int value) const
 {
     return Number::fromValue(value, result().question.width, result().question.base);
 }

@@ -1,4 +1,4 @@
-#include "gui/kaprekar/census_job.h"
+#include "gui/kaprekar/census_model.h"
 
 #include "kaprekar/routine.h"
 
@@ -25,9 +25,34 @@ std::vector<CensusResult::Listed> listNumbers(const Question &question, const st
 
 } // namespace
 
-void CensusJob::start(const Question &question)
+void CensusModel::open(const CensusSetup &setup)
 {
-    m_job.start([this, question](const support::BackgroundJob::Task &task) {
+    ask(setup.question);
+    if (m_status == Status::Cancelled)
+        count();
+}
+
+void CensusModel::ask(const Question &question)
+{
+    if (std::exchange(m_question, question) != question)
+        count();
+}
+
+bool CensusModel::step(Direction direction)
+{
+    const int width = m_question.width + signOf(direction);
+    if (width < minWidth || width > maxWidth)
+        return false;
+    setWidth(width);
+    return true;
+}
+
+void CensusModel::count()
+{
+    m_job.cancel();
+    if (classCount(m_question) > maxClasses)
+        return setStatus(Status::TooLarge);
+    m_job.start([this, question = m_question](const support::BackgroundJob::Task &task) {
         const std::stop_token &stop = task.stopToken();
         const auto progress = [&](int percent) {
             task.post([this, percent] { emit progressed(percent); });
@@ -35,15 +60,26 @@ void CensusJob::start(const Question &question)
         if (const auto census = takeCensus(question, {.stop = stop, .progress = progress})) {
             task.post(
                 [this, result = CensusResult{question, *census, listNumbers(question, stop)}] {
-                    emit finished(result);
+                    setStatus(Status::Done, result);
                 });
         }
     });
+    setStatus(Status::Counting);
 }
 
-void CensusJob::cancel()
+void CensusModel::cancel()
 {
+    if (m_status != Status::Counting)
+        return;
     m_job.cancel();
+    setStatus(Status::Cancelled);
+}
+
+void CensusModel::setStatus(Status status, std::optional<CensusResult> result)
+{
+    m_status = status;
+    m_result = std::move(result);
+    emit changed();
 }
 
 } // namespace gui

@@ -4,9 +4,9 @@
 
 #include <QString>
 
-namespace gui {
+namespace play {
 
-/// The Gobang part of the settings dialog.
+/// The user's settings for Gobang.
 struct Preferences
 {
     QString playerName;
@@ -23,4 +23,4 @@ struct Preferences
 gobang::Terms loadTerms(const QString &view);
 void storeTerms(const QString &view, const gobang::Terms &terms);
 
-} // namespace gui
+} // namespace play

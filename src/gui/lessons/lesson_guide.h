@@ -1,12 +1,12 @@
 #pragma once
 
-#include "gui/common/lesson.h"
+#include "gui/common/direction.h"
+#include "gui/lessons/lesson.h"
 
 #include <QObject>
 
 namespace gui {
 
-class Tab;
 class View;
 
 /// Takes a class through a lesson. Past the last step of one part comes the next part.
@@ -15,16 +15,18 @@ class LessonGuide : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    /// Brings a Setup's view on show, and opens it.
+    using Opener = std::function<View &(const ViewSetup &)>;
 
-    /// The lesson is one of that tab's, and the tab is on show.
-    void start(Lesson lesson, Tab &tab);
+    explicit LessonGuide(Opener open) : m_open(std::move(open)) {}
+
+    void start(Lesson lesson);
     void end();
     bool isRunning() const { return m_view != nullptr; }
 
     /// Whether the present part plays in that view.
     bool leads(const View &view) const { return &view == m_view; }
-    /// "3/8".
+    /// The number of the present part, as in "3/8".
     QString place() const;
 
     /// These require a running lesson.
@@ -38,12 +40,13 @@ private:
     const Lesson::Part &part() const { return m_lesson.parts[m_index]; }
     void begin(std::size_t index);
     bool stepInPart(Direction direction);
-    bool dismissPrompt();
+    void withdrawCue();
 
+    Opener m_open;
     Lesson m_lesson;
     std::size_t m_index = 0;
-    Tab *m_tab = nullptr;
     View *m_view = nullptr;
+    bool m_isOver = false;
 };
 
 } // namespace gui

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "gui/kaprekar/census_job.h"
+#include "gui/kaprekar/census_model.h"
 #include "gui/kaprekar/text_table_model.h"
 
 namespace gui {
 
 /// A table about a census, each of whose rows stands for a number that can be traced.
-class CensusModel : public TextTableModel
+class CensusTable : public TextTableModel
 {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     CensusResult m_result;
 };
 
-class HistogramModel : public CensusModel
+class HistogramTable : public CensusTable
 {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ protected:
     QVariant value(int row, int column) const override;
 };
 
-class AttractorModel : public CensusModel
+class AttractorTable : public CensusTable
 {
     Q_OBJECT
 
@@ -52,7 +52,7 @@ protected:
     Qt::Alignment alignment(int column) const override;
 };
 
-class NumberModel : public CensusModel
+class NumberTable : public CensusTable
 {
     Q_OBJECT
 

@@ -1,0 +1,100 @@
+#include "gobang/play/live_game.h"
+
+#include <algorithm>
+
+using namespace gobang;
+
+namespace play {
+
+std::optional<Seat> LiveGame::ownSeat() const
+{
+    const Seat acting = state().seatToAct().value_or(Seat::First);
+    for (const Seat seat : {acting, opposite(acting)}) {
+        if (controls(seat))
+            return seat;
+    }
+    return std::nullopt;
+}
+
+bool LiveGame::isOwnTurn() const
+{
+    const auto acting = state().seatToAct();
+    return acting && controls(*acting);
+}
+
+bool LiveGame::browse(int moves)
+{
+    const Game &live = state().game;
+    const int count = shownGame().moveCount() + moves;
+    if (count < 0 || count > live.moveCount())
+        return false;
+    m_browsed.reset();
+    if (count < live.moveCount())
+        m_browsed.emplace(live).rewindTo(count);
+    emit moved();
+    emit changed();
+    return true;
+}
+
+void LiveGame::stopBrowsing()
+{
+    if (m_browsed)
+        browse(state().game.moveCount() - m_browsed->moveCount());
+}
+
+void LiveGame::choosePoint(Point point)
+{
+    if (m_browsed)
+        stopBrowsing();
+    else
+        play(point);
+}
+
+void LiveGame::play(Move move)
+{
+    const auto seat = ownSeat();
+    if (!seat || state().phase() != Phase::Playing)
+        return;
+    m_lastTried = move;
+    table()->submit(*seat, action::PutStep{state().revision, move});
+}
+
+void LiveGame::choose(Choice choice, Revision revision)
+{
+    if (const auto seat = ownSeat())
+        table()->submit(*seat, action::Choose{revision, choice});
+}
+
+void LiveGame::resign(Seat seat, std::int64_t gameNumber)
+{
+    if (controls(seat))
+        table()->submit(seat, action::Resign{gameNumber});
+}
+
+void LiveGame::noteChange()
+{
+    const auto revision = table() ? std::optional(state().revision) : std::nullopt;
+    const Phase phase = table() ? state().phase() : Phase::Waiting;
+    if (m_browsed && !mayGoOnBrowsing())
+        m_browsed.reset();
+    const bool hasEnded =
+        std::exchange(m_wasPlaying, phase == Phase::Playing) && phase == Phase::Over;
+    if (std::exchange(m_revision, revision) != revision)
+        emit moved();
+    emit changed();
+    if (hasEnded)
+        emit gameEnded(*state().game.outcome());
+}
+
+/// A move calls a player back to the game. A spectator stays, unless those moves are gone.
+bool LiveGame::mayGoOnBrowsing() const
+{
+    if (!table())
+        return false;
+    const std::vector<Move> &moves = state().game.moves();
+    return (state().revision == m_revision || !ownSeat())
+           && m_browsed->moves().size() < moves.size()
+           && std::equal(m_browsed->moves().begin(), m_browsed->moves().end(), moves.begin());
+}
+
+} // namespace play

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gobang/play/table.h"
+#include "gobang/records/autosave.h"
+
+namespace play {
+
+/// A match as the people at this computer take part in it: which seats they act for, and which
+/// position they look at. It is the base of the local and the network game.
+class LiveGame : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Null while there is none. Everything below but autosave() requires one.
+    virtual Table *table() const = 0;
+    /// Whether the people at this computer act for that seat just now.
+    virtual bool controls(gobang::Seat seat) const = 0;
+    virtual records::Autosave &autosave() = 0;
+
+    const gobang::MatchState &state() const { return table()->state(); }
+    /// The seat that a tap on the board or on Resign speaks for.
+    std::optional<gobang::Seat> ownSeat() const;
+    bool isOwnTurn() const;
+    bool mayPlace() const { return !isBrowsing() && isOwnTurn() && !state().isChoiceDue(); }
+
+    /// The game, or an earlier position of it while the user browses.
+    const gobang::Game &shownGame() const { return m_browsed ? *m_browsed : state().game; }
+    bool isBrowsing() const { return m_browsed.has_value(); }
+    /// Looks that many moves later or earlier, if there is such a position. The game goes on.
+    bool browse(int moves);
+    void stopBrowsing();
+
+    /// A point chosen on an earlier position is no move: it only returns to the game.
+    void choosePoint(gobang::Point point);
+    void play(gobang::Move move);
+    /// These name what the user saw when they were asked, so a late answer is refused.
+    void choose(gobang::Choice choice, gobang::Revision revision);
+    void resign(gobang::Seat seat, std::int64_t gameNumber);
+
+signals:
+    /// Another position is shown. `changed` follows.
+    void moved();
+    void changed();
+    void gameEnded(const gobang::Outcome &outcome);
+    /// `move` is the last one that the user tried.
+    void refused(gobang::Refusal refusal, gobang::Move move);
+
+protected:
+    /// A subclass calls these for each change and each refusal of its table.
+    void noteChange();
+    void noteRefusal(gobang::Refusal refusal) { emit refused(refusal, m_lastTried); }
+
+private:
+    bool mayGoOnBrowsing() const;
+
+    std::optional<gobang::Game> m_browsed;
+    gobang::Move m_lastTried;
+    std::optional<gobang::Revision> m_revision;
+    bool m_wasPlaying = false;
+};
+
+} // namespace play

@@ -1,0 +1,251 @@
+#include "gobang/play/local_game.h"
+
+#include "support/settings.h"
+
+#include <QFileInfo>
+
+using namespace gobang;
+
+namespace play {
+namespace {
+
+constexpr auto levelKey = "gobang/level";
+constexpr auto otherEngineKey = "gobang/useOtherEngine";
+constexpr PerSeat<const char *> nameKeys{"gobang/firstName", "gobang/secondName"};
+
+} // namespace
+
+LocalGame::LocalGame(const records::Archive &archive, std::optional<Seat> computerSeat)
+    : m_computerSeat(computerSeat), m_terms(loadTerms(kind())), m_saver(archive, kind())
+{
+    if (!m_table->resume(m_saver.autosave()))
+        m_table->startGame(m_terms, userSeat());
+    directClocks();
+    if (hasComputer())
+        seatComputer();
+    for (const Seat seat : bothSeats)
+        m_typedNames[seat] = support::setting(nameKeys[seat]).toString();
+    m_saver.watch(*m_table, m_table->state().gameNumber);
+
+    connect(m_table.get(), &Table::changed, this, &LocalGame::update);
+    connect(m_table.get(), &Table::refused, this, [this](Seat seat, Refusal refusal) {
+        if (controls(seat))
+            noteRefusal(refusal);
+    });
+    connect(&m_coach, &Coach::hinted, this, [this](const engine::Hint &hint) {
+        m_hint = hint;
+        update();
+    });
+    update();
+}
+
+void LocalGame::open(const ComputerSetup &setup)
+{
+    m_level = setup.level.value_or(m_level);
+    m_computer->setLevel(m_level);
+    if (setup.seed)
+        m_computer->setSeed(*setup.seed);
+    update();
+    start(setup.start);
+}
+
+Seat LocalGame::userSeat() const
+{
+    return m_computerSeat ? opposite(*m_computerSeat) : Seat::First;
+}
+
+void LocalGame::setPreferences(const Preferences &preferences)
+{
+    const Preferences before = std::exchange(m_preferences, preferences);
+    if (m_computer && preferences.enginePath != before.enginePath)
+        restartEngine();
+    else
+        update();
+}
+
+void LocalGame::setCoachAllowed(bool allowed)
+{
+    if (std::exchange(m_isCoachAllowed, allowed) == allowed)
+        return;
+    if (m_computer)
+        m_computer->setSuspended(!allowed);
+    directClocks();
+    update();
+}
+
+void LocalGame::setWatched(bool watched)
+{
+    m_isWatched = watched;
+    directClocks();
+}
+
+void LocalGame::newGame()
+{
+    // Two people take turns to start.
+    Terms terms = m_terms;
+    if (!hasComputer() && state().phase() == Phase::Over)
+        terms.colour = opposite(state().colourOf(userSeat()));
+    startWith(terms);
+}
+
+void LocalGame::startWith(const Terms &terms)
+{
+    const bool wasUnfinished = state().phase() == Phase::Playing && state().game.moveCount() > 1;
+    m_terms = terms;
+    storeTerms(kind(), terms);
+    m_table->startGame(terms, userSeat());
+    if (wasUnfinished)
+        emit unfinishedGameShelved();
+}
+
+void LocalGame::takeColour(Colour colour)
+{
+    m_terms.colour = colour;
+    storeTerms(kind(), m_terms);
+    if (state().colourOf(userSeat()) == colour)
+        return;
+    if (state().phase() == Phase::Playing)
+        m_table->submit(userSeat(), action::SwapSides{});
+    else
+        startWith(m_terms);
+}
+
+QString LocalGame::standInName(Seat seat)
+{
+    return seat == Seat::First ? tr("Player 1") : tr("Player 2");
+}
+
+void LocalGame::setTypedName(Seat seat, const QString &name)
+{
+    m_typedNames[seat] = name;
+    support::storeSetting(nameKeys[seat], name);
+    update();
+}
+
+void LocalGame::retranslate()
+{
+    update();
+}
+
+QString LocalGame::levelName(int level)
+{
+    const std::array names{tr("Tadpole"), tr("Duckling"), tr("Rabbit"), tr("Panda"), tr("Monkey"),
+                           tr("Fox"),     tr("Owl"),      tr("Eagle"),  tr("Tiger"), tr("Dragon")};
+    static_assert(std::tuple_size_v<decltype(names)> == engine::maxLevel - engine::minLevel + 1);
+    return tr("%1, level %2").arg(names[level - engine::minLevel]).arg(level);
+}
+
+void LocalGame::setLevel(int level)
+{
+    support::storeSetting(levelKey, level);
+    open(ComputerSetup{.level = level});
+}
+
+std::optional<int> LocalGame::suggestedLevel() const
+{
+    return state().phase() == Phase::Over && !usesOtherEngine() ? m_adviser.suggestion()
+                                                                : std::nullopt;
+}
+
+void LocalGame::setUsesOtherEngine(bool uses)
+{
+    m_wantsOtherEngine = uses;
+    support::storeSetting(otherEngineKey, uses);
+    restartEngine();
+}
+
+void LocalGame::restartEngine()
+{
+    m_engineFailure.reset();
+    update();
+    using Config = gomocup::EngineProcess::Config;
+    m_computer->setEngine(usesOtherEngine() ? std::optional(Config{m_preferences.enginePath})
+                                            : std::nullopt);
+}
+
+bool LocalGame::mayHint() const
+{
+    return m_isCoachAllowed && isOwnTurn() && !state().openingStep();
+}
+
+void LocalGame::askForHint()
+{
+    if (!mayHint())
+        return;
+    stopBrowsing();
+    m_hintAskedOn = state().revision;
+    m_hint.reset();
+    m_coach.askForHint(state().game.position());
+    update();
+}
+
+/// Against the computer, undo goes back to the person's last move.
+std::optional<Seat> LocalGame::undoingSeat() const
+{
+    return hasComputer() ? std::optional(userSeat()) : std::nullopt;
+}
+
+void LocalGame::seatComputer()
+{
+    m_level = support::numberSetting(levelKey, m_level, engine::minLevel, engine::maxLevel);
+    m_wantsOtherEngine = support::setting(otherEngineKey, m_wantsOtherEngine).toBool();
+    m_computer.emplace(*m_table, *m_computerSeat, m_level);
+    connect(&*m_computer, &ComputerPlayer::engineFailed, this,
+            [this](gomocup::EngineProcess::Failure failure, const QString &detail) {
+                m_engineFailure = {failure, detail};
+                update();
+            });
+}
+
+void LocalGame::start(const GameStart &start)
+{
+    if (const auto *terms = std::get_if<Terms>(&start))
+        m_table->startGame(*terms, userSeat());
+    else if (const auto *game = std::get_if<Game>(&start))
+        m_table->playOn(*game, userSeat());
+}
+
+/// Brings all that follows from the table and the settings up to date, and announces it.
+void LocalGame::update()
+{
+    namePlayers();
+    if (hasComputer() && !usesOtherEngine())
+        m_adviser.observe(state(), userSeat(), m_level);
+    if (state().seatToAct() != m_computerSeat)
+        m_engineFailure.reset();
+    if (m_hintAskedOn && (m_hintAskedOn != state().revision || !mayHint())) {
+        m_coach.cancel();
+        m_hintAskedOn.reset();
+        m_hint.reset();
+    }
+    noteChange();
+}
+
+void LocalGame::namePlayers()
+{
+    const auto nameOr = [](const QString &name, const QString &standIn) {
+        return name.trimmed().isEmpty() ? standIn : name.trimmed();
+    };
+    PerSeat<QString> names;
+    for (const Seat seat : bothSeats) {
+        if (!hasComputer())
+            names[seat] = nameOr(m_typedNames[seat], standInName(seat));
+        else if (seat != m_computerSeat)
+            names[seat] = nameOr(m_preferences.playerName, tr("You"));
+        else if (usesOtherEngine())
+            names[seat] = QFileInfo(m_preferences.enginePath).completeBaseName();
+        else
+            names[seat] = levelName(m_level);
+    }
+    m_table->setNames(names);
+}
+
+/// Nobody loses on time while looking at another tab, or while the computer may not play.
+void LocalGame::directClocks()
+{
+    const bool isPaused = !m_isWatched || (hasComputer() && !m_isCoachAllowed);
+    if (m_table->state().isPaused != isPaused && (m_table->state().clocks || !isPaused))
+        m_table->submit(userSeat(), action::Pause{isPaused});
+}
+
+} // namespace play

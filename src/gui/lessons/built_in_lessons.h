@@ -1,0 +1,9 @@
+#pragma once
+
+#include "gui/lessons/lesson.h"
+
+namespace gui {
+
+std::vector<Lesson> builtInLessons();
+
+} // namespace gui

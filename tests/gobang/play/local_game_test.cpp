@@ -1,0 +1,155 @@
+#include "gobang/play/local_game.h"
+#include "helpers/archive.h"
+#include "helpers/tables.h"
+#include "support/settings.h"
+
+#include <QSignalSpy>
+
+using namespace gobang;
+using namespace helpers;
+using namespace std::chrono_literals;
+using play::LocalGame;
+
+class LocalGameTest : public ArchiveTest
+{
+    Q_OBJECT
+
+private:
+    static void addSeats()
+    {
+        QTest::addColumn<Seat>("computer");
+        QTest::newRow("the computer sits first") << Seat::First;
+        QTest::newRow("the computer sits second") << Seat::Second;
+    }
+
+private slots:
+    void init() { startAfresh(); }
+
+    void itSaysWhatHappened()
+    {
+        LocalGame game(archive(), std::nullopt);
+        QSignalSpy moves(&game, &LocalGame::moved);
+        QSignalSpy endings(&game, &LocalGame::gameEnded);
+        QSignalSpy refusals(&game, &LocalGame::refused);
+        QSignalSpy shelved(&game, &LocalGame::unfinishedGameShelved);
+        for (const QString &word : words("h8 h8 a1 h9 a2 h10 a3 h11 a4 h12"))
+            game.play(move(word));
+        game.setTypedName(Seat::First, " 甲 ");
+        QCOMPARE(moves.size(), 9);
+        QCOMPARE(refusals.size(), 1);
+        QCOMPARE(refusals.first().first().value<Refusal>(), Refusal::Occupied);
+        QCOMPARE(endings.size(), 1);
+        QCOMPARE(endings.first().first().value<Outcome>(), (Outcome{Colour::Black, Ending::Five}));
+        QCOMPARE(game.table()->record().blackName, "甲");
+        QCOMPARE(game.table()->record().whiteName, "Player 2");
+
+        game.newGame();
+        QCOMPARE(game.state().black, Seat::Second);
+        QCOMPARE(shelved.size(), 0);
+        putAll(*game.table(), "h8 h9");
+        game.newGame();
+        QCOMPARE(shelved.size(), 1);
+    }
+
+    void aPointOnAnEarlierPositionOnlyEndsBrowsing()
+    {
+        LocalGame game(archive(), std::nullopt);
+        game.open(TwoPlayersSetup{gameOf("h8 h9")});
+        QVERIFY(!game.browse(1));
+        QVERIFY(game.browse(-1));
+        QCOMPARE(movesOf(game.shownGame()), "h8");
+        QVERIFY(!game.mayPlace());
+        game.choosePoint(point("a1"));
+        QCOMPARE(movesOf(game.shownGame()), "h8 h9");
+        game.choosePoint(point("a1"));
+        QCOMPARE(movesOf(game.state().game), "h8 h9 a1");
+    }
+
+    void theComputerPlaysFromEitherSeat_data() { addSeats(); }
+
+    void theComputerPlaysFromEitherSeat()
+    {
+        QFETCH(const Seat, computer);
+        LocalGame game(archive(), computer);
+        QCOMPARE(game.state().black, opposite(computer));
+        QCOMPARE(game.table()->nameOf(computer), "Duckling, level 2");
+        QCOMPARE(game.table()->nameOf(opposite(computer)), "You");
+        game.play(point("h8"));
+        QVERIFY(!game.isOwnTurn());
+        QTRY_COMPARE(game.state().game.moveCount(), 2);
+        game.undo();
+        QCOMPARE(game.state().game.moveCount(), 0);
+        game.takeColour(Colour::White);
+        QCOMPARE(game.state().black, computer);
+        QTRY_COMPARE(game.state().game.moveCount(), 1);
+    }
+
+    void threeLossesSuggestALowerLevel_data() { addSeats(); }
+
+    void threeLossesSuggestALowerLevel()
+    {
+        QFETCH(const Seat, computer);
+        LocalGame game(archive(), computer);
+        for (int count = 1; count <= 3; ++count) {
+            game.newGame();
+            game.resign(game.userSeat(), game.state().gameNumber);
+            QCOMPARE(game.suggestedLevel(), count == 3 ? std::optional(1) : std::nullopt);
+        }
+    }
+
+    void aHintLastsUntilThePositionChanges()
+    {
+        LocalGame game(archive(), std::nullopt);
+        game.open(TwoPlayersSetup{gameOf("h8 a1 h9 a3 h11 a5 h12")});
+        game.askForHint();
+        QVERIFY(game.isLookingForHint());
+        QTRY_VERIFY_WITH_TIMEOUT(game.hint(), 60'000);
+        QCOMPARE(game.hint()->move, move("h10"));
+        game.retranslate();
+        QVERIFY(game.hint());
+        game.play(move("h10"));
+        QVERIFY(!game.hint() && !game.isLookingForHint());
+
+        game.setCoachAllowed(false);
+        game.askForHint();
+        QVERIFY(!game.isLookingForHint());
+    }
+
+    void clocksRunOnlyWhileWatched()
+    {
+        LocalGame game(archive(), std::nullopt);
+        game.startWith({.clock = TimeControl{1h, 0s}});
+        game.setWatched(true);
+        game.play(point("h8"));
+        QCOMPARE(game.state().clocks->running, Seat::Second);
+        game.setWatched(false);
+        QVERIFY(!game.state().clocks->running);
+    }
+
+    void aFailedEngineIsReportedUntilItIsGivenUp()
+    {
+        LocalGame game(archive(), Seat::Second);
+        game.setPreferences({.enginePath = path("no-such-engine")});
+        game.play(point("h8"));
+        QTRY_VERIFY(game.engineFailure());
+        QCOMPARE(game.engineFailure()->kind, gomocup::EngineProcess::Failure::CannotStart);
+        game.setUsesOtherEngine(false);
+        QVERIFY(!game.engineFailure());
+        QTRY_COMPARE(game.state().game.moveCount(), 2);
+    }
+
+    void aSetupChangesNoPreference()
+    {
+        LocalGame game(archive(), Seat::Second);
+        game.open(ComputerSetup{Terms{Rule::Renju}, 5});
+        QCOMPARE(game.state().game.rule(), Rule::Renju);
+        QCOMPARE(game.level(), 5);
+        QCOMPARE(QSettings().allKeys(), QStringList());
+
+        game.setLevel(3);
+        QCOMPARE(support::setting("gobang/level"), 3);
+    }
+};
+
+QTEST_GUILESS_MAIN(LocalGameTest)
+#include "local_game_test.moc"
