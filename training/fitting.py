@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.clip_grad import clip_grad_norm_
 
-from training.model import Model, Verdict
+from training.model import Model, Prediction
 from training.samples import Batch, Samples
 
 # A value is one number to a position's many priors, and would otherwise be drowned out.
@@ -27,11 +27,11 @@ class Schedule:
     rate: float
 
 
-def losses(verdict: Verdict, batch: Batch) -> Tensor:
+def losses(prediction: Prediction, batch: Batch) -> Tensor:
     """The cross-entropies of the value and of the priors."""
-    priors = verdict.priors.masked_fill(~batch.is_candidate, -1e4)
+    priors = prediction.priors.masked_fill(~batch.is_candidate, -1e4)
     return torch.stack([
-        functional.binary_cross_entropy_with_logits(verdict.value, batch.chance),
+        functional.binary_cross_entropy_with_logits(prediction.value, batch.chance),
         (functional.cross_entropy(priors, batch.best, reduction="none") * batch.weight).mean()])
 
 

@@ -127,7 +127,7 @@ class Layer(nn.Module):
         return chosen.clamp(-LARGEST_LAYER_VALUE, LARGEST_LAYER_VALUE)
 
 
-class Verdict(NamedTuple):
+class Prediction(NamedTuple):
     """Log-odds of winning, and of each point being the best move."""
 
     value: Tensor
@@ -146,22 +146,22 @@ class Model(nn.Module):
         self.policy = Layer(HIDDEN, channels, 0.3)
         self.value = Layer(HIDDEN, 1, 0.3)
 
-    def forward(self, batch: Batch) -> tuple[Verdict, Verdict]:
-        """The classical verdict and the network's."""
+    def forward(self, batch: Batch) -> tuple[Prediction, Prediction]:
+        """The classical prediction and the network's."""
         is_role = (batch.role[:, None] == torch.arange(ROLES, device=batch.role.device)).float()
         classical = self._classical(batch, is_role)
         network = self._network(batch, is_role)
-        return classical, Verdict(network.value, network.priors + classical.priors.detach())
+        return classical, Prediction(network.value, network.priors + classical.priors.detach())
 
-    def _classical(self, batch: Batch, is_role: Tensor) -> Verdict:
+    def _classical(self, batch: Batch, is_role: Tensor) -> Prediction:
         own, other = self.worths()
         first = batch.role[:, None] * own.shape[1]
         worths = (look_up(own.flatten(0, 1), first + batch.own)
                   + look_up(other.flatten(0, 1), first + batch.other))
         value = (worths[..., 0] * batch.is_near).sum(1) + is_role @ self.worths.tempo
-        return Verdict(value, worths[..., 1])
+        return Prediction(value, worths[..., 1])
 
-    def _network(self, batch: Batch, is_role: Tensor) -> Verdict:
+    def _network(self, batch: Batch, is_role: Tensor) -> Prediction:
         sums = look_up(self.lines(), batch.lines).sum(2)
         here = sums.clamp(0, 127 / FEATURE_SCALE).view(len(is_role), SIZE, SIZE, -1)
         across = neighbours(here, 2)
@@ -173,7 +173,7 @@ class Model(nn.Module):
         value = self.value(self.second(hidden, is_role).relu(), is_role)
         priors = torch.bmm(self.policy_filter(*planes).flatten(1, 2),
                            self.policy(hidden, is_role)[..., None])
-        return Verdict(value[:, 0], priors.view(-1, POINTS))
+        return Prediction(value[:, 0], priors.view(-1, POINTS))
 
 
 def look_up(table: Tensor, indices: Tensor) -> Tensor:

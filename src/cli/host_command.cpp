@@ -41,15 +41,15 @@ void host(Invocation &call)
         throw BadInput{error->message()};
     const play::ComputerPlayer computer(table, lan::hostSeat, level);
 
-    QTimer patience;
-    patience.setSingleShot(true);
-    QObject::connect(&patience, &QTimer::timeout, &table,
+    QTimer seatTimer;
+    seatTimer.setSingleShot(true);
+    QObject::connect(&seatTimer, &QTimer::timeout, &table,
                      [&] { table.server().drive(&lan::HostSession::freeSeat); });
-    QObject::connect(&table, &play::Table::changed, &patience, [&] {
+    QObject::connect(&table, &play::Table::changed, &seatTimer, [&] {
         if (table.tableState().guest != lan::Presence::Away)
-            patience.stop();
-        else if (!patience.isActive())
-            patience.start(seatHeldFor);
+            seatTimer.stop();
+        else if (!seatTimer.isActive())
+            seatTimer.start(seatHeldFor);
     });
 
     // Programs read this line, so it is never translated.

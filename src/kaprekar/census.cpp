@@ -16,10 +16,10 @@ namespace {
 using Rank = ClassSpace::Rank;
 
 /// Where a class's next number ends, and after how many steps.
-struct Fate
+struct Destination
 {
     static constexpr std::uint32_t unknown = ~std::uint32_t{0};
-    static constexpr std::uint32_t onTheWay = unknown - 1;
+    static constexpr std::uint32_t onPath = unknown - 1;
 
     std::uint32_t attractor = unknown;
     std::uint32_t steps = 0;
@@ -97,23 +97,23 @@ private:
 
     void follow()
     {
-        m_fates.resize(m_space.size());
-        std::vector<Rank> way;
+        m_destinations.resize(m_space.size());
+        std::vector<Rank> path;
         for (Rank start = 0; start < m_space.size(); ++start) {
             Rank rank = start;
-            for (; m_fates[rank].attractor == Fate::unknown; rank = m_next[rank]) {
-                m_fates[rank].attractor = Fate::onTheWay;
-                way.push_back(rank);
+            for (; m_destinations[rank].attractor == Destination::unknown; rank = m_next[rank]) {
+                m_destinations[rank].attractor = Destination::onPath;
+                path.push_back(rank);
             }
-            if (m_fates[rank].attractor == Fate::onTheWay) {
-                const Fate onCycle{static_cast<std::uint32_t>(m_cycleClasses.size()), 0};
+            if (m_destinations[rank].attractor == Destination::onPath) {
+                const Destination onCycle{static_cast<std::uint32_t>(m_cycleClasses.size()), 0};
                 m_cycleClasses.push_back(rank);
-                for (; m_fates[rank].attractor == Fate::onTheWay; way.pop_back())
-                    m_fates[way.back()] = onCycle;
+                for (; m_destinations[rank].attractor == Destination::onPath; path.pop_back())
+                    m_destinations[path.back()] = onCycle;
             }
-            for (Fate mode = m_fates[rank]; !way.empty(); way.pop_back()) {
-                m_longestWay = std::max(m_longestWay, ++mode.steps);
-                m_fates[way.back()] = mode;
+            for (Destination destination = m_destinations[rank]; !path.empty(); path.pop_back()) {
+                m_longestPath = std::max(m_longestPath, ++destination.steps);
+                m_destinations[path.back()] = destination;
             }
         }
     }
@@ -126,15 +126,15 @@ private:
 
     void tally()
     {
-        m_totals = {std::vector<Tally>(m_longestWay + 1),
+        m_totals = {std::vector<Tally>(m_longestPath + 1),
                     std::vector<Tally>(m_cycleClasses.size())};
         std::vector<Tallies> shares(m_threads, m_totals);
         inParallel(50, [&](int thread, Rank begin, Rank end) {
             Tallies &own = shares[thread];
             m_space.walk(begin, end, ClassSizes(m_space), [&](Rank rank, const ClassSizes &sizes) {
                 const Count size = sizes.size();
-                own.bySteps[m_fates[rank].steps].add(size, rank);
-                own.byAttractor[m_fates[rank].attractor].add(size, rank);
+                own.bySteps[m_destinations[rank].steps].add(size, rank);
+                own.byAttractor[m_destinations[rank].attractor].add(size, rank);
             });
         });
         const auto merge = [](std::vector<Tally> &into, const std::vector<Tally> &share) {
@@ -173,9 +173,9 @@ private:
     const CensusOptions &m_options;
     int m_threads;
     std::vector<Rank> m_next;
-    std::vector<Fate> m_fates;
+    std::vector<Destination> m_destinations;
     std::vector<Rank> m_cycleClasses; ///< One class on each cycle.
-    std::uint32_t m_longestWay = 0;
+    std::uint32_t m_longestPath = 0;
     Tallies m_totals;
 };
 

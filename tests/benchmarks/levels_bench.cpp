@@ -21,7 +21,7 @@ Move simpleMove(const Start &start, Random &random)
 {
     Position position(start);
     const Colour own = position.toMove();
-    const Colour other = position.waiting();
+    const Colour other = position.opponent();
     for (const Cell cell : {position.find(own, Threat::Five), position.find(other, Threat::Five),
                             findOpenFour(position, own)}) {
         if (cell != noCell)
@@ -35,7 +35,8 @@ Move simpleMove(const Start &start, Random &random)
         Shape longest = Shape::Dead;
         for (int direction = 0; direction < 4; ++direction)
             longest = std::max(longest, position.shape(own, cell, direction));
-        best = std::max(best, {1000 * static_cast<int>(longest) + between(0, 999, random), cell});
+        best = std::max(best,
+                        {1000 * static_cast<int>(longest) + randomBetween(0, 999, random), cell});
     }
     return pointOf(best.second);
 }

@@ -6,7 +6,6 @@ trivium_add_library(
         coach.cpp coach.h
         engine.cpp engine.h
         evaluator.cpp evaluator.h
-        four_solver.cpp four_solver.h
         hash_table.h
         kernels.cpp kernels.h
         levels.h
@@ -20,8 +19,9 @@ trivium_add_library(
         shapes.cpp shapes.h
         solver.cpp solver.h
         tactics.cpp tactics.h
-        threat_solver.cpp threat_solver.h
         tuning.h
+        vcf_solver.cpp vcf_solver.h
+        vct_solver.cpp vct_solver.h
         weights.cpp weights.h
     USES gobang/rules)
 

@@ -1,9 +1,9 @@
 #include "gobang/engine/coach.h"
 
 #include "gobang/engine/engine.h"
-#include "gobang/engine/four_solver.h"
 #include "gobang/engine/solver.h"
 #include "gobang/engine/tactics.h"
+#include "gobang/engine/vcf_solver.h"
 
 using namespace gobang;
 
@@ -18,9 +18,9 @@ constexpr std::uint64_t reviewNodes = 50'000;
 constexpr std::array<std::uint64_t, 3> analysisNodes{10'000, 80'000, 500'000};
 constexpr int candidateCount = 3;
 /// A smaller loss of winning chance is not called a mistake.
-constexpr double leastMistake = 0.1;
+constexpr double minMistakeLoss = 0.1;
 /// With this chance or more, the game is not lost.
-constexpr double openGame = 0.4;
+constexpr double lostBelow = 0.4;
 
 /// A forced win up to its five, or nothing.
 std::vector<Point> findForcedWin(const Start &start, std::uint64_t nodes,
@@ -32,7 +32,7 @@ std::vector<Point> findForcedWin(const Start &start, std::uint64_t nodes,
         game.play(point);
     while (!line.empty() && !game.outcome()) {
         Position position(game.position());
-        const CellSet moves = sensibleMoves(position);
+        const CellSet moves = candidateMoves(position);
         if (moves.isEmpty())
             break;
         line.push_back(pointOf(*moves.begin()));
@@ -62,7 +62,7 @@ std::optional<Reason> winningReason(Position &position, Cell cell)
     return threat == Threat::DoubleThree ? std::optional(Reason::MakesDoubleThree) : std::nullopt;
 }
 
-bool stopsWinByFours(const Start &start, Point point)
+bool stopsVcf(const Start &start, Point point)
 {
     const auto opponentWins = [&](const Board &board) {
         const SolveRequest request{{board, start.rule, opposite(start.toMove)}, true, {}, 20'000};
@@ -76,7 +76,7 @@ bool stopsWinByFours(const Start &start, Point point)
 Reason plainReason(const Start &start, Position &position, Cell cell)
 {
     const Colour own = position.toMove();
-    const Colour other = position.waiting();
+    const Colour other = position.opponent();
     const Threat threat = position.threat(own, cell);
     if (position.stones().empty())
         return Reason::TakesCentre;
@@ -84,7 +84,7 @@ Reason plainReason(const Start &start, Position &position, Cell cell)
         return Reason::MakesFour;
     if (position.threat(other, cell) >= Threat::Four && findOpenFour(position, other) != noCell)
         return Reason::BlocksThree;
-    if (stopsWinByFours(start, pointOf(cell)))
+    if (stopsVcf(start, pointOf(cell)))
         return Reason::StopsForcedWin;
     if (threat != Threat::None)
         return Reason::MakesThree;
@@ -107,8 +107,8 @@ std::optional<Review::Mistake> findMistake(const Game &game, const std::vector<d
         return loser == Colour::Black ? chances[index] : 1 - chances[index];
     };
     std::optional<Review::Mistake> mistake;
-    double worst = leastMistake;
-    for (int index = game.moveCount() - 1; index >= 0 && chanceAt(index + 1) < openGame; --index) {
+    double worst = minMistakeLoss;
+    for (int index = game.moveCount() - 1; index >= 0 && chanceAt(index + 1) < lostBelow; --index) {
         const double loss = chanceAt(index) - chanceAt(index + 1);
         if (game.moverOf(index) == loser && best[index] && best[index] != game.moves()[index]
             && loss > worst) {
@@ -136,7 +136,7 @@ Hint findHint(const Start &start, const std::stop_token &stop)
     const int movesToWin = static_cast<int>(win.size() + 1) / 2;
     if (position.threat(position.toMove(), cell) == Threat::Five)
         return {move, Reason::MakesFive, 1};
-    if (position.threat(position.waiting(), cell) == Threat::Five)
+    if (position.threat(position.opponent(), cell) == Threat::Five)
         return {move, Reason::BlocksFour, movesToWin};
     if (!win.empty())
         return {move, winningReason(position, cell).value_or(Reason::StartsForcedWin), movesToWin};

@@ -17,9 +17,9 @@ void extendFromTable(const gobang::Start &start, const HashTable &table, Answer 
         position.play(cellOf(point));
     while (std::ssize(answer.line) < answer.depth && !isDecided(answer.score)
            && position.count(position.toMove(), Threat::Five) == 0) {
-        const CellSet moves = sensibleMoves(position);
-        const auto known = table.find(position.hash());
-        Cell cell = known ? known->move : noCell;
+        const CellSet moves = candidateMoves(position);
+        const auto entry = table.probe(position.hash());
+        Cell cell = entry ? entry->move : noCell;
         if (moves.size() == 1)
             cell = *moves.begin();
         if (cell == noCell || !moves.contains(cell))
@@ -37,10 +37,10 @@ Answer Engine::chooseMove(const gobang::Start &start, const Limits &limits,
     Position position(start);
     if (const QuickWin win = findQuickWin(position))
         return {{pointOf(win.move)}, winIn(win.plies)};
-    const CellSet moves = sensibleMoves(position);
+    const CellSet moves = candidateMoves(position);
     if (moves.isEmpty())
         return {};
-    if (moves.size() == 1 || position.count(position.waiting(), Threat::Five) > 1)
+    if (moves.size() == 1 || position.count(position.opponent(), Threat::Five) > 1)
         return {{pointOf(*moves.begin())}};
     return search(start, moves, limits, stop);
 }
@@ -49,7 +49,7 @@ Answer Engine::analyse(const gobang::Start &start, const Limits &limits,
                        std::span<const gobang::Point> others, const std::stop_token &stop)
 {
     Position position(start);
-    CellSet moves = sensibleMoves(position);
+    CellSet moves = candidateMoves(position);
     for (const gobang::Point point : others)
         moves.erase(cellOf(point));
     if (moves.isEmpty())
@@ -67,7 +67,7 @@ Answer Engine::search(const gobang::Start &start, const CellSet &moves, const Li
     const auto started = std::chrono::steady_clock::now();
     const auto makeSearch = [&](const Limits &its, const std::stop_token &itsStop) {
         return std::make_unique<Search>(
-            start, Search::Setting{*m_options.weights, m_options.evaluation, *m_options.kernels,
+            start, Search::Context{*m_options.weights, m_options.evaluation, *m_options.kernels,
                                    m_options.tuning, m_table, its, started, itsStop});
     };
     m_table.startSearch();
@@ -80,9 +80,9 @@ Answer Engine::search(const gobang::Start &start, const CellSet &moves, const Li
     std::vector<std::jthread> helpers;
     for (int count = 1; count < limits.threads; ++count) {
         helpers.emplace_back([&](const std::stop_token &done) {
-            Limits endless = share;
-            endless.usualTime.reset();
-            const auto helper = makeSearch(endless, done);
+            Limits helperLimits = share;
+            helperLimits.softTime.reset();
+            const auto helper = makeSearch(helperLimits, done);
             helper->run(moves);
             helpersNodes += helper->nodes();
         });

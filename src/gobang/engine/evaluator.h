@@ -17,17 +17,17 @@ public:
     Evaluator(int size, const Weights &weights, Evaluation kind = Evaluation::Network,
               const Kernels &kernels = Kernels::available().back());
 
-    Score evaluate(const Position &position, Impression &impression);
+    Score evaluate(const Position &position, Activations &activations);
 
     /// Lists `cells` in `storage`, each with its prior. `impression` is of the same position.
-    std::span<RankedMove> rank(const Position &position, const Impression &impression,
+    std::span<RankedMove> rank(const Position &position, const Activations &activations,
                                const CellSet &cells, std::span<RankedMove> storage);
 
 private:
     Score classicalValue(const Position &position) const;
-    const NetworkView &viewOf(const Position &position);
+    const Accumulator &accumulatorFor(const Position &position);
 
-    std::array<NetworkView, 2> m_views;
+    std::array<Accumulator, 2> m_accumulators;
     const Weights &m_weights;
     Kernels m_kernels;
     Evaluation m_kind;

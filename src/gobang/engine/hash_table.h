@@ -21,7 +21,7 @@ public:
     struct Entry
     {
         std::int16_t score = 0;
-        std::int16_t estimate = 0;
+        std::int16_t staticEval = 0;
         std::int16_t move = noCell;
         std::uint8_t depth = 0;
         Bound bound : 2 = Bound::None;
@@ -53,7 +53,7 @@ public:
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&m_buckets[indexOf(key)]); }
 
-    std::optional<Entry> find(std::uint64_t key) const
+    std::optional<Entry> probe(std::uint64_t key) const
     {
         for (const Slot &slot : m_buckets[indexOf(key)].places) {
             const std::uint64_t bits = slot.bits.load(std::memory_order_relaxed);
@@ -71,7 +71,7 @@ public:
             const std::uint64_t bits = slot.bits.load(std::memory_order_relaxed);
             const auto old = std::bit_cast<Entry>(bits);
             if ((slot.check.load(std::memory_order_relaxed) ^ bits) == key) {
-                if (old.age == m_age && old.depth > entry.depth + keptLead
+                if (old.age == m_age && old.depth > entry.depth + replacementMargin
                     && entry.bound != Bound::Exact && !isDecided(entry.score))
                     return;
                 entry.move = entry.move == noCell ? old.move : entry.move;
@@ -91,7 +91,7 @@ public:
 
 private:
     /// An entry that is deeper by more than this is not replaced by a bound.
-    static constexpr int keptLead = 8;
+    static constexpr int replacementMargin = 8;
 
     struct Slot
     {

@@ -123,7 +123,7 @@ template <int width>
 
 template <int width>
 [[gnu::always_inline]] inline int value(const Weights &weights, Role role, const Planes &planes,
-                                        const Spans &spans, Impression &impression)
+                                        const Spans &spans, Activations &activations)
 {
     alignas(64) Weights::Channels pooled{};
     for (int row = 0; row < gobang::Board::maxSize; ++row) {
@@ -140,20 +140,20 @@ template <int width>
         }
     }
     const Weights::Head &head = weights.head(role);
-    impression.hidden = apply(head.first, pooled, 0);
-    return apply(head.value, apply(head.second, impression.hidden, 0), -INT16_MAX)[0];
+    activations.hidden = apply(head.first, pooled, 0);
+    return apply(head.value, apply(head.second, activations.hidden, 0), -INT16_MAX)[0];
 }
 
 template <int width>
 [[gnu::always_inline]] inline void rank(const Weights &weights, Role role, const Planes &planes,
-                                        const Impression &impression, std::span<RankedMove> moves)
+                                        const Activations &activations, std::span<RankedMove> moves)
 {
     using Lanes = typename Vector<width>::Type;
     constexpr int up = Planes::stride;
     const Weights::Filter &filter = weights.policyFilter;
     // The whole position decides how much each channel speaks for a move.
     const Weights::Channels importance =
-        apply(weights.head(role).policy, impression.hidden, -INT16_MAX);
+        apply(weights.head(role).policy, activations.hidden, -INT16_MAX);
     for (RankedMove &move : moves) {
         const Weights::Channels *cell = &planes.features[Planes::indexOf(move.cell)];
         alignas(64) Weights::Channels filtered;
@@ -185,14 +185,14 @@ template <int width>
             engine::refresh<width>(weights, planes, cells);                                        \
         }                                                                                          \
         __VA_ARGS__ static int value(const Weights &weights, Role role, const Planes &planes,      \
-                                     const Spans &spans, Impression &impression)                   \
+                                     const Spans &spans, Activations &activations)                 \
         {                                                                                          \
-            return engine::value<width>(weights, role, planes, spans, impression);                 \
+            return engine::value<width>(weights, role, planes, spans, activations);                \
         }                                                                                          \
         __VA_ARGS__ static void rank(const Weights &weights, Role role, const Planes &planes,      \
-                                     const Impression &impression, std::span<RankedMove> moves)    \
+                                     const Activations &activations, std::span<RankedMove> moves)  \
         {                                                                                          \
-            engine::rank<width>(weights, role, planes, impression, moves);                         \
+            engine::rank<width>(weights, role, planes, activations, moves);                        \
         }                                                                                          \
     }
 

@@ -28,7 +28,7 @@ struct Span
 using Spans = std::array<Span, gobang::Board::maxSize>;
 
 /// What the network has made of a whole position.
-struct Impression
+struct Activations
 {
     alignas(64) std::array<std::int16_t, Weights::hidden> hidden{};
 };
@@ -49,9 +49,9 @@ struct Kernels
     /// Recomputes the features of those cells from their lines.
     void (*refresh)(const Weights &, Planes &, const CellSet &);
     /// Returns the log-odds of winning, times 1024.
-    int (*value)(const Weights &, Role, const Planes &, const Spans &, Impression &);
+    int (*value)(const Weights &, Role, const Planes &, const Spans &, Activations &);
     /// Adds to each move's prior.
-    void (*rank)(const Weights &, Role, const Planes &, const Impression &, std::span<RankedMove>);
+    void (*rank)(const Weights &, Role, const Planes &, const Activations &, std::span<RankedMove>);
 };
 
 } // namespace engine

@@ -25,7 +25,7 @@ std::uint8_t roomFrom(const Board &board, Point point, Point direction, int sign
 
 } // namespace
 
-NetworkView::NetworkView(int size, Colour toMove)
+Accumulator::Accumulator(int size, Colour toMove)
     : m_size(size), m_toMove(toMove), m_spans(size * size + 1)
 {
     m_stones.reserve(size * size);
@@ -44,28 +44,28 @@ NetworkView::NetworkView(int size, Colour toMove)
     m_stale = m_board;
 }
 
-void NetworkView::follow(const Position &position)
+void Accumulator::follow(const Position &position)
 {
     const auto stones = position.stones();
     const auto shared = std::ranges::mismatch(m_stones, stones).in1 - m_stones.begin();
     for (; std::ssize(m_stones) > shared; m_stones.pop_back()) {
         add(m_stones.back(), -1);
-        m_stale |= position.star(m_stones.back().cell);
+        m_stale |= position.lineNeighbours(m_stones.back().cell);
     }
     for (const Position::Stone stone : stones.subspan(shared)) {
         m_stones.push_back(stone);
         add(stone, 1);
         widenSpans(stone.cell);
-        m_stale |= position.star(stone.cell);
+        m_stale |= position.lineNeighbours(stone.cell);
     }
 }
 
-void NetworkView::refresh(const Kernels &kernels, const Weights &weights)
+void Accumulator::refresh(const Kernels &kernels, const Weights &weights)
 {
     kernels.refresh(weights, m_planes, std::exchange(m_stale, {}) & m_board);
 }
 
-void NetworkView::add(Position::Stone stone, int sign)
+void Accumulator::add(Position::Stone stone, int sign)
 {
     const int digit = stone.colour == m_toMove ? sign : 2 * sign;
     for (int direction = 0; direction < 4; ++direction) {
@@ -85,7 +85,7 @@ void NetworkView::add(Position::Stone stone, int sign)
     }
 }
 
-void NetworkView::widenSpans(Cell cell)
+void Accumulator::widenSpans(Cell cell)
 {
     constexpr int reach = 2;
     const Point point = pointOf(cell);

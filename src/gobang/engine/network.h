@@ -7,10 +7,10 @@ namespace engine {
 
 /// What the network knows of a board for one side to move. It follows a position lazily: only when
 /// asked, and only for the stones that differ from last time.
-class NetworkView
+class Accumulator
 {
 public:
-    NetworkView(int size, Colour toMove);
+    Accumulator(int size, Colour toMove);
 
     /// Brings the lines and the spans up to date.
     void follow(const Position &position);

@@ -9,13 +9,14 @@ Game scatterStones(const Start &empty, Random &random)
 {
     Game game(empty);
     const int last = game.board().size() - 1;
-    const int spread = between(2, 4, random);
-    const int margin = between(1, last / 2 - 2, random);
-    const Point centre{between(margin, last - margin, random),
-                       between(margin, last - margin, random)};
-    for (const int stones = between(2, 9, random); game.moveCount() < stones && !game.outcome();) {
-        const Point point{centre.column + between(-spread, spread, random),
-                          centre.row + between(-spread, spread, random)};
+    const int spread = randomBetween(2, 4, random);
+    const int margin = randomBetween(1, last / 2 - 2, random);
+    const Point centre{randomBetween(margin, last - margin, random),
+                       randomBetween(margin, last - margin, random)};
+    for (const int stones = randomBetween(2, 9, random);
+         game.moveCount() < stones && !game.outcome();) {
+        const Point point{centre.column + randomBetween(-spread, spread, random),
+                          centre.row + randomBetween(-spread, spread, random)};
         if (!game.check(point))
             game.play(point);
     }
@@ -24,17 +25,17 @@ Game scatterStones(const Start &empty, Random &random)
 
 } // namespace
 
-Game makeOpening(Engine &engine, const Start &empty, Evenness evenness, Random &random)
+Game makeOpening(Engine &engine, const Start &empty, OpeningBalance balance, Random &random)
 {
-    for (Score tolerance = evenness.tolerance;; ++tolerance) {
+    for (Score tolerance = balance.tolerance;; ++tolerance) {
         Game game = scatterStones(empty, random);
         const auto isEven = [&](std::uint64_t nodes, Score slack) {
             return std::abs(engine.analyse(game.position(), {.nodes = nodes}).score)
                    <= tolerance + slack;
         };
         // Most are so uneven that a glance tells.
-        if (!game.outcome() && isEven(0, 100) && isEven(evenness.nodes / 8, 50)
-            && isEven(evenness.nodes, 0))
+        if (!game.outcome() && isEven(0, 100) && isEven(balance.nodes / 8, 50)
+            && isEven(balance.nodes, 0))
             return game;
     }
 }

@@ -8,21 +8,21 @@ namespace engine {
 namespace {
 
 // Fitted with the levels benchmark, so that each beats the one below about four times in five.
-constexpr std::array<Habits, 3> beginners{{
-    {.seesFours = 95, .seesThrees = 65, .watchesOpponent = 45, .looseness = 140},
-    {.seesThrees = 90, .seesCombinations = 50, .watchesOpponent = 80, .looseness = 80},
-    {.seesCombinations = 100, .looseness = 25},
+constexpr std::array<BeginnerProfile, 3> beginners{{
+    {.seesFours = 95, .seesThrees = 65, .opponentWeight = 45, .temperature = 140},
+    {.seesThrees = 90, .seesCombinations = 50, .opponentWeight = 80, .temperature = 80},
+    {.seesCombinations = 100, .temperature = 25},
 }};
 
-struct Effort
+struct SearchBudget
 {
     std::uint64_t nodes = 0;
     Score noise = 0;
 };
-constexpr std::array<Effort, 6> thinkers{
+constexpr std::array<SearchBudget, 6> searchingLevels{
     {{35, 280}, {160, 140}, {450, 90}, {1300, 60}, {4000, 40}, {13'000, 20}}};
 
-static_assert(minLevel + beginners.size() + thinkers.size() == maxLevel);
+static_assert(minLevel + beginners.size() + searchingLevels.size() == maxLevel);
 
 bool isBeginner(int level)
 {
@@ -41,7 +41,7 @@ Limits limitsForClock(std::chrono::milliseconds perMove,
     if (!left)
         return {.time = safely(perMove)};
     const auto spare = std::max(0ms, *left - 250ms);
-    return {.time = safely(std::min(perMove, spare / 6)), .usualTime = spare / 30};
+    return {.time = safely(std::min(perMove, spare / 6)), .softTime = spare / 30};
 }
 
 void Player::prepare()
@@ -58,7 +58,7 @@ gobang::Move Player::chooseMove(const gobang::Start &start, int level, Limits li
     assert(level >= minLevel && level <= maxLevel);
     if (isBeginner(level)) {
         Random random(limits.seed);
-        return playByHabit(start, beginners[level - minLevel], random);
+        return chooseBeginnerMove(start, beginners[level - minLevel], random);
     }
     Engine &engine = engineFor(level, limits);
     return engine.chooseMove(start, limits, stop).move();
@@ -78,12 +78,12 @@ Engine &Player::engineFor(int level, Limits &limits)
     if (level == maxLevel)
         return m_full ? *m_full : m_full.emplace(m_options);
 
-    const Effort effort = thinkers[level - minLevel - beginners.size()];
-    limits.nodes = std::min(effort.nodes, limits.nodes.value_or(effort.nodes));
-    limits.noise = effort.noise;
+    const SearchBudget budget = searchingLevels[level - minLevel - beginners.size()];
+    limits.nodes = std::min(budget.nodes, limits.nodes.value_or(budget.nodes));
+    limits.noise = budget.noise;
     limits.threads = 1;
     Engine::Options options = m_options;
-    options.hashBytes = std::min<std::size_t>(options.hashBytes, 32 * effort.nodes);
+    options.hashBytes = std::min<std::size_t>(options.hashBytes, 32 * budget.nodes);
     return m_limited.emplace(options);
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int radius = ShapeTables::radius;
 
-constexpr std::uint64_t keyOf(Position::Stone stone)
+constexpr std::uint64_t zobristKey(Position::Stone stone)
 {
     // SplitMix64's mixer: as quick as a table, and with no cache to miss.
     std::uint64_t key = (2 * stone.cell + static_cast<int>(stone.colour) + 1) * 0x9e3779b97f4a7c15;
@@ -37,7 +37,7 @@ std::span<const Position::Surroundings> Position::surroundings()
             const int up = std::abs(pointOf(other).row - row);
             const bool isInLine = across == 0 || up == 0 || across == up;
             result.near.toggleIf(std::max(across, up) <= (isInLine ? 3 : 2), other);
-            result.star.toggleIf(isInLine && std::max(across, up) <= 4, other);
+            result.lineNeighbours.toggleIf(isInLine && std::max(across, up) <= 4, other);
         }
         return result;
     };
@@ -70,7 +70,7 @@ Position::Position(const Start &start)
 void Position::clear()
 {
     // So that one table can serve any game.
-    m_now.hash = keyOf({cellCount + 3 * m_size + static_cast<int>(m_rule), Colour::Black});
+    m_now.hash = zobristKey({cellCount + 3 * m_size + static_cast<int>(m_rule), Colour::Black});
     Board(m_size).forEachPoint([&](Point point) { m_now.empty.insert(cellOf(point)); });
     for (int direction = 0; direction < 4; ++direction) {
         for (const Cell cell : m_now.empty) {
@@ -90,21 +90,21 @@ void Position::clear()
 
 std::uint64_t Position::hashAfter(Cell cell) const
 {
-    return ~hash() ^ keyOf({cell, m_toMove});
+    return ~hash() ^ zobristKey({cell, m_toMove});
 }
 
 Cell Position::find(Colour colour, Threat threat) const
 {
     if (count(colour, threat) > 0) {
         for (const Cell cell : fours(colour)) {
-            if (prospect(colour, cell).threat == threat)
+            if (pattern(colour, cell).threat == threat)
                 return cell;
         }
     }
     return noCell;
 }
 
-inline void Position::flip(Stone stone)
+inline void Position::toggleInLines(Stone stone)
 {
     const Surroundings &at = m_surroundings[stone.cell];
     for (int direction = 0; direction < 4; ++direction) {
@@ -118,8 +118,8 @@ inline void Position::flip(Stone stone)
 inline void Position::recount(Cell cell, Codes before, Codes after)
 {
     for (const Colour colour : {Colour::Black, Colour::White}) {
-        const Threat old = m_tables->prospect(colour, codeOf(before, colour)).threat;
-        const Threat now = m_tables->prospect(colour, codeOf(after, colour)).threat;
+        const Threat old = m_tables->pattern(colour, codeOf(before, colour)).threat;
+        const Threat now = m_tables->pattern(colour, codeOf(after, colour)).threat;
         const int side = static_cast<int>(colour);
         --m_now.counts[side][static_cast<int>(old)];
         ++m_now.counts[side][static_cast<int>(now)];
@@ -162,20 +162,20 @@ void Position::place(Stone stone)
     assert(m_now.empty.contains(stone.cell));
     m_history[m_stones.size()] = m_now;
     m_stones.push_back(stone);
-    m_now.hash ^= keyOf(stone);
+    m_now.hash ^= zobristKey(stone);
     m_now.empty.erase(stone.cell);
     m_now.near |= m_surroundings[stone.cell].near;
     recount(stone.cell, m_codes[stone.cell], 0);
-    flip(stone);
+    toggleInLines(stone);
     updateLine<0>(stone.cell);
     updateLine<1>(stone.cell);
     updateLine<2>(stone.cell);
     updateLine<3>(stone.cell);
 }
 
-void Position::lift()
+void Position::removeLastStone()
 {
-    flip(m_stones.back());
+    toggleInLines(m_stones.back());
     m_stones.pop_back();
     const Summary &before = m_history[m_stones.size()];
     for (const Change &change :
@@ -203,7 +203,7 @@ bool Position::isDoubleThree(Cell cell)
                    && threat(Colour::Black, end) != Threat::Five && isAllowed(Colour::Black, end);
         });
     }
-    lift();
+    removeLastStone();
     return threes > 1;
 }
 

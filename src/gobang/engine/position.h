@@ -28,7 +28,7 @@ public:
     int size() const { return m_size; }
     gobang::Rule rule() const { return m_rule; }
     Colour toMove() const { return m_toMove; }
-    Colour waiting() const { return opposite(m_toMove); }
+    Colour opponent() const { return opposite(m_toMove); }
     bool hasFouls(Colour colour) const
     {
         return m_rule == gobang::Rule::Renju && colour == Colour::Black;
@@ -43,22 +43,22 @@ public:
     /// The empty cells near a stone: within two steps, or three along a line.
     CellSet nearCells() const { return m_now.near & m_now.empty; }
     /// The cells that share a line with `cell` and could share a five.
-    const CellSet &star(Cell cell) const { return m_surroundings[cell].star; }
+    const CellSet &lineNeighbours(Cell cell) const { return m_surroundings[cell].lineNeighbours; }
 
     /// These require an empty cell.
     Shape shape(Colour colour, Cell cell, int direction) const
     {
         return shapeOf(codeOf(m_codes[cell], colour), direction);
     }
-    Prospect prospect(Colour colour, Cell cell) const
+    Pattern pattern(Colour colour, Cell cell) const
     {
-        return m_tables->prospect(colour, codeOf(m_codes[cell], colour));
+        return m_tables->pattern(colour, codeOf(m_codes[cell], colour));
     }
-    Threat threat(Colour colour, Cell cell) const { return prospect(colour, cell).threat; }
+    Threat threat(Colour colour, Cell cell) const { return pattern(colour, cell).threat; }
     /// Not const, because it may have to try stones.
     bool isAllowed(Colour colour, Cell cell)
     {
-        const Legality legality = prospect(colour, cell).legality;
+        const Legality legality = pattern(colour, cell).legality;
         return legality == Legality::Allowed
                || (legality == Legality::Doubtful && !isDoubleThree(cell));
     }
@@ -88,11 +88,11 @@ public:
     }
     void takeBack()
     {
-        lift();
+        removeLastStone();
         pass();
     }
     /// Undoes itself.
-    void pass() { m_toMove = waiting(); }
+    void pass() { m_toMove = opponent(); }
 
 private:
     static constexpr unsigned fourSteps = 0b01111'0'11110;
@@ -133,7 +133,7 @@ private:
     struct Surroundings
     {
         CellSet near;
-        CellSet star;
+        CellSet lineNeighbours;
         std::array<std::uint8_t, 4> line{};
         std::array<std::uint8_t, 4> place{}; ///< On that line.
     };
@@ -146,9 +146,9 @@ private:
     }
 
     void clear();
-    void flip(Stone stone);
+    void toggleInLines(Stone stone);
     void place(Stone stone);
-    void lift();
+    void removeLastStone();
     template <int direction>
     void updateLine(Cell cell);
     void recount(Cell cell, Codes before, Codes after);

@@ -11,7 +11,7 @@ using Entry = HashTable::Entry;
 /// The hash table keeps depths in these steps.
 constexpr int depthStep = onePly / 4;
 constexpr int singularDepth = 6 * onePly;
-constexpr int leafFours = 12;
+constexpr int maxVcfFours = 12;
 constexpr int maxHistory = 4096;
 
 /// Sixteen times the natural logarithm.
@@ -27,7 +27,7 @@ int logOf(int number)
 }
 
 /// Counts a win's plies from that many plies further on.
-Score shifted(Score score, int plies)
+Score addWinDistance(Score score, int plies)
 {
     if (!isDecided(score))
         return score;
@@ -36,49 +36,49 @@ Score shifted(Score score, int plies)
 
 } // namespace
 
-Search::Search(const gobang::Start &start, Setting setting)
-    : m_evaluator(start.board.size(), setting.weights, setting.evaluation, setting.kernels),
+Search::Search(const gobang::Start &start, Context context)
+    : m_evaluator(start.board.size(), context.weights, context.evaluation, context.kernels),
       m_position(start),
-      m_setting(std::move(setting)),
-      m_tuning(m_setting.tuning)
+      m_context(std::move(context)),
+      m_tuning(m_context.tuning)
 {}
 
 Search::Result Search::run(const CellSet &moves)
 {
     m_rootMoves = moves;
-    m_result = {.score = estimate()};
+    m_result = {.score = evaluate()};
     const std::span ranked = rank(moves, noCell);
     m_result.line = {
         {static_cast<std::int16_t>(std::ranges::max(ranked, {}, &RankedMove::prior).cell)}, 1};
     checkLimits();
 
-    int steadyDepths = 0;
+    int stableDepths = 0;
     int decidedDepths = 0;
-    for (int depth = 1; depth <= m_setting.limits.depth && !m_stopped; ++depth) {
-        const Cell favourite = m_result.line.cells[0];
-        const Score score = searchAround(m_result.score, depth * onePly);
+    for (int depth = 1; depth <= m_context.limits.depth && !m_stopped; ++depth) {
+        const Cell previousBest = m_result.line.cells[0];
+        const Score score = aspirationSearch(m_result.score, depth * onePly);
         if (m_stopped)
             break;
         m_result.score = score;
         m_result.depth = depth;
-        steadyDepths = m_result.line.cells[0] == favourite ? steadyDepths + 1 : 0;
+        stableDepths = m_result.line.cells[0] == previousBest ? stableDepths + 1 : 0;
         // A few more depths find a shorter win, or a longer defence.
         decidedDepths = isDecided(score) ? decidedDepths + 1 : 0;
         if (decidedDepths > std::min(winIn(0) - std::abs(score), 12)
-            || hasThoughtEnough(steadyDepths))
+            || isPastSoftTime(stableDepths))
             break;
     }
     return m_result;
 }
 
-Score Search::searchAround(Score guess, int depth)
+Score Search::aspirationSearch(Score guess, int depth)
 {
-    int margin = m_tuning.aspiration + std::abs(guess) / 8;
+    int margin = m_tuning.aspirationMargin + std::abs(guess) / 8;
     Window window{-infiniteScore, infiniteScore};
     if (depth > 3 * onePly && !isDecided(guess))
         window = {guess - margin, guess + margin};
     for (;; margin *= 2) {
-        frame().isThreatened = m_position.count(m_position.waiting(), Threat::OpenFour) > 0;
+        frame().isThreatened = m_position.count(m_position.opponent(), Threat::OpenFour) > 0;
         const Entry previous{.move = m_result.line.cells[0]};
         const Score score = searchMoves({depth, window}, m_rootMoves, previous);
         if (m_stopped || (score > window.alpha && score < window.beta))
@@ -91,61 +91,61 @@ Score Search::searchAround(Score guess, int depth)
     }
 }
 
-bool Search::hasThoughtEnough(int steadyDepths) const
+bool Search::isPastSoftTime(int stableDepths) const
 {
     // The next depth takes about as long as all before it.
-    const auto usual = m_setting.limits.usualTime;
+    const auto usual = m_context.limits.softTime;
     return usual
-           && std::chrono::steady_clock::now() - m_setting.started
-                  > *usual * (12 - 2 * std::min(steadyDepths, 4)) / 8;
+           && std::chrono::steady_clock::now() - m_context.started
+                  > *usual * (12 - 2 * std::min(stableDepths, 4)) / 8;
 }
 
-Score Search::search(int depth, Window window, bool expectsCut)
+Score Search::search(int depth, Window window, bool isCutNode)
 {
     Frame &here = frame();
     here.line.length = 0;
-    here.hasImpression = false;
-    if (const auto score = settle(depth, window, expectsCut))
+    here.hasActivations = false;
+    if (const auto score = resolveForced(depth, window, isCutNode))
         return *score;
 
-    const std::optional known = recall();
-    if (known && !window.isOpen() && known->decides(window.beta)
-        && (known->depth >= depth / depthStep
-            || (isWin(known->score) && known->score >= window.beta)
-            || (isLoss(known->score) && known->score < window.beta)))
-        return known->score;
-    here.estimate = known ? known->estimate : estimate();
-    if (depth <= 0 || m_ply >= maxPly - 2 * leafFours - 2)
-        return searchLeaf(window, known);
+    const std::optional entry = probe();
+    if (entry && !window.isPv() && entry->decides(window.beta)
+        && (entry->depth >= depth / depthStep
+            || (isWin(entry->score) && entry->score >= window.beta)
+            || (isLoss(entry->score) && entry->score < window.beta)))
+        return entry->score;
+    here.staticEval = entry ? entry->staticEval : evaluate();
+    if (depth <= 0 || m_ply >= maxPly - 2 * maxVcfFours - 2)
+        return quiescenceSearch(window, entry);
 
     const std::optional defences = findDefences(m_position);
     here.isThreatened = defences.has_value();
-    here.expectsCut = expectsCut;
-    if (const auto score = cutOff(depth, window, known))
+    here.isCutNode = isCutNode;
+    if (const auto score = tryFutilityAndRazoring(depth, window, entry))
         return *score;
-    if (depth >= 4 * onePly && (!known || known->move == noCell))
-        depth -= m_tuning.unknownReduction;
-    return searchMoves({depth, window}, defences ? *defences : m_position.nearCells(), known);
+    if (depth >= 4 * onePly && (!entry || entry->move == noCell))
+        depth -= m_tuning.noHashMoveReduction;
+    return searchMoves({depth, window}, defences ? *defences : m_position.nearCells(), entry);
 }
 
 /// The score of a position that leaves no choice, or needs no search.
-std::optional<Score> Search::settle(int depth, Window window, bool expectsCut)
+std::optional<Score> Search::resolveForced(int depth, Window window, bool isCutNode)
 {
     if (const QuickWin win = findQuickWin(m_position)) {
         m_frames[m_ply + 1].line.length = 0;
-        extendLine(win.move);
+        updatePv(win.move);
         return winIn(m_ply + win.plies);
     }
-    if (m_position.count(m_position.waiting(), Threat::Five) > 0) {
+    if (m_position.count(m_position.opponent(), Threat::Five) > 0) {
         if (cannotBlock(m_position))
             return -winIn(m_ply + 2);
         if (m_ply >= maxPly - 2)
             return 0;
-        const Cell block = m_position.find(m_position.waiting(), Threat::Five);
+        const Cell block = m_position.find(m_position.opponent(), Threat::Five);
         play(block);
-        const Score score = -search(depth, window.flipped(), !window.isOpen() && !expectsCut);
+        const Score score = -search(depth, window.negated(), !window.isPv() && !isCutNode);
         takeBack();
-        extendLine(block);
+        updatePv(block);
         return score;
     }
     if (m_position.emptyCells().isEmpty())
@@ -158,44 +158,45 @@ std::optional<Score> Search::settle(int depth, Window window, bool expectsCut)
     return std::nullopt;
 }
 
-Score Search::searchLeaf(Window window, std::optional<Entry> known)
+Score Search::quiescenceSearch(Window window, std::optional<Entry> entry)
 {
-    Score score = frame().estimate;
-    if (score < window.beta && m_ply < maxPly - 2 * leafFours - 2)
-        score = winByFours(leafFours, noCell).value_or(score);
-    if (!known || isWin(score)) {
-        remember(score, score >= window.beta || isWin(score) ? Bound::Lower : Bound::Exact, 0,
-                 noCell);
+    Score score = frame().staticEval;
+    if (score < window.beta && m_ply < maxPly - 2 * maxVcfFours - 2)
+        score = searchVcf(maxVcfFours, noCell).value_or(score);
+    if (!entry || isWin(score)) {
+        store(score, score >= window.beta || isWin(score) ? Bound::Lower : Bound::Exact, 0, noCell);
     }
     return score;
 }
 
 /// Gives up on a position that is far outside the window.
-std::optional<Score> Search::cutOff(int depth, Window window, std::optional<Entry> known)
+std::optional<Score> Search::tryFutilityAndRazoring(int depth, Window window,
+                                                    std::optional<Entry> entry)
 {
-    if (window.isOpen() || isDecided(window.beta))
+    if (window.isPv() || isDecided(window.beta))
         return std::nullopt;
-    const Score estimate = frame().estimate;
-    const Score outlook = known && known->decides(estimate) ? known->score : estimate;
-    if (isDecided(outlook))
+    const Score staticEval = frame().staticEval;
+    const Score eval = entry && entry->decides(staticEval) ? entry->score : staticEval;
+    if (isDecided(eval))
         return std::nullopt;
 
-    const bool isAhead =
-        outlook - m_tuning.aheadMargin - m_tuning.aheadMarginPerPly * depth / onePly >= window.beta;
-    if (isAhead) {
-        if (!known)
-            remember(estimate, Bound::Lower, 0, noCell);
-        return (outlook + window.beta) / 2;
+    const bool isFutile =
+        eval - m_tuning.futilityMargin - m_tuning.futilityMarginPerPly * depth / onePly
+        >= window.beta;
+    if (isFutile) {
+        if (!entry)
+            store(staticEval, Bound::Lower, 0, noCell);
+        return (eval + window.beta) / 2;
     }
-    if (outlook + m_tuning.behindMargin + m_tuning.behindMarginPerPly * depth / onePly
+    if (eval + m_tuning.razoringMargin + m_tuning.razoringMarginPerPly * depth / onePly
         <= window.alpha) {
-        const Score score = searchLeaf(window, known);
-        return isWin(score) ? score : outlook;
+        const Score score = quiescenceSearch(window, entry);
+        return isWin(score) ? score : eval;
     }
     return std::nullopt;
 }
 
-Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> known)
+Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> entry)
 {
     const Score alpha = node.window.alpha;
     const Cell excluded = frame().excluded;
@@ -203,19 +204,19 @@ Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> 
 
     // The move that was best before often spares the ranking of the others.
     bool isDone = false;
-    const Cell favourite = known ? known->move : noCell;
-    if (favourite != noCell && cells.contains(favourite) && excluded == noCell)
-        isDone = tryMove(node, favourite, 0, extensionOf(node, cells, *known));
+    const Cell hashMove = entry ? entry->move : noCell;
+    if (hashMove != noCell && cells.contains(hashMove) && excluded == noCell)
+        isDone = tryMove(node, hashMove, 0, singularExtension(node, cells, *entry));
 
-    const std::span moves = isDone ? std::span<RankedMove>() : rank(cells, favourite);
+    const std::span moves = isDone ? std::span<RankedMove>() : rank(cells, hashMove);
     std::size_t next = 0;
     for (; !isDone && next < moves.size(); ++next) {
         std::swap(moves[next],
                   *std::ranges::max_element(moves.subspan(next), {}, &RankedMove::prior));
         const int gap = std::max(frame().bestPrior - moves[next].prior, 0);
-        if (isHopeless(node, gap))
+        if (prunesLateMove(node, gap))
             break;
-        isDone = tryMove(node, moves[next].cell, reductionOf(node, moves[next].cell, gap));
+        isDone = tryMove(node, moves[next].cell, lateMoveReduction(node, moves[next].cell, gap));
     }
 
     if (m_stopped || excluded != noCell)
@@ -225,34 +226,35 @@ Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> 
     Bound bound = node.best > alpha ? Bound::Exact : Bound::Upper;
     if (node.best >= node.window.beta) {
         bound = Bound::Lower;
-        reward(node, moves.first(next > 0 ? next - 1 : 0));
+        updateKillerAndHistory(node, moves.first(next > 0 ? next - 1 : 0));
     }
     // The root may have been given only some of its moves.
     if (m_ply > 0)
-        remember(node.best, bound, node.depth, node.bestMove);
+        store(node.best, bound, node.depth, node.bestMove);
     return node.best;
 }
 
 /// A move that is much better than all others is searched deeper.
-int Search::extensionOf(const Node &node, const CellSet &cells, const Entry &known)
+int Search::singularExtension(const Node &node, const CellSet &cells, const Entry &entry)
 {
-    if (m_ply == 0 || node.depth < singularDepth || known.bound < Bound::Lower
-        || isDecided(known.score) || known.depth * depthStep < node.depth - 3 * onePly)
+    if (m_ply == 0 || node.depth < singularDepth || entry.bound < Bound::Lower
+        || isDecided(entry.score) || entry.depth * depthStep < node.depth - 3 * onePly)
         return 0;
-    const Score bar = known.score - m_tuning.singularMargin * node.depth / onePly;
-    frame().excluded = known.move;
-    const Score others = searchMoves({node.depth / 2, {bar - 1, bar}}, cells, known);
+    const Score singularBeta = entry.score - m_tuning.singularMargin * node.depth / onePly;
+    frame().excluded = entry.move;
+    const Score others =
+        searchMoves({node.depth / 2, {singularBeta - 1, singularBeta}}, cells, entry);
     frame().excluded = noCell;
-    return others < bar ? m_tuning.singularExtension : 0;
+    return others < singularBeta ? m_tuning.singularExtension : 0;
 }
 
 /// Leaves out the favourite, which has been tried.
-std::span<RankedMove> Search::rank(const CellSet &cells, Cell favourite)
+std::span<RankedMove> Search::rank(const CellSet &cells, Cell hashMove)
 {
     Frame &here = frame();
-    if (!here.hasImpression)
-        estimate();
-    const std::span moves = m_evaluator.rank(m_position, here.impression, cells, here.moves);
+    if (!here.hasActivations)
+        evaluate();
+    const std::span moves = m_evaluator.rank(m_position, here.activations, cells, here.moves);
     here.bestPrior = INT16_MIN;
     std::size_t count = 0;
     for (RankedMove move : moves) {
@@ -260,31 +262,32 @@ std::span<RankedMove> Search::rank(const CellSet &cells, Cell favourite)
                       + (move.cell == here.killer ? m_tuning.killerBonus : 0);
         here.bestPrior = std::max(here.bestPrior, move.prior);
         moves[count] = move;
-        count += move.cell != favourite ? 1 : 0;
+        count += move.cell != hashMove ? 1 : 0;
     }
     return moves.first(count);
 }
 
-bool Search::isHopeless(const Node &node, int gap) const
+bool Search::prunesLateMove(const Node &node, int gap) const
 {
     // A loss is only true if every move has been tried.
     if (isLoss(node.best))
         return false;
     return gap > m_tuning.gapLimit + m_tuning.gapLimitPerPly * node.depth / onePly
-           || 16 * node.tried > m_tuning.moveLimit + m_tuning.moveLimitPerPly * node.depth / onePly;
+           || 16 * node.tried
+                  > m_tuning.moveCountLimit + m_tuning.moveCountLimitPerPly * node.depth / onePly;
 }
 
-int Search::reductionOf(const Node &node, Cell cell, int gap) const
+int Search::lateMoveReduction(const Node &node, Cell cell, int gap) const
 {
     if (node.tried == 0)
         return 0;
     int reduction =
         m_tuning.gapReduction * gap / Weights::priorScale
         + m_tuning.rankReduction * logOf(node.depth / onePly + 1) * logOf(node.tried + 1) / 256;
-    if (node.window.isOpen())
-        reduction -= m_tuning.mainLineRelief;
-    else if (frame().expectsCut)
-        reduction += m_tuning.cutReduction;
+    if (node.window.isPv())
+        reduction -= m_tuning.pvNodeRelief;
+    else if (frame().isCutNode)
+        reduction += m_tuning.cutNodeReduction;
     if (frame().isThreatened)
         reduction -= m_tuning.defenceRelief;
     else if (m_position.threat(m_position.toMove(), cell) != Threat::None)
@@ -303,17 +306,17 @@ bool Search::tryMove(Node &node, Cell cell, int reduction, int extension)
     const int cost = costs[frame().isThreatened][isFour];
     // Never deeper than the node itself, or a line of singular moves would not end.
     const int depth = node.depth - std::max(cost - extension, onePly / 8);
-    const Window probe{-node.window.alpha - 1, -node.window.alpha};
-    const bool expectsCut = !frame().expectsCut;
+    const Window nullWindow{-node.window.alpha - 1, -node.window.alpha};
+    const bool isCutNode = !frame().isCutNode;
 
     play(cell);
     Score score = infiniteScore;
     if (reduction > 0 && depth > 0)
-        score = -search(depth - reduction, probe, true);
-    if (score > node.window.alpha && (node.tried > 0 || !node.window.isOpen()))
-        score = -search(depth, probe, expectsCut);
-    if (score > node.window.alpha && node.window.isOpen())
-        score = -search(depth, node.window.flipped(), false);
+        score = -search(depth - reduction, nullWindow, true);
+    if (score > node.window.alpha && (node.tried > 0 || !node.window.isPv()))
+        score = -search(depth, nullWindow, isCutNode);
+    if (score > node.window.alpha && node.window.isPv())
+        score = -search(depth, node.window.negated(), false);
     takeBack();
     if (m_stopped)
         return true;
@@ -323,7 +326,7 @@ bool Search::tryMove(Node &node, Cell cell, int reduction, int extension)
     if (score <= node.window.alpha)
         return false;
     node.bestMove = cell;
-    extendLine(cell);
+    updatePv(cell);
     if (m_ply == 0)
         m_result = {frame().line, score, m_result.depth};
     if (score >= node.window.beta)
@@ -332,7 +335,7 @@ bool Search::tryMove(Node &node, Cell cell, int reduction, int extension)
     return false;
 }
 
-void Search::reward(const Node &node, std::span<const RankedMove> failures)
+void Search::updateKillerAndHistory(const Node &node, std::span<const RankedMove> failures)
 {
     const int amount = std::min(node.depth * 3, maxHistory / 3);
     const auto adjust = [&](Cell cell, int change) {
@@ -346,31 +349,31 @@ void Search::reward(const Node &node, std::span<const RankedMove> failures)
 }
 
 /// A narrow search: only fours that bring something more, each in line with the last.
-std::optional<Score> Search::winByFours(int budget, Cell last)
+std::optional<Score> Search::searchVcf(int budget, Cell last)
 {
     const Colour attacker = m_position.toMove();
     CellSet cells = m_position.fours(attacker);
-    if (m_position.count(m_position.waiting(), Threat::Five) > 0) {
-        const Cell block = m_position.find(m_position.waiting(), Threat::Five);
+    if (m_position.count(m_position.opponent(), Threat::Five) > 0) {
+        const Cell block = m_position.find(m_position.opponent(), Threat::Five);
         const bool goesOn =
-            m_position.count(m_position.waiting(), Threat::Five) == 1 && cells.contains(block);
-        return goesOn ? winByFour(budget, block) : std::nullopt;
+            m_position.count(m_position.opponent(), Threat::Five) == 1 && cells.contains(block);
+        return goesOn ? tryVcfMove(budget, block) : std::nullopt;
     }
     if (last != noCell)
-        cells &= m_position.star(last);
+        cells &= m_position.lineNeighbours(last);
     // Against Black under Renju, a plain four may have no allowed block.
     const Threat least =
-        m_position.hasFouls(m_position.waiting()) ? Threat::Four : Threat::FourAndMore;
+        m_position.hasFouls(m_position.opponent()) ? Threat::Four : Threat::FourAndMore;
     for (const Cell cell : cells) {
         if (m_position.threat(attacker, cell) < least)
             continue;
-        if (const auto score = winByFour(budget, cell))
+        if (const auto score = tryVcfMove(budget, cell))
             return score;
     }
     return std::nullopt;
 }
 
-std::optional<Score> Search::winByFour(int budget, Cell cell)
+std::optional<Score> Search::tryVcfMove(int budget, Cell cell)
 {
     const Colour attacker = m_position.toMove();
     if (budget == 0 || m_stopped || !m_position.isAllowed(attacker, cell))
@@ -383,45 +386,45 @@ std::optional<Score> Search::winByFour(int budget, Cell cell)
     } else if (mayGoOn) {
         play(m_position.find(attacker, Threat::Five));
         const QuickWin win = findQuickWin(m_position);
-        score = win ? winIn(m_ply + win.plies) : winByFours(budget - 1, cell);
+        score = win ? winIn(m_ply + win.plies) : searchVcf(budget - 1, cell);
         takeBack();
     }
     takeBack();
     return score;
 }
 
-Score Search::estimate()
+Score Search::evaluate()
 {
-    frame().hasImpression = true;
-    Score score = m_evaluator.evaluate(m_position, frame().impression);
-    if (const int noise = m_setting.limits.noise; noise > 0) {
+    frame().hasActivations = true;
+    Score score = m_evaluator.evaluate(m_position, frame().activations);
+    if (const int noise = m_context.limits.noise; noise > 0) {
         const std::uint64_t mixed =
-            (m_position.hash() ^ m_setting.limits.seed) * 0x9e3779b97f4a7c15;
+            (m_position.hash() ^ m_context.limits.seed) * 0x9e3779b97f4a7c15;
         score += static_cast<int>((mixed >> 32) * (2 * noise + 1) >> 32) - noise;
     }
     return score;
 }
 
-std::optional<Entry> Search::recall() const
+std::optional<Entry> Search::probe() const
 {
-    std::optional known = m_setting.table.find(m_position.hash());
-    if (known)
-        known->score = static_cast<std::int16_t>(shifted(known->score, -m_ply));
-    return known;
+    std::optional entry = m_context.table.probe(m_position.hash());
+    if (entry)
+        entry->score = static_cast<std::int16_t>(addWinDistance(entry->score, -m_ply));
+    return entry;
 }
 
-void Search::remember(Score score, Bound bound, int depth, Cell move)
+void Search::store(Score score, Bound bound, int depth, Cell move)
 {
-    Entry entry{static_cast<std::int16_t>(shifted(score, m_ply)),
-                static_cast<std::int16_t>(frame().estimate), static_cast<std::int16_t>(move),
+    Entry entry{static_cast<std::int16_t>(addWinDistance(score, m_ply)),
+                static_cast<std::int16_t>(frame().staticEval), static_cast<std::int16_t>(move),
                 static_cast<std::uint8_t>(std::min(depth / depthStep, 255))};
     entry.bound = bound;
-    m_setting.table.store(m_position.hash(), entry);
+    m_context.table.store(m_position.hash(), entry);
 }
 
 void Search::play(Cell cell)
 {
-    m_setting.table.prefetch(m_position.hashAfter(cell));
+    m_context.table.prefetch(m_position.hashAfter(cell));
     m_position.play(cell);
     ++m_ply;
     if (++m_nodes >= m_nextCheck)
@@ -435,7 +438,7 @@ void Search::takeBack()
 }
 
 /// Makes this ply's line the move and the next ply's line.
-void Search::extendLine(Cell cell)
+void Search::updatePv(Cell cell)
 {
     Line &line = frame().line;
     const Line &rest = m_frames[m_ply + 1].line;
@@ -446,11 +449,11 @@ void Search::extendLine(Cell cell)
 
 void Search::checkLimits()
 {
-    const Limits &limits = m_setting.limits;
+    const Limits &limits = m_context.limits;
     m_nextCheck = std::min(m_nodes + 128, limits.nodes.value_or(UINT64_MAX));
     m_stopped =
-        m_setting.stop.stop_requested() || (limits.nodes && m_nodes >= *limits.nodes)
-        || (limits.time && std::chrono::steady_clock::now() - m_setting.started >= *limits.time);
+        m_context.stop.stop_requested() || (limits.nodes && m_nodes >= *limits.nodes)
+        || (limits.time && std::chrono::steady_clock::now() - m_context.started >= *limits.time);
 }
 
 } // namespace engine

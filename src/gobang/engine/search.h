@@ -16,7 +16,7 @@ class Search
 public:
     static constexpr int maxPly = 96;
 
-    struct Setting
+    struct Context
     {
         const Weights &weights;
         Evaluation evaluation;
@@ -41,7 +41,7 @@ public:
         int depth = 0;
     };
 
-    Search(const gobang::Start &start, Setting setting);
+    Search(const gobang::Start &start, Context context);
 
     /// Deepens until a limit is reached, and tells which of `moves` is best. They must be allowed,
     /// there must be one, and none may make a five. Even a search that is stopped at once has a
@@ -57,18 +57,18 @@ private:
         Score alpha = 0;
         Score beta = 0;
 
-        Window flipped() const { return {-beta, -alpha}; }
-        bool isOpen() const { return beta - alpha > 1; }
+        Window negated() const { return {-beta, -alpha}; }
+        bool isPv() const { return beta - alpha > 1; }
     };
 
     /// What is known of the position at one ply.
     struct Frame
     {
-        Impression impression;
-        bool hasImpression = false;
+        Activations activations;
+        bool hasActivations = false;
         bool isThreatened = false;
-        bool expectsCut = false;
-        Score estimate = 0;
+        bool isCutNode = false;
+        Score staticEval = 0;
         int bestPrior = 0;
         Cell killer = noCell;
         Cell excluded = noCell; ///< While testing whether that move is the only good one.
@@ -86,29 +86,30 @@ private:
         int tried = 0;
     };
 
-    Score searchAround(Score guess, int depth);
-    bool hasThoughtEnough(int steadyDepths) const;
+    Score aspirationSearch(Score guess, int depth);
+    bool isPastSoftTime(int stableDepths) const;
 
-    Score search(int depth, Window window, bool expectsCut);
-    std::optional<Score> settle(int depth, Window window, bool expectsCut);
-    Score searchLeaf(Window window, std::optional<HashTable::Entry> known);
-    std::optional<Score> cutOff(int depth, Window window, std::optional<HashTable::Entry> known);
-    Score searchMoves(Node node, const CellSet &cells, std::optional<HashTable::Entry> known);
-    int extensionOf(const Node &node, const CellSet &cells, const HashTable::Entry &known);
-    std::span<RankedMove> rank(const CellSet &cells, Cell favourite);
-    bool isHopeless(const Node &node, int gap) const;
-    int reductionOf(const Node &node, Cell cell, int gap) const;
+    Score search(int depth, Window window, bool isCutNode);
+    std::optional<Score> resolveForced(int depth, Window window, bool isCutNode);
+    Score quiescenceSearch(Window window, std::optional<HashTable::Entry> entry);
+    std::optional<Score> tryFutilityAndRazoring(int depth, Window window,
+                                                std::optional<HashTable::Entry> entry);
+    Score searchMoves(Node node, const CellSet &cells, std::optional<HashTable::Entry> entry);
+    int singularExtension(const Node &node, const CellSet &cells, const HashTable::Entry &entry);
+    std::span<RankedMove> rank(const CellSet &cells, Cell hashMove);
+    bool prunesLateMove(const Node &node, int gap) const;
+    int lateMoveReduction(const Node &node, Cell cell, int gap) const;
     bool tryMove(Node &node, Cell cell, int reduction, int extension = 0);
-    void reward(const Node &node, std::span<const RankedMove> failures);
-    std::optional<Score> winByFours(int budget, Cell last);
-    std::optional<Score> winByFour(int budget, Cell cell);
+    void updateKillerAndHistory(const Node &node, std::span<const RankedMove> failures);
+    std::optional<Score> searchVcf(int budget, Cell last);
+    std::optional<Score> tryVcfMove(int budget, Cell cell);
 
-    Score estimate();
-    std::optional<HashTable::Entry> recall() const;
-    void remember(Score score, HashTable::Bound bound, int depth, Cell move);
+    Score evaluate();
+    std::optional<HashTable::Entry> probe() const;
+    void store(Score score, HashTable::Bound bound, int depth, Cell move);
     void play(Cell cell);
     void takeBack();
-    void extendLine(Cell cell);
+    void updatePv(Cell cell);
     void checkLimits();
 
     Frame &frame() { return m_frames[m_ply]; }
@@ -121,7 +122,7 @@ private:
     Evaluator m_evaluator;
     std::array<Frame, maxPly + 1> m_frames;
     Position m_position;
-    Setting m_setting;
+    Context m_context;
     Tuning m_tuning;
     CellSet m_rootMoves;
     Result m_result;

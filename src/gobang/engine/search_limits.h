@@ -13,7 +13,7 @@ struct Limits
     std::optional<std::uint64_t> nodes{};
     std::optional<std::chrono::milliseconds> time{};
     /// For when time saved is time kept: the search ends about then, or later if it is unsure.
-    std::optional<std::chrono::milliseconds> usualTime{};
+    std::optional<std::chrono::milliseconds> softTime{};
 
     int threads = 1;
 

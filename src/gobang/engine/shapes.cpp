@@ -35,7 +35,7 @@ Shape oneStoneShortOf(const std::array<int, shapeCount> &next)
     return ways(Shape::ClosedTwo) ? Shape::ClosedOne : Shape::Dead;
 }
 
-Prospect prospectOf(const std::array<Shape, 4> &shapes, bool hasFouls)
+Pattern patternOf(const std::array<Shape, 4> &shapes, bool hasFouls)
 {
     const auto has = [&](Shape shape) { return std::ranges::count(shapes, shape); };
     const auto threes = std::ranges::count_if(shapes, isThree);
@@ -45,7 +45,7 @@ Prospect prospectOf(const std::array<Shape, 4> &shapes, bool hasFouls)
     if (hasFouls && (has(Shape::Foul) || fours > 1))
         return {.legality = Legality::Forbidden};
 
-    Prospect result{.legality = hasFouls && threes > 1 ? Legality::Doubtful : Legality::Allowed};
+    Pattern result{.legality = hasFouls && threes > 1 ? Legality::Doubtful : Legality::Allowed};
     if (has(Shape::OpenFour) || fours > 1)
         result.threat = Threat::OpenFour;
     else if (fours && threes)
@@ -58,21 +58,21 @@ Prospect prospectOf(const std::array<Shape, 4> &shapes, bool hasFouls)
 }
 
 /// The prospect of each shape code.
-std::vector<Prospect> prospectsOf(bool hasFouls)
+std::vector<Pattern> patternsOf(bool hasFouls)
 {
-    std::vector<Prospect> prospects(1 << 16);
+    std::vector<Pattern> patterns(1 << 16);
     std::uint16_t combination = 0;
     forEachCombination([&](std::array<Shape, 4> shapes) {
-        Prospect prospect = prospectOf(shapes, hasFouls);
-        prospect.combination = combination++;
+        Pattern pattern = patternOf(shapes, hasFouls);
+        pattern.combination = combination++;
         do {
             int code = 0;
             for (const Shape each : shapes)
                 code = code << 4 | static_cast<int>(each);
-            prospects[code] = prospect;
+            patterns[code] = pattern;
         } while (std::ranges::next_permutation(shapes).found);
     });
-    return prospects;
+    return patterns;
 }
 
 /// One colour's shapes, by a bit for each of its stones and for each point that it cannot have.
@@ -179,9 +179,9 @@ const ShapeTables &ShapeTables::of(gobang::Rule rule)
 
 ShapeTables::ShapeTables(gobang::Rule rule)
 {
-    static const std::vector<Prospect> plain = prospectsOf(false);
-    static const std::vector<Prospect> withFouls = prospectsOf(true);
-    m_prospects = {(rule == gobang::Rule::Renju ? withFouls : plain).data(), plain.data()};
+    static const std::vector<Pattern> plain = patternsOf(false);
+    static const std::vector<Pattern> withFouls = patternsOf(true);
+    m_patterns = {(rule == gobang::Rule::Renju ? withFouls : plain).data(), plain.data()};
 
     // A fifth step matters only where it can turn a five into an overline.
     const int reach = rule == gobang::Rule::Freestyle ? radius - 1 : radius;

@@ -60,13 +60,13 @@ constexpr Shape shapeOf(ShapeCode code, int direction)
 /// The number of ways to have four shapes, whatever their directions.
 inline constexpr int combinationCount = 2380;
 
-struct Prospect
+struct Pattern
 {
     std::uint16_t combination = 0;
     Threat threat = Threat::None;
     Legality legality = Legality::Allowed;
 
-    bool operator==(const Prospect &) const = default;
+    bool operator==(const Pattern &) const = default;
 };
 
 /// Whether a point with these shapes can be a threat at all. Most are not.
@@ -94,9 +94,9 @@ public:
                                            + m_after[window >> (2 * radius + 2) & halfMask]];
         return (pair | pair << 12) & 0x000f'000f;
     }
-    Prospect prospect(gobang::Colour colour, ShapeCode code) const
+    Pattern pattern(gobang::Colour colour, ShapeCode code) const
     {
-        return m_prospects[static_cast<int>(colour)][code];
+        return m_patterns[static_cast<int>(colour)][code];
     }
 
 private:
@@ -109,7 +109,7 @@ private:
     std::array<std::uint16_t, halfMask + 1> m_before{};
     std::array<std::uint16_t, halfMask + 1> m_after{};
     std::array<std::uint8_t, halfCount * halfCount> m_pairs{};
-    std::array<const Prospect *, 2> m_prospects{};
+    std::array<const Pattern *, 2> m_patterns{};
 };
 
 /// Calls `visit` with the shapes of each combination, in rising order of the combinations' numbers.

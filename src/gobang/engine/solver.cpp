@@ -1,6 +1,6 @@
 #include "gobang/engine/solver.h"
 
-#include "gobang/engine/threat_solver.h"
+#include "gobang/engine/vct_solver.h"
 
 #include <algorithm>
 
@@ -8,13 +8,13 @@ namespace engine {
 namespace {
 
 using Result = Solution::Result;
-using enum ThreatSolver::Attacks;
+using enum VctSolver::Attacks;
 
 /// Where there are threats to try, fours alone may not use up the time.
-constexpr std::uint64_t effortForFours = 1'000'000;
+constexpr std::uint64_t maxVcfNodes = 1'000'000;
 /// What quiet threats may still take once fours and threes have come to nothing.
-constexpr std::uint64_t effortForQuietThreats = 500'000;
-constexpr std::uint64_t turn = 10'000;
+constexpr std::uint64_t maxQuietThreatNodes = 500'000;
+constexpr std::uint64_t nodesPerTurn = 10'000;
 
 Solution winBy(const WinningLine &line, std::uint64_t nodes)
 {
@@ -32,8 +32,8 @@ WinningLine shortened(const gobang::Start &start, WinningLine line,
     for (int length = 3; length < std::ssize(line) && length <= longestTried && !mustStop();
          length += 2) {
         for (const auto attacks : {FoursAndThrees, QuietThreatsToo}) {
-            const auto solver = std::make_unique<ThreatSolver>(start, attacks, mustStop, length);
-            solver->work(turn);
+            const auto solver = std::make_unique<VctSolver>(start, attacks, mustStop, length);
+            solver->work(nodesPerTurn);
             if (solver->isProved())
                 return std::ranges::min(line, solver->line(), {}, &WinningLine::size);
         }
@@ -42,20 +42,20 @@ WinningLine shortened(const gobang::Start &start, WinningLine line,
 }
 
 /// Fours and threes can be exhausted, but some wins need a quiet move, so both take turns.
-Solution solveByThreats(const gobang::Start &start, std::uint64_t effort,
-                        const std::function<bool()> &mustStop)
+Solution solveVct(const gobang::Start &start, std::uint64_t nodeBudget,
+                  const std::function<bool()> &mustStop)
 {
-    const auto narrow = std::make_unique<ThreatSolver>(start, FoursAndThrees, mustStop);
-    const auto wide = std::make_unique<ThreatSolver>(start, QuietThreatsToo, mustStop);
+    const auto narrow = std::make_unique<VctSolver>(start, FoursAndThrees, mustStop);
+    const auto wide = std::make_unique<VctSolver>(start, QuietThreatsToo, mustStop);
     const auto nodes = [&] { return narrow->nodes() + wide->nodes(); };
     const auto isOpen = [&] {
         if (narrow->isDisproved())
-            return wide->canGoOn() && wide->nodes() < effortForQuietThreats;
-        return narrow->canGoOn() || wide->canGoOn();
+            return wide->canContinue() && wide->nodes() < maxQuietThreatNodes;
+        return narrow->canContinue() || wide->canContinue();
     };
-    while (isOpen() && nodes() < effort && !mustStop()) {
-        for (ThreatSolver *solver : {narrow.get(), wide.get()}) {
-            solver->work(std::min(turn, effort / 2));
+    while (isOpen() && nodes() < nodeBudget && !mustStop()) {
+        for (VctSolver *solver : {narrow.get(), wide.get()}) {
+            solver->work(std::min(nodesPerTurn, nodeBudget / 2));
             if (solver->isProved())
                 return winBy(shortened(start, solver->line(), mustStop), nodes());
         }
@@ -73,18 +73,18 @@ Solution solve(const SolveRequest &request, const std::stop_token &stop)
         return stop.stop_requested()
                || (request.time && std::chrono::steady_clock::now() - started >= *request.time);
     };
-    const std::uint64_t effort = request.nodes.value_or(INT64_MAX);
+    const std::uint64_t nodeBudget = request.nodes.value_or(INT64_MAX);
     Position position(request.position);
-    FourSolver fours(position, mustStop);
+    VcfSolver vcf(position, mustStop);
     if (const auto line =
-            fours.solve(request.foursOnly ? effort : std::min(effort / 2, effortForFours)))
-        return winBy(*line, fours.nodes());
+            vcf.solve(request.foursOnly ? nodeBudget : std::min(nodeBudget / 2, maxVcfNodes)))
+        return winBy(*line, vcf.nodes());
     if (request.foursOnly)
-        return {fours.isExhausted() ? Result::NoWin : Result::Unknown, {}, fours.nodes()};
+        return {vcf.isExhausted() ? Result::NoWin : Result::Unknown, {}, vcf.nodes()};
 
     Solution solution =
-        solveByThreats(request.position, effort - std::min(effort, fours.nodes()), mustStop);
-    solution.nodes += fours.nodes();
+        solveVct(request.position, nodeBudget - std::min(nodeBudget, vcf.nodes()), mustStop);
+    solution.nodes += vcf.nodes();
     return solution;
 }
 

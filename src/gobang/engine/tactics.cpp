@@ -40,7 +40,7 @@ Cell blockOfWinningFourThree(Position &position, Cell cell)
 
 std::optional<CellSet> defencesToOpenFours(Position &position)
 {
-    const Colour attacker = position.waiting();
+    const Colour attacker = position.opponent();
     std::optional<CellSet> cells;
     for (const Cell cell : position.fours(attacker)) {
         if (position.threat(attacker, cell) != Threat::OpenFour
@@ -54,7 +54,7 @@ std::optional<CellSet> defencesToOpenFours(Position &position)
 
 std::optional<CellSet> defencesToFourThree(Position &position)
 {
-    const Colour attacker = position.waiting();
+    const Colour attacker = position.opponent();
     const Colour defender = position.toMove();
     const Cell cell = position.find(attacker, Threat::FourThree);
     position.pass();
@@ -80,11 +80,11 @@ Cell findDoubleThree(const Position &position)
 
 bool cannotBlock(Position &position)
 {
-    const int fives = position.count(position.waiting(), Threat::Five);
+    const int fives = position.count(position.opponent(), Threat::Five);
     return fives > 1
            || (fives == 1
                && !position.isAllowed(position.toMove(),
-                                      position.find(position.waiting(), Threat::Five)));
+                                      position.find(position.opponent(), Threat::Five)));
 }
 
 Cell findOpenFour(Position &position, Colour colour)
@@ -102,7 +102,7 @@ Cell findOpenFour(Position &position, Colour colour)
 QuickWin findQuickWin(Position &position)
 {
     const Colour own = position.toMove();
-    const Colour other = position.waiting();
+    const Colour other = position.opponent();
     if (position.count(own, Threat::Five) > 0)
         return {position.find(own, Threat::Five), 1};
     if (position.count(other, Threat::Five) > 0)
@@ -127,16 +127,16 @@ QuickWin findQuickWin(Position &position)
 std::optional<CellSet> findDefences(Position &position)
 {
     std::optional<CellSet> cells;
-    if (position.count(position.waiting(), Threat::OpenFour) > 0)
+    if (position.count(position.opponent(), Threat::OpenFour) > 0)
         cells = defencesToOpenFours(position);
-    if (!cells && position.count(position.waiting(), Threat::FourThree) > 0)
+    if (!cells && position.count(position.opponent(), Threat::FourThree) > 0)
         cells = defencesToFourThree(position);
     if (cells)
         *cells |= position.fours(position.toMove());
     return cells;
 }
 
-CellSet sensibleMoves(Position &position)
+CellSet candidateMoves(Position &position)
 {
     const auto allowedOf = [&](const CellSet &cells) {
         CellSet allowed;
@@ -144,7 +144,7 @@ CellSet sensibleMoves(Position &position)
             allowed.toggleIf(position.isAllowed(position.toMove(), cell), cell);
         return allowed;
     };
-    for (const Colour colour : {position.toMove(), position.waiting()}) {
+    for (const Colour colour : {position.toMove(), position.opponent()}) {
         CellSet fives;
         for (const Cell cell : position.fours(colour))
             fives.toggleIf(position.threat(colour, cell) == Threat::Five, cell);
@@ -155,7 +155,7 @@ CellSet sensibleMoves(Position &position)
         return CellSet(cellOf({position.size() / 2, position.size() / 2}));
 
     CellSet cells;
-    if (position.count(position.waiting(), Threat::Five) == 0)
+    if (position.count(position.opponent(), Threat::Five) == 0)
         cells = allowedOf(findDefences(position).value_or(CellSet()));
     if (cells.isEmpty())
         cells = allowedOf(position.nearCells());

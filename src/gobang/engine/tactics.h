@@ -30,6 +30,6 @@ std::optional<CellSet> findDefences(Position &position);
 
 /// The allowed moves that are worth a thought: a five, else the block of a four, else the defences
 /// to a threat, else those near the stones. Empty only if no point is allowed.
-CellSet sensibleMoves(Position &position);
+CellSet candidateMoves(Position &position);
 
 } // namespace engine

@@ -47,7 +47,7 @@ void swapOwners(Board &stones)
 
 Brain::~Brain()
 {
-    if (m_thought.valid() && m_thought.wait_for(500ms) != std::future_status::ready)
+    if (m_pendingReply.valid() && m_pendingReply.wait_for(500ms) != std::future_status::ready)
         m_stop.request_stop();
 }
 
@@ -60,8 +60,8 @@ bool Brain::handle(const QByteArray &line)
         return false;
     if (words.isEmpty())
         return true;
-    if (m_thought.valid())
-        m_thought.get();
+    if (m_pendingReply.valid())
+        m_pendingReply.get();
 
     if (!m_listing)
         handleCommand(command, words.mid(command.size() + 1));
@@ -226,7 +226,7 @@ engine::Limits Brain::limits()
 void Brain::think(const std::function<QByteArray()> &job)
 {
     m_asked = std::chrono::steady_clock::now();
-    m_thought = std::async(std::launch::async, [this, job] {
+    m_pendingReply = std::async(std::launch::async, [this, job] {
         preparePlayer();
         const QByteArray reply = job();
         // For a manager that gives the game's time only once.

@@ -68,7 +68,7 @@ private:
     /// Always seeded alike, so that a run with a node limit can be repeated.
     QRandomGenerator m_random{1};
     std::stop_source m_stop;
-    std::future<void> m_thought;
+    std::future<void> m_pendingReply;
 };
 
 } // namespace gomocup

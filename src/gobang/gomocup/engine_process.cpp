@@ -59,7 +59,7 @@ EngineProcess::EngineProcess(Config config, QObject *parent)
 
     using support::ChildProcess;
     connect(&m_process, &ChildProcess::started, this, [this] {
-        m_process.write("START " + QByteArray::number(m_question->board().size()) + '\n');
+        m_process.write("START " + QByteArray::number(m_request->board().size()) + '\n');
     });
     connect(&m_process, &ChildProcess::outputReceived, this, &EngineProcess::readOutput);
     connect(&m_process, &ChildProcess::finished, this, [this] { fail(Failure::Crashed); });
@@ -71,12 +71,12 @@ void EngineProcess::think(const Game &game, std::chrono::milliseconds time,
                           std::optional<Clock> clock)
 {
     // Some engines add a BOARD's stones to those that they have, so any jump gets a fresh start.
-    if (m_question || !followsOn(game))
+    if (m_request || !followsOn(game))
         kill();
-    m_question = game;
+    m_request = game;
     m_time = time;
     m_clock = clock;
-    m_bytesSinceQuestion = 0;
+    m_bytesSinceRequest = 0;
     m_watchdog.start(time + m_config.patience);
     if (!m_process.isStarted()) {
         // Engines look for their weights beside themselves.
@@ -90,7 +90,7 @@ void EngineProcess::think(const Game &game, std::chrono::milliseconds time,
 void EngineProcess::stop()
 {
     // The protocol has no way to call a search off.
-    if (m_question)
+    if (m_request)
         kill();
 }
 
@@ -119,32 +119,32 @@ bool EngineProcess::followsOn(const Game &game) const
 
 void EngineProcess::sendTurn()
 {
-    if (m_question)
-        sendQuestion("TURN " + toText(*m_question->moves().back(), m_question->board().size()));
+    if (m_request)
+        sendRequest("TURN " + toText(*m_request->moves().back(), m_request->board().size()));
 }
 
-void EngineProcess::sendQuestion(const QByteArray &command)
+void EngineProcess::sendRequest(const QByteArray &command)
 {
     QByteArrayList settings{
         "timeout_match " + QByteArray::number(m_clock ? m_clock->whole.count() : 0),
         "time_left " + QByteArray::number(m_clock ? m_clock->left.count() : INT32_MAX),
         "timeout_turn " + QByteArray::number(m_time.count())};
     if (!m_known)
-        settings << "rule " + QByteArray::number(codeOf(m_question->rule())) << m_config.settings;
-    m_sinceQuestion.start();
+        settings << "rule " + QByteArray::number(codeOf(m_request->rule())) << m_config.settings;
+    m_sinceRequest.start();
     m_process.write("INFO " + settings.join("\nINFO ") + '\n' + command + '\n');
 }
 
 void EngineProcess::readOutput(const QByteArray &bytes)
 {
-    m_bytesSinceQuestion += bytes.size();
-    if (m_bytesSinceQuestion > maxBytesPerMove)
+    m_bytesSinceRequest += bytes.size();
+    if (m_bytesSinceRequest > maxBytesPerMove)
         return fail(Failure::Flooded);
 
     QByteArrayList lines = m_pending.append(bytes).replace('\r', '\n').split('\n');
     m_pending = lines.takeLast();
     for (const QByteArray &line : std::as_const(lines)) {
-        if (m_question && !handleLine(line.trimmed()))
+        if (m_request && !handleLine(line.trimmed()))
             return;
     }
 }
@@ -159,28 +159,28 @@ bool EngineProcess::handleLine(const QByteArray &line)
     }
     if (!m_isReady && upper == "OK") {
         m_isReady = true;
-        sendQuestion(positionCommand(*m_question));
+        sendRequest(positionCommand(*m_request));
     }
     // Everything else is talk: MESSAGE, DEBUG, and the greetings that some engines print.
     if (!m_isReady || numbers.size() != 2)
         return true;
 
-    const Point point = pointAt(numbers[0], numbers[1], m_question->board().size());
-    if (m_question->check(point)) {
+    const Point point = pointAt(numbers[0], numbers[1], m_request->board().size());
+    if (m_request->check(point)) {
         fail(Failure::IllegalMove, QString::fromUtf8(line.left(40)));
     } else {
-        m_known = std::exchange(m_question, std::nullopt);
+        m_known = std::exchange(m_request, std::nullopt);
         m_known->play(point);
         m_watchdog.stop();
         m_pauseAfterMove.start(pauseAfterMove);
-        emit answered(point, std::chrono::microseconds(m_sinceQuestion.nsecsElapsed() / 1000));
+        emit answered(point, std::chrono::microseconds(m_sinceRequest.nsecsElapsed() / 1000));
     }
     return false;
 }
 
 void EngineProcess::fail(Failure failure, const QString &detail)
 {
-    const bool wasAsked = m_question.has_value();
+    const bool wasAsked = m_request.has_value();
     kill();
     if (wasAsked)
         emit failed(failure, detail);
@@ -190,7 +190,7 @@ void EngineProcess::kill()
 {
     m_watchdog.stop();
     m_pauseAfterMove.stop();
-    m_question.reset();
+    m_request.reset();
     m_known.reset();
     m_isReady = false;
     m_pending.clear();

@@ -53,7 +53,7 @@ signals:
 private:
     bool followsOn(const gobang::Game &game) const;
     void sendTurn();
-    void sendQuestion(const QByteArray &command);
+    void sendRequest(const QByteArray &command);
     void readOutput(const QByteArray &bytes);
     /// Returns false once the question is settled.
     bool handleLine(const QByteArray &line);
@@ -64,12 +64,12 @@ private:
     support::ChildProcess m_process;
     std::optional<gobang::Game> m_known; ///< The game after the program's last answer.
     bool m_isReady = false;
-    std::optional<gobang::Game> m_question;
+    std::optional<gobang::Game> m_request;
     std::chrono::milliseconds m_time{};
     std::optional<Clock> m_clock;
-    QElapsedTimer m_sinceQuestion;
+    QElapsedTimer m_sinceRequest;
     QByteArray m_pending;
-    qint64 m_bytesSinceQuestion = 0;
+    qint64 m_bytesSinceRequest = 0;
     QTimer m_watchdog;
     QTimer m_pauseAfterMove;
 };

@@ -10,7 +10,7 @@ using gobang::now;
 namespace lan {
 namespace {
 
-DisconnectReason troubleFor(QAbstractSocket::SocketError error)
+DisconnectReason disconnectReasonFor(QAbstractSocket::SocketError error)
 {
     switch (error) {
     case QAbstractSocket::ConnectionRefusedError: return DisconnectReason::Refused;
@@ -29,7 +29,7 @@ Client::Client(Endpoint endpoint, Ticket ticket, Network network)
 {
     connect(&m_timer, &QTimer::timeout, this, [this] {
         m_session.advance(now());
-        carryOut();
+        applySessionOutput();
     });
     m_timer.setDeadline(now());
 }
@@ -42,16 +42,16 @@ Client::~Client()
 void Client::send(const Message &message)
 {
     m_session.send(message);
-    carryOut();
+    applySessionOutput();
 }
 
 void Client::leave()
 {
     m_session.leave();
-    carryOut();
+    applySessionOutput();
 }
 
-void Client::carryOut()
+void Client::applySessionOutput()
 {
     const GuestSession::Output output = m_session.takeOutput();
     if (m_socket && !output.bytes.isEmpty()) {
@@ -89,18 +89,18 @@ void Client::dial()
     connect(m_socket, &QTcpSocket::connected, this, [this] {
         m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         m_session.connected(now());
-        carryOut();
+        applySessionOutput();
     });
     connect(m_socket, &QTcpSocket::readyRead, this, [this] {
         // Line by line, so that an offer and its answer are seen as two changes.
         while (m_socket && m_socket->bytesAvailable() > 0) {
             m_session.received(m_socket->readLine(), now());
-            carryOut();
+            applySessionOutput();
         }
     });
     connect(m_socket, &QTcpSocket::errorOccurred, this, [this](QAbstractSocket::SocketError error) {
-        m_session.disconnected(troubleFor(error), now());
-        carryOut();
+        m_session.disconnected(disconnectReasonFor(error), now());
+        applySessionOutput();
     });
     m_socket->connectToHost(m_endpoint.host, m_endpoint.port);
 }

@@ -31,7 +31,7 @@ signals:
     void refused(const lan::Error &error);
 
 private:
-    void carryOut();
+    void applySessionOutput();
     void dial();
     void hangUp();
     void followTable();

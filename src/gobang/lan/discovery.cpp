@@ -14,9 +14,9 @@ constexpr Duration forgetAfter = 4500ms;
 constexpr std::size_t maxTables = 200;
 constexpr qint64 maxDatagramBytes = 1024;
 
-using Hearer = std::function<void(const QNetworkDatagram &)>;
+using DatagramHandler = std::function<void(const QNetworkDatagram &)>;
 
-QUdpSocket *makeSocket(QObject &owner, const Hearer &hear)
+QUdpSocket *makeSocket(QObject &owner, const DatagramHandler &hear)
 {
     auto *socket = new QUdpSocket(&owner);
     socket->setProxy(QNetworkProxy::NoProxy);
@@ -28,22 +28,22 @@ QUdpSocket *makeSocket(QObject &owner, const Hearer &hear)
     return socket;
 }
 
-bool share(QUdpSocket &socket, const QHostAddress &address, quint16 port)
+bool bindShared(QUdpSocket &socket, const QHostAddress &address, quint16 port)
 {
     return socket.bind(address, port, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
 }
 
-void listenForBroadcasts(const Network &network, QObject &owner, const Hearer &hear)
+void listenForBroadcasts(const Network &network, QObject &owner, const DatagramHandler &hear)
 {
     if (!network.bind) {
-        share(*makeSocket(owner, hear), QHostAddress::AnyIPv4, network.discoveryPort);
+        bindShared(*makeSocket(owner, hear), QHostAddress::AnyIPv4, network.discoveryPort);
         return;
     }
     for (const Subnet &subnet : subnetsOf(network)) {
         // Unix hears one subnet's broadcasts at that address, and Windows at the adapter's own.
         QUdpSocket &socket = *makeSocket(owner, hear);
-        if (!share(socket, subnet.broadcast, network.discoveryPort))
-            share(socket, subnet.own, network.discoveryPort);
+        if (!bindShared(socket, subnet.broadcast, network.discoveryPort))
+            bindShared(socket, subnet.own, network.discoveryPort);
     }
 }
 
@@ -84,7 +84,7 @@ void Announcer::answer(const QNetworkDatagram &datagram)
     // From the port that was asked, so that a firewall knows it for an answer.
     QUdpSocket socket;
     socket.setProxy(QNetworkProxy::NoProxy);
-    if (share(socket, subnet->own, m_network.discoveryPort) || socket.bind(subnet->own))
+    if (bindShared(socket, subnet->own, m_network.discoveryPort) || socket.bind(subnet->own))
         socket.writeDatagram(toDatagram(m_describe()), asker,
                              static_cast<quint16>(datagram.senderPort()));
 }
@@ -92,8 +92,8 @@ void Announcer::answer(const QNetworkDatagram &datagram)
 TableFinder::TableFinder(Network network) : m_network(std::move(network))
 {
     listenForBroadcasts(m_network, *this, std::bind_front(&TableFinder::hear, this));
-    connect(&m_sweeper, &QTimer::timeout, this, &TableFinder::expire);
-    m_sweeper.start(announceEvery / 2);
+    connect(&m_expiryTimer, &QTimer::timeout, this, &TableFinder::expire);
+    m_expiryTimer.start(announceEvery / 2);
     connect(&m_askTimer, &QTimer::timeout, this, &TableFinder::ask);
     m_askTimer.start(announceEvery);
     ask();
@@ -101,9 +101,9 @@ TableFinder::TableFinder(Network network) : m_network(std::move(network))
 
 void TableFinder::ask()
 {
-    QHash<QHostAddress, QUdpSocket *> earlier = std::exchange(m_askers, {});
+    QHash<QHostAddress, QUdpSocket *> earlier = std::exchange(m_askSockets, {});
     for (const Subnet &subnet : subnetsOf(m_network)) {
-        QUdpSocket *&socket = m_askers[subnet.own];
+        QUdpSocket *&socket = m_askSockets[subnet.own];
         if (!socket)
             socket = earlier.take(subnet.own);
         if (!socket)

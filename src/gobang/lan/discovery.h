@@ -61,9 +61,9 @@ private:
     Network m_network;
     std::vector<Entry> m_tables;
     /// By the adapter's address. A firewall lets in the answers to what these have broadcast.
-    QHash<QHostAddress, QUdpSocket *> m_askers;
+    QHash<QHostAddress, QUdpSocket *> m_askSockets;
     QTimer m_askTimer;
-    QTimer m_sweeper;
+    QTimer m_expiryTimer;
 };
 
 } // namespace lan

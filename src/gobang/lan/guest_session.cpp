@@ -3,7 +3,7 @@
 namespace lan {
 namespace {
 
-DisconnectReason troubleFor(const Error &error)
+DisconnectReason disconnectReasonFor(const Error &error)
 {
     const auto *fault = std::get_if<Fault>(&error.cause);
     switch (fault ? *fault : Fault::Other) {
@@ -14,7 +14,7 @@ DisconnectReason troubleFor(const Error &error)
     }
 }
 
-DisconnectReason troubleFor(ByeReason reason)
+DisconnectReason disconnectReasonFor(ByeReason reason)
 {
     switch (reason) {
     case ByeReason::Removed: return DisconnectReason::Removed;
@@ -125,12 +125,12 @@ void GuestSession::handleGreeting(const Message &message, Instant time)
     const auto *welcome = std::get_if<Welcome>(&message);
     if (const auto *error = std::get_if<Error>(&message)) {
         m_lastGame = error->lastGame;
-        if (troubleFor(*error) == DisconnectReason::NoAnswer)
+        if (disconnectReasonFor(*error) == DisconnectReason::NoAnswer)
             disconnected(DisconnectReason::NoAnswer, time);
         else
-            end(troubleFor(*error));
+            end(disconnectReasonFor(*error));
     } else if (const auto *bye = std::get_if<Bye>(&message)) {
-        end(troubleFor(bye->reason));
+        end(disconnectReasonFor(bye->reason));
     } else if (std::holds_alternative<Ping>(message)) {
         m_output.bytes += toLine(Pong{});
     } else if (welcome && welcome->protocol != protocolVersion) {
@@ -158,7 +158,7 @@ void GuestSession::handle(const Message &message)
                    [&](const Chat &chat) { m_output.chats.push_back(chat); },
                    [&](const Error &error) { m_output.errors.push_back(error); },
                    [&](const Ping &) { m_output.bytes += toLine(Pong{}); },
-                   [&](const Bye &bye) { end(troubleFor(bye.reason)); },
+                   [&](const Bye &bye) { end(disconnectReasonFor(bye.reason)); },
                    // A later version may have more to say; only a false game is fatal.
                    [&](const Malformed &bad) {
                        if (bad.kind == Malformed::Kind::State)

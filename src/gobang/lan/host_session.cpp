@@ -91,7 +91,7 @@ void HostSession::advance(Instant time)
             due.push_back(id);
     }
     for (const PeerId id : due)
-        watch(id, time);
+        handleDeadline(id, time);
     std::erase_if(m_nextGuessAt, [time](const auto &entry) { return entry.second <= time; });
     publish(time);
 }
@@ -314,7 +314,7 @@ std::optional<Refusal> HostSession::apply(Seat seat, const Action &action, Insta
     return m_match.apply(seat, action, time);
 }
 
-void HostSession::watch(PeerId id, Instant time)
+void HostSession::handleDeadline(PeerId id, Instant time)
 {
     const auto found = m_peers.find(id);
     if (found == m_peers.end())

@@ -105,7 +105,7 @@ private:
     std::optional<TableState> lastGameOf(const Hello &hello) const;
     std::optional<gobang::Refusal> apply(gobang::Seat seat, const gobang::Action &action,
                                          Instant time);
-    void watch(PeerId id, Instant time);
+    void handleDeadline(PeerId id, Instant time);
     Instant deadlineOf(const Peer &peer) const;
 
     void send(PeerId id, const Message &message);

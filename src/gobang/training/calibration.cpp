@@ -36,25 +36,26 @@ std::string Calibration::toText() const
     while (best < 1000 && crossEntropy(best + 5) < crossEntropy(best))
         best += 5;
 
-    struct Tenth
+    struct Decile
     {
         int count = 0;
         double forecast = 0;
         double result = 0;
     };
-    std::array<Tenth, 10> tenths;
+    std::array<Decile, 10> deciles;
     for (const auto [score, result] : m_forecasts) {
-        Tenth &tenth = tenths[std::min(static_cast<int>(10 * winningChance(score)), 9)];
-        tenth = {tenth.count + 1, tenth.forecast + winningChance(score), tenth.result + result};
+        Decile &decile = deciles[std::min(static_cast<int>(10 * winningChance(score)), 9)];
+        decile = {decile.count + 1, decile.forecast + winningChance(score), decile.result + result};
     }
 
     std::ostringstream text;
     text << "best scale " << best << ", built in " << calibratedScale << '\n'
          << std::fixed << std::setprecision(1);
-    for (const Tenth &tenth : tenths) {
-        if (tenth.count > 0)
-            text << "said " << 100 * tenth.forecast / tenth.count << "%, scored "
-                 << 100 * tenth.result / tenth.count << "%, in " << tenth.count << " positions\n";
+    for (const Decile &decile : deciles) {
+        if (decile.count > 0)
+            text << "said " << 100 * decile.forecast / decile.count << "%, scored "
+                 << 100 * decile.result / decile.count << "%, in " << decile.count
+                 << " positions\n";
     }
     return text.str();
 }

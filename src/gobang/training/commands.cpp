@@ -45,9 +45,9 @@ void finish(std::ofstream &out, const std::string &path)
 }
 
 /// A contestant as the options that start with `prefix` describe it, and the owner of its weights.
-struct Entrant : Contestant
+struct ConfiguredContestant : Contestant
 {
-    explicit Entrant(const Arguments &arguments, const std::string &prefix = {})
+    explicit ConfiguredContestant(const Arguments &arguments, const std::string &prefix = {})
     {
         if (arguments.has(prefix + "weights")) {
             const std::string bytes = contentOf(arguments.text(prefix + "weights"));
@@ -68,13 +68,13 @@ struct Entrant : Contestant
         options.hashBytes = 256 * limits.nodes.value_or(1000 * arguments.count("ms", 1));
     }
 
-    Game opening(Rule rule, Evenness evenness, Random &random) const
+    Game opening(Rule rule, OpeningBalance balance, Random &random) const
     {
         Engine judge(options);
-        return makeOpening(judge, {Board(), rule}, evenness, random);
+        return makeOpening(judge, {Board(), rule}, balance, random);
     }
 
-    std::array<Contestant, 2> twins() const
+    std::array<Contestant, 2> forBothSides() const
     {
         return {Contestant{options, limits}, {options, limits}};
     }
@@ -104,7 +104,7 @@ public:
         : m_end(Clock::now() + std::chrono::seconds(arguments.count("seconds", INT32_MAX)))
     {}
 
-    bool goesOn(const std::string &state)
+    bool shouldContinue(const std::string &state)
     {
         if (Clock::now() > m_reported + std::chrono::seconds(15)) {
             m_reported = Clock::now();
@@ -128,7 +128,7 @@ void writeFirstWeights(const Arguments &arguments)
 
 void selfPlay(const Arguments &arguments)
 {
-    const Entrant entrant(arguments);
+    const ConfiguredContestant contestant(arguments);
     const std::string path = arguments.text("out");
     const int seed = arguments.count("seed");
     const auto earlier =
@@ -141,16 +141,17 @@ void selfPlay(const Arguments &arguments)
     std::filesystem::resize_file(path, wholeGames.view().size());
 
     Progress progress(arguments);
-    runInOrder(static_cast<int>(earlier.size()), arguments.count("games"), threadsOf(arguments),
-               [&](int index) -> Sequel {
-                   Random random = randomFor(seed, index);
-                   const Game opening =
-                       entrant.opening(mixedRule(index), {*entrant.limits.nodes / 2, 250}, random);
-                   return [&, index, game = playGame(opening, entrant.twins(), 0.06, random)] {
-                       write(out, game);
-                       return out && progress.goesOn(std::to_string(index + 1) + " games");
-                   };
-               });
+    runInOrder(
+        static_cast<int>(earlier.size()), arguments.count("games"), threadsOf(arguments),
+        [&](int index) -> Sequel {
+            Random random = randomFor(seed, index);
+            const Game opening =
+                contestant.opening(mixedRule(index), {*contestant.limits.nodes / 2, 250}, random);
+            return [&, index, game = playGame(opening, contestant.forBothSides(), 0.06, random)] {
+                write(out, game);
+                return out && progress.shouldContinue(std::to_string(index + 1) + " games");
+            };
+        });
     finish(out, path);
 }
 
@@ -166,14 +167,15 @@ void printSamples(const Arguments &arguments)
 /// What the engine makes of the same positions, to check the quantised weights against the model.
 void printVerdicts(const Arguments &arguments)
 {
-    const Entrant entrant(arguments);
-    Evaluator evaluator(Board::usualSize, *entrant.options.weights, entrant.options.evaluation);
+    const ConfiguredContestant contestant(arguments);
+    Evaluator evaluator(Board::usualSize, *contestant.options.weights,
+                        contestant.options.evaluation);
     for (const PlayedGame &game : readGames(arguments.text("games"))) {
         forEachSearched(game, [&](Position &position, std::size_t index) {
-            Impression impression;
+            Activations activations;
             std::array<RankedMove, 1> best;
-            std::cout << evaluator.evaluate(position, impression) << ' ';
-            evaluator.rank(position, impression, CellSet(cellOf(*game.steps[index].best)), best);
+            std::cout << evaluator.evaluate(position, activations) << ' ';
+            evaluator.rank(position, activations, CellSet(cellOf(*game.steps[index].best)), best);
             std::cout << best[0].prior << '\n';
         });
     }
@@ -181,8 +183,8 @@ void printVerdicts(const Arguments &arguments)
 
 void duel(const Arguments &arguments)
 {
-    const Entrant first(arguments);
-    const Entrant second(arguments, "rival-");
+    const ConfiguredContestant first(arguments);
+    const ConfiguredContestant second(arguments, "rival-");
     const int seed = arguments.count("seed", 1);
     ruleOf(arguments, 0);
     Progress progress(arguments);
@@ -192,7 +194,7 @@ void duel(const Arguments &arguments)
         const Game opening = second.opening(ruleOf(arguments, index), {openingNodes, 120}, random);
         return [&, pair = playPair(opening, first, second, random)] {
             tally.addPair(pair.games[0].winner, pair.games[1].winner);
-            return progress.goesOn(tally.toText());
+            return progress.shouldContinue(tally.toText());
         };
     });
     std::cout << tally.toText() << '\n';
@@ -200,18 +202,18 @@ void duel(const Arguments &arguments)
 
 void tune(const Arguments &arguments)
 {
-    const Entrant entrant(arguments);
+    const ConfiguredContestant contestant(arguments);
     const int seed = arguments.count("seed");
     const double rate = 1.0 / arguments.count("patience", 150);
     std::ofstream games = created(arguments.text("out"));
     Progress progress(arguments);
     std::mutex mutex;
-    Tuner tuner(entrant.options.tuning);
+    SpsaTuner tuner(contestant.options.tuning);
     runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Sequel {
         Random random = randomFor(seed, index);
-        const Game opening = entrant.opening(mixedRule(index), {openingNodes, 150}, random);
-        const Tuner::Trial trial = (std::scoped_lock(mutex), tuner.propose(random));
-        std::array<Contestant, 2> versions = entrant.twins();
+        const Game opening = contestant.opening(mixedRule(index), {openingNodes, 150}, random);
+        const SpsaTuner::Trial trial = (std::scoped_lock(mutex), tuner.propose(random));
+        std::array<Contestant, 2> versions = contestant.forBothSides();
         versions[0].options.tuning = trial.up;
         versions[1].options.tuning = trial.down;
         return [&, index, trial, pair = playPair(opening, versions[0], versions[1], random)] {
@@ -219,7 +221,7 @@ void tune(const Arguments &arguments)
             tuner.learn(trial, pair.lead, rate);
             for (const PlayedGame &game : pair.games)
                 write(games, game);
-            return progress.goesOn(std::to_string(index + 1) + " pairs");
+            return progress.shouldContinue(std::to_string(index + 1) + " pairs");
         };
     });
     std::cout << toText(tuner.current()) << '\n';
@@ -229,16 +231,16 @@ void tune(const Arguments &arguments)
 /// On new games, which no weights have learned from.
 void calibrate(const Arguments &arguments)
 {
-    const Entrant entrant(arguments);
+    const ConfiguredContestant contestant(arguments);
     const int seed = arguments.count("seed");
     Progress progress(arguments);
     Calibration calibration;
     runInOrder(0, arguments.count("games"), threadsOf(arguments), [&](int index) -> Sequel {
         Random random = randomFor(seed, index);
-        const Game opening = entrant.opening(mixedRule(index), {openingNodes, 400}, random);
-        return [&, index, game = playGame(opening, entrant.twins(), 0, random)] {
+        const Game opening = contestant.opening(mixedRule(index), {openingNodes, 400}, random);
+        return [&, index, game = playGame(opening, contestant.forBothSides(), 0, random)] {
             calibration.add(game);
-            return progress.goesOn(std::to_string(index + 1) + " games");
+            return progress.shouldContinue(std::to_string(index + 1) + " games");
         };
     });
     std::cout << calibration.toText();
@@ -246,12 +248,12 @@ void calibrate(const Arguments &arguments)
 
 void printOpenings(const Arguments &arguments)
 {
-    const Entrant entrant(arguments);
+    const ConfiguredContestant contestant(arguments);
     const int seed = arguments.count("seed");
     const Rule rule = ruleOf(arguments, 0);
     runInOrder(0, arguments.count("count"), threadsOf(arguments), [&](int index) -> Sequel {
         Random random = randomFor(seed, index);
-        return [game = entrant.opening(rule, {*entrant.limits.nodes}, random)] {
+        return [game = contestant.opening(rule, {*contestant.limits.nodes}, random)] {
             for (const Move move : game.moves())
                 std::cout << toText(move);
             return static_cast<bool>(std::cout << std::endl);

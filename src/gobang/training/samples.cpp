@@ -11,7 +11,7 @@ namespace training {
 namespace {
 
 /// How much of a position's target comes from the positions after it.
-constexpr double hindsight = 0.75;
+constexpr double tdLambda = 0.75;
 
 /// For each step, the chance of whoever makes it.
 std::vector<double> targetsOf(const PlayedGame &game)
@@ -25,7 +25,7 @@ std::vector<double> targetsOf(const PlayedGame &game)
         if (step.best && (step.best != step.played || isDecided(step.score)))
             later = winningChance(step.score, scoreScale);
         else if (step.best)
-            later = std::lerp(winningChance(step.score, scoreScale), later, hindsight);
+            later = std::lerp(winningChance(step.score, scoreScale), later, tdLambda);
         targets[index] = later;
     }
     return targets;
@@ -36,20 +36,20 @@ std::uint16_t indexOf(Point point)
     return static_cast<std::uint16_t>(point.row * Sample::size + point.column);
 }
 
-Sample featuresOf(Position &position, const NetworkView &view)
+Sample featuresOf(Position &position, const Accumulator &accumulator)
 {
     Sample sample{.role = static_cast<std::uint16_t>(roleOf(position.rule(), position.toMove()))};
     const CellSet near = position.nearCells();
-    const CellSet candidates = sensibleMoves(position);
+    const CellSet candidates = candidateMoves(position);
     Board().forEachPoint([&](Point point) {
         const Cell cell = cellOf(point);
         Sample::Features &features = sample.points[indexOf(point)];
-        features.lines = view.planes().lines[cell];
+        features.lines = accumulator.planes().lines[cell];
         if (position.emptyCells().contains(cell)) {
-            features.own = position.prospect(position.toMove(), cell).combination;
-            features.other = position.prospect(position.waiting(), cell).combination;
+            features.own = position.pattern(position.toMove(), cell).combination;
+            features.other = position.pattern(position.opponent(), cell).combination;
         }
-        const Span span = view.spans()[point.row];
+        const Span span = accumulator.spans()[point.row];
         if (point.column >= span.first && point.column < span.end)
             features.own |= Sample::isPooled;
         if (near.contains(cell))
@@ -67,7 +67,7 @@ void forEachSearched(const PlayedGame &game,
 {
     Position position({Board(), game.rule});
     for (std::size_t index = 0; index < game.steps.size(); ++index) {
-        if (game.steps[index].best && position.count(position.waiting(), Threat::Five) == 0)
+        if (game.steps[index].best && position.count(position.opponent(), Threat::Five) == 0)
             visit(position, index);
         position.play(cellOf(game.steps[index].played));
     }
@@ -76,13 +76,14 @@ void forEachSearched(const PlayedGame &game,
 std::vector<Sample> samplesOf(const PlayedGame &game)
 {
     const std::vector<double> targets = targetsOf(game);
-    std::vector<NetworkView> views{{Sample::size, Colour::Black}, {Sample::size, Colour::White}};
+    std::vector<Accumulator> accumulators{{Sample::size, Colour::Black},
+                                          {Sample::size, Colour::White}};
     std::vector<Sample> samples;
     forEachSearched(game, [&](Position &position, std::size_t index) {
         const PlayedGame::Step &step = game.steps[index];
-        NetworkView &view = views[static_cast<int>(position.toMove())];
-        view.follow(position);
-        Sample &sample = samples.emplace_back(featuresOf(position, view));
+        Accumulator &accumulator = accumulators[static_cast<int>(position.toMove())];
+        accumulator.follow(position);
+        Sample &sample = samples.emplace_back(featuresOf(position, accumulator));
         sample.best = indexOf(*step.best);
         sample.chance = static_cast<std::uint16_t>(targets[index] * Sample::certain);
         sample.weight = isLoss(step.score) ? Sample::certain / 4 : Sample::certain;

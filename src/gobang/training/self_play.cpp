@@ -14,10 +14,10 @@ namespace {
 constexpr int longestGame = 150;
 
 /// One of the next best few, by a glance.
-Point sideStep(Engine &engine, const Game &game, Point best, Random &random)
+Point exploratoryMove(Engine &engine, const Game &game, Point best, Random &random)
 {
     std::vector tried{best};
-    for (int skips = between(1, 3, random); skips > 0; --skips) {
+    for (int skips = randomBetween(1, 3, random); skips > 0; --skips) {
         if (const Move move = engine.analyse(game.position(), {.nodes = 0}, tried).move())
             tried.push_back(*move);
     }
@@ -38,8 +38,8 @@ Rule mixedRule(int game)
     return rules[game % rules.size()];
 }
 
-PlayedGame playGame(Game game, const std::array<Contestant, 2> &blackAndWhite, double curiosity,
-                    Random &random)
+PlayedGame playGame(Game game, const std::array<Contestant, 2> &blackAndWhite,
+                    double explorationRate, Random &random)
 {
     PlayedGame record{game.rule()};
     for (const Move move : game.moves())
@@ -54,8 +54,9 @@ PlayedGame playGame(Game game, const std::array<Contestant, 2> &blackAndWhite, d
         PlayedGame::Step step{*answer.move()};
         if (answer.nodes > 0) {
             step = {step.played, step.played, answer.score};
-            if (!isDecided(answer.score) && std::generate_canonical<double, 32>(random) < curiosity)
-                step.played = sideStep(engines[side], game, step.played, random);
+            if (!isDecided(answer.score)
+                && std::generate_canonical<double, 32>(random) < explorationRate)
+                step.played = exploratoryMove(engines[side], game, step.played, random);
         }
         record.steps.push_back(step);
         game.play(step.played);
@@ -79,16 +80,16 @@ Pair playPair(const Game &opening, const Contestant &first, const Contestant &se
 void runInOrder(int first, int end, int threads, const std::function<Sequel(int)> &job)
 {
     std::atomic<int> next = first;
-    std::atomic<bool> goesOn = true;
+    std::atomic<bool> shouldContinue = true;
     std::mutex mutex;
     std::map<int, Sequel> waiting;
     const auto work = [&] {
-        for (int index = next++; index < end && goesOn; index = next++) {
+        for (int index = next++; index < end && shouldContinue; index = next++) {
             Sequel sequel = job(index);
             const std::scoped_lock lock(mutex);
             waiting[index] = std::move(sequel);
-            for (; goesOn && waiting.contains(first); ++first)
-                goesOn = waiting.extract(first).mapped()();
+            for (; shouldContinue && waiting.contains(first); ++first)
+                shouldContinue = waiting.extract(first).mapped()();
         }
     };
     std::vector<std::jthread> workers(threads);

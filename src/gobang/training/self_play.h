@@ -24,7 +24,7 @@ struct Contestant
 /// `curiosity` is the chance of trying another move than the best, so that the games also show
 /// what is wrong with those.
 PlayedGame playGame(gobang::Game game, const std::array<Contestant, 2> &blackAndWhite,
-                    double curiosity, Random &random);
+                    double explorationRate, Random &random);
 
 /// An opening played twice, once with each contestant as Black.
 struct Pair

@@ -11,7 +11,7 @@ struct Parameter
 {
     std::string_view name;
     int Tuning::*member;
-    int nudge; ///< Enough to change the strength a little.
+    int perturbation; ///< Enough to change the strength a little.
     int least;
 };
 
@@ -19,26 +19,26 @@ constexpr std::array<Parameter, 23> parameters{{
     {"fourCost", &Tuning::fourCost, 14, 8},
     {"defenceCost", &Tuning::defenceCost, 10, 8},
     {"delayingFourCost", &Tuning::delayingFourCost, 12, 8},
-    {"aheadMargin", &Tuning::aheadMargin, 25, -50},
-    {"aheadMarginPerPly", &Tuning::aheadMarginPerPly, 14, 5},
-    {"behindMargin", &Tuning::behindMargin, 45, 0},
-    {"behindMarginPerPly", &Tuning::behindMarginPerPly, 28, 5},
-    {"moveLimit", &Tuning::moveLimit, 16, 0},
-    {"moveLimitPerPly", &Tuning::moveLimitPerPly, 7, 2},
+    {"aheadMargin", &Tuning::futilityMargin, 25, -50},
+    {"aheadMarginPerPly", &Tuning::futilityMarginPerPly, 14, 5},
+    {"behindMargin", &Tuning::razoringMargin, 45, 0},
+    {"behindMarginPerPly", &Tuning::razoringMarginPerPly, 28, 5},
+    {"moveLimit", &Tuning::moveCountLimit, 16, 0},
+    {"moveLimitPerPly", &Tuning::moveCountLimitPerPly, 7, 2},
     {"gapLimit", &Tuning::gapLimit, 35, 20},
     {"gapLimitPerPly", &Tuning::gapLimitPerPly, 8, 2},
     {"gapReduction", &Tuning::gapReduction, 8, 0},
     {"rankReduction", &Tuning::rankReduction, 8, 0},
-    {"cutReduction", &Tuning::cutReduction, 22, -40},
-    {"mainLineRelief", &Tuning::mainLineRelief, 26, -40},
+    {"cutReduction", &Tuning::cutNodeReduction, 22, -40},
+    {"mainLineRelief", &Tuning::pvNodeRelief, 26, -40},
     {"defenceRelief", &Tuning::defenceRelief, 24, -80},
     {"threatRelief", &Tuning::threatRelief, 22, -80},
-    {"unknownReduction", &Tuning::unknownReduction, 22, 0},
+    {"unknownReduction", &Tuning::noHashMoveReduction, 22, 0},
     {"singularMargin", &Tuning::singularMargin, 5, 0},
     {"singularExtension", &Tuning::singularExtension, 20, 0},
     {"historyWeight", &Tuning::historyWeight, 32, 0},
     {"killerBonus", &Tuning::killerBonus, 24, 0},
-    {"aspiration", &Tuning::aspiration, 12, 4},
+    {"aspiration", &Tuning::aspirationMargin, 12, 4},
 }};
 static_assert(sizeof(Tuning) == parameters.size() * sizeof(int), "a parameter is not listed");
 
@@ -64,40 +64,40 @@ std::string toText(const Tuning &tuning)
     return text.str();
 }
 
-Tuner::Tuner(const Tuning &start)
+SpsaTuner::SpsaTuner(const Tuning &start)
 {
     for (const Parameter &parameter : parameters)
         m_values.push_back(start.*parameter.member);
 }
 
-Tuner::Trial Tuner::propose(Random &random) const
+SpsaTuner::Trial SpsaTuner::propose(Random &random) const
 {
     std::vector<int> signs(parameters.size());
     std::ranges::generate(signs, [&] { return random() % 2 == 0 ? 1 : -1; });
-    return {signs, nudged(signs, 1), nudged(signs, -1)};
+    return {signs, perturbed(signs, 1), perturbed(signs, -1)};
 }
 
-void Tuner::learn(const Trial &trial, int lead, double rate)
+void SpsaTuner::learn(const Trial &trial, int lead, double rate)
 {
     for (std::size_t index = 0; index < parameters.size(); ++index) {
-        const double step = rate * lead * trial.signs[index] * parameters[index].nudge;
+        const double step = rate * lead * trial.signs[index] * parameters[index].perturbation;
         m_values[index] = std::max<double>(m_values[index] + step, parameters[index].least);
     }
 }
 
-Tuning Tuner::current() const
+Tuning SpsaTuner::current() const
 {
-    return nudged(std::vector<int>(parameters.size()), 0);
+    return perturbed(std::vector<int>(parameters.size()), 0);
 }
 
-Tuning Tuner::nudged(const std::vector<int> &signs, int direction) const
+Tuning SpsaTuner::perturbed(const std::vector<int> &signs, int direction) const
 {
     Tuning tuning;
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const Parameter &parameter = parameters[index];
         const int value = static_cast<int>(std::lround(m_values[index]));
         tuning.*parameter.member =
-            std::max(value + direction * signs[index] * parameter.nudge, parameter.least);
+            std::max(value + direction * signs[index] * parameter.perturbation, parameter.least);
     }
     return tuning;
 }

@@ -11,7 +11,7 @@ std::string toText(const engine::Tuning &tuning);
 
 /// Fits the search's parameters by simultaneous perturbation: all are nudged at once, one way and
 /// the opposite way, the two versions play, and the values move towards the winner.
-class Tuner
+class SpsaTuner
 {
 public:
     struct Trial
@@ -21,7 +21,7 @@ public:
         engine::Tuning down;
     };
 
-    explicit Tuner(const engine::Tuning &start);
+    explicit SpsaTuner(const engine::Tuning &start);
 
     Trial propose(Random &random) const;
     /// `lead` is that of `up` over `down` in a pair of games.
@@ -29,7 +29,7 @@ public:
     engine::Tuning current() const;
 
 private:
-    engine::Tuning nudged(const std::vector<int> &signs, int direction) const;
+    engine::Tuning perturbed(const std::vector<int> &signs, int direction) const;
 
     std::vector<double> m_values;
 };

@@ -17,7 +17,7 @@ namespace {
 
 thread_local int allocations = 0;
 
-constexpr Limits glance{.nodes = 5000};
+constexpr Limits quickSearch{.nodes = 5000};
 
 Engine smallEngine(Evaluation evaluation = Evaluation::Network)
 {
@@ -87,10 +87,10 @@ private slots:
         QFETCH(int, rule);
         QFETCH(QString, answers);
         for (const Evaluation evaluation : {Evaluation::Classical, Evaluation::Network}) {
-            const QString chosen =
-                textOf(smallEngine(evaluation)
-                           .chooseMove({boardOf(black, white), static_cast<Rule>(rule)}, glance)
-                           .move());
+            const QString chosen = textOf(
+                smallEngine(evaluation)
+                    .chooseMove({boardOf(black, white), static_cast<Rule>(rule)}, quickSearch)
+                    .move());
             QVERIFY2(words(answers).contains(chosen), qPrintable(chosen));
         }
     }
@@ -119,7 +119,7 @@ private slots:
         const Game game({boardOf("f8 g8 h9 h10 c3", "d4 e5 f6 g7"), Rule::Renju});
         QCOMPARE(game.check(point("h8")), MoveFault::Forbidden);
         for (int level = minLevel; level <= maxLevel; ++level) {
-            const Move move = Player().chooseMove(game.position(), level, glance);
+            const Move move = Player().chooseMove(game.position(), level, quickSearch);
             QVERIFY(move && !game.check(move));
         }
     }
@@ -208,7 +208,7 @@ private slots:
             QVERIFY2(chance > 0.3 && chance < 0.7, qPrintable(movesOf(game)));
         }
         QCOMPARE(Player().chooseColour(gameOf("h8 a1 i9").position(), minLevel, {}), Colour::Black);
-        QCOMPARE(Player().chooseColour(gameOf("a1 h8 o15").position(), maxLevel, glance),
+        QCOMPARE(Player().chooseColour(gameOf("a1 h8 o15").position(), maxLevel, quickSearch),
                  Colour::White);
     }
 
@@ -229,7 +229,7 @@ private slots:
         const CellSet moves = Position(start).nearCells();
         const Engine::Options options;
         HashTable table(1 << 20);
-        const auto search = std::make_unique<Search>(start, Search::Setting{*options.weights,
+        const auto search = std::make_unique<Search>(start, Search::Context{*options.weights,
                                                                             options.evaluation,
                                                                             *options.kernels,
                                                                             options.tuning,

@@ -22,13 +22,13 @@ void follow(std::optional<Position> &position, const Game &game)
 }
 
 /// The value, then each near move's prior.
-std::vector<int> verdictOf(Evaluator &evaluator, const Position &position)
+std::vector<int> outputsOf(Evaluator &evaluator, const Position &position)
 {
-    Impression impression;
+    Activations activations;
     std::array<RankedMove, cellCount> storage;
-    std::vector verdict{evaluator.evaluate(position, impression)};
+    std::vector verdict{evaluator.evaluate(position, activations)};
     for (const RankedMove &move :
-         evaluator.rank(position, impression, position.nearCells(), storage))
+         evaluator.rank(position, activations, position.nearCells(), storage))
         verdict.push_back(move.prior);
     return verdict;
 }
@@ -60,7 +60,7 @@ private slots:
             for (const Colour colour : {Colour::Black, Colour::White}) {
                 std::array<int, 8> counts{};
                 for (const Cell cell : fresh.emptyCells()) {
-                    QCOMPARE(position->prospect(colour, cell), fresh.prospect(colour, cell));
+                    QCOMPARE(position->pattern(colour, cell), fresh.pattern(colour, cell));
                     QCOMPARE(position->fours(colour).contains(cell),
                              fresh.threat(colour, cell) >= Threat::Four);
                     ++counts[static_cast<int>(fresh.threat(colour, cell))];
@@ -146,15 +146,15 @@ private slots:
             }
             const auto portable = std::make_unique<Evaluator>(
                 size, Weights::builtIn(), Evaluation::Network, Kernels::available().front());
-            const std::vector<int> expected = verdictOf(*portable, Position(game.position()));
+            const std::vector<int> expected = outputsOf(*portable, Position(game.position()));
             for (const auto &follower : followers) {
                 // A look down a side line must leave no trace.
                 position->play(*position->emptyCells().begin());
                 position->pass();
-                verdictOf(*follower, *position);
+                outputsOf(*follower, *position);
                 position->pass();
                 position->takeBack();
-                QCOMPARE(verdictOf(*follower, *position), expected);
+                QCOMPARE(outputsOf(*follower, *position), expected);
             }
         });
     }
@@ -162,7 +162,7 @@ private slots:
     void aMirroredBoardHasTheSamePriors()
     {
         const auto sortedPriors = [](const Game &game) {
-            std::vector<int> verdict = verdictOf(
+            std::vector<int> verdict = outputsOf(
                 *std::make_unique<Evaluator>(15, Weights::builtIn()), Position(game.position()));
             std::sort(verdict.begin() + 1, verdict.end());
             return verdict;

@@ -75,7 +75,7 @@ bool hasThreeInLine(const Game &game, Point point)
 }
 
 /// Breadth first, through every four.
-bool winsByFours(const Game &start)
+bool hasVcf(const Game &start)
 {
     std::deque<Game> games{start};
     for (std::size_t index = 0; index < games.size(); ++index) {
@@ -167,7 +167,7 @@ private slots:
                 return;
             const Solution solution = solve({game.position(), true});
 
-            const bool wins = winsByFours(game);
+            const bool wins = hasVcf(game);
             QVERIFY2(solution.result == (wins ? Result::Win : Result::NoWin),
                      qPrintable(movesOf(game)));
             QVERIFY(!wins || replays(game.position(), solution.line, true));

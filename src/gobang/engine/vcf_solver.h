@@ -10,14 +10,14 @@ namespace engine {
 using WinningLine = std::vector<Cell>;
 
 /// Finds wins by continuous fours for the side to move. Unlike the search, it tries every four.
-class FourSolver
+class VcfSolver
 {
 public:
     /// `mustStop` is asked now and then.
-    FourSolver(Position &position, std::function<bool()> mustStop);
+    VcfSolver(Position &position, std::function<bool()> mustStop);
 
     /// A short line if there is one. Gives up after trying `effort` fours.
-    std::optional<WinningLine> solve(std::uint64_t effort);
+    std::optional<WinningLine> solve(std::uint64_t nodeBudget);
     /// After a solve() that found nothing: whether that is certain.
     bool isExhausted() const { return !m_wasCutShort; }
     std::uint64_t nodes() const { return m_nodes; }
@@ -43,7 +43,7 @@ private:
     std::vector<Failure> m_failures;
     WinningLine m_line; ///< Backwards.
     std::uint64_t m_nodes = 0;
-    std::uint64_t m_lastNode = 0;
+    std::uint64_t m_nodeLimit = 0;
     bool m_wasCutShort = false;
 };
 

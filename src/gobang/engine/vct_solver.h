@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gobang/engine/evaluator.h"
-#include "gobang/engine/four_solver.h"
+#include "gobang/engine/vcf_solver.h"
 
 #include <unordered_map>
 
@@ -10,7 +10,7 @@ namespace engine {
 /// Proves wins by threats, by a depth-first proof-number search. A threat is a move after which
 /// the attacker would win by continuous fours if the defender passed; every move that spoils those
 /// fours is tried against it. The evaluation only decides what is looked at first.
-class ThreatSolver
+class VctSolver
 {
 public:
     enum class Attacks : std::uint8_t {
@@ -19,17 +19,17 @@ public:
     };
 
     /// Only wins whose lines are no longer than `maxLength` count.
-    ThreatSolver(const gobang::Start &start, Attacks attacks, std::function<bool()> mustStop,
-                 int maxLength = cellCount);
+    VctSolver(const gobang::Start &start, Attacks attacks, std::function<bool()> mustStop,
+              int maxLength = cellCount);
 
     /// Goes on for about that many more nodes.
-    void work(std::uint64_t effort);
+    void work(std::uint64_t nodeBudget);
 
     bool isProved() const { return m_root.proof == 0; }
     bool isDisproved() const { return m_root.disproof == 0; }
     /// Whether more work can still decide it. The memory that it may use is limited.
-    bool canGoOn() const;
-    std::uint64_t nodes() const { return m_expansions + m_fours.nodes(); }
+    bool canContinue() const;
+    std::uint64_t nodes() const { return m_expansions + m_vcf.nodes(); }
 
     /// Requires a proof.
     WinningLine line();
@@ -66,24 +66,24 @@ private:
     void visit(Node &node, Numbers limits);
     void update(Node &node) const;
     void expand(Node &node);
-    std::optional<WinningLine> foursWithin(int length);
+    std::optional<WinningLine> vcfWithin(int length);
     void addAttacks(Node &node);
     CellSet attackingCells();
     const Edge *nextOnLine(const Node &node) const;
-    Cell vainDefence();
+    Cell losingDefence();
 
     Evaluator m_evaluator;
     Position m_position;
     Colour m_attacker;
     Attacks m_attacks;
-    int m_mostStones;
+    int m_maxStones;
     std::function<bool()> m_mustStop;
-    FourSolver m_fours;
+    VcfSolver m_vcf;
     Node m_root;
     std::unordered_map<std::uint64_t, Node> m_nodes;
     std::size_t m_edgeCount = 0;
     std::uint64_t m_expansions = 0;
-    std::uint64_t m_lastNode = 0;
+    std::uint64_t m_nodeLimit = 0;
 };
 
 } // namespace engine

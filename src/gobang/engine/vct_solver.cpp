@@ -1,4 +1,4 @@
-#include "gobang/engine/threat_solver.h"
+#include "gobang/engine/vct_solver.h"
 
 #include "gobang/engine/tactics.h"
 
@@ -8,41 +8,41 @@ namespace engine {
 namespace {
 
 /// For the fours at each node. Longer ones are still found, as attacks.
-constexpr std::uint64_t foursEffort = 14;
+constexpr std::uint64_t vcfNodesPerExpansion = 14;
 constexpr std::size_t maxBytes = std::size_t{40} << 20;
 
 } // namespace
 
-ThreatSolver::Numbers ThreatSolver::Edge::numbers() const
+VctSolver::Numbers VctSolver::Edge::numbers() const
 {
     return node ? Numbers{node->proof, node->disproof} : Numbers{firstProof, 1};
 }
 
-ThreatSolver::ThreatSolver(const gobang::Start &start, Attacks attacks,
-                           std::function<bool()> mustStop, int maxLength)
+VctSolver::VctSolver(const gobang::Start &start, Attacks attacks, std::function<bool()> mustStop,
+                     int maxLength)
     : m_evaluator(start.board.size(), Weights::builtIn()),
       m_position(start),
       m_attacker(start.toMove),
       m_attacks(attacks),
-      m_mostStones(start.board.stoneCount() + maxLength),
+      m_maxStones(start.board.stoneCount() + maxLength),
       m_mustStop(std::move(mustStop)),
       // These searches are short, and a proof's line has to be found again after the time is up.
-      m_fours(m_position, [] { return false; })
+      m_vcf(m_position, [] { return false; })
 {}
 
-void ThreatSolver::work(std::uint64_t effort)
+void VctSolver::work(std::uint64_t nodeBudget)
 {
-    m_lastNode = nodes() + effort;
+    m_nodeLimit = nodes() + nodeBudget;
     visit(m_root, {infinite, infinite});
 }
 
-bool ThreatSolver::canGoOn() const
+bool VctSolver::canContinue() const
 {
     return !isProved() && !isDisproved()
            && m_nodes.size() * 2 * sizeof(Node) + m_edgeCount * sizeof(Edge) < maxBytes;
 }
 
-void ThreatSolver::visit(Node &node, Numbers limits)
+void VctSolver::visit(Node &node, Numbers limits)
 {
     if (!node.isExpanded)
         expand(node);
@@ -50,7 +50,7 @@ void ThreatSolver::visit(Node &node, Numbers limits)
     const auto own = isAttackersTurn() ? &Numbers::proof : &Numbers::disproof;
     const auto other = isAttackersTurn() ? &Numbers::disproof : &Numbers::proof;
     for (update(node); node.proof < limits.proof && node.disproof < limits.disproof; update(node)) {
-        if (nodes() >= m_lastNode || !canGoOn())
+        if (nodes() >= m_nodeLimit || !canContinue())
             return;
         Edge *best = &node.edges.front();
         Number second = infinite;
@@ -71,7 +71,7 @@ void ThreatSolver::visit(Node &node, Numbers limits)
     }
 }
 
-void ThreatSolver::update(Node &node) const
+void VctSolver::update(Node &node) const
 {
     if (node.proof == 0 || node.disproof == 0)
         return;
@@ -89,23 +89,23 @@ void ThreatSolver::update(Node &node) const
         node.length = next->node->length + 1;
 }
 
-void ThreatSolver::expand(Node &node)
+void VctSolver::expand(Node &node)
 {
     node.isExpanded = true;
     if (++m_expansions % 64 == 0 && m_mustStop())
-        m_lastNode = 0;
+        m_nodeLimit = 0;
     const auto decide = [&](bool attackerWins, std::size_t length = 0) {
         node.proof = attackerWins ? 0 : infinite;
         node.disproof = attackerWins ? infinite : 0;
         node.length = static_cast<int>(length);
     };
 
-    const int room = m_mostStones - static_cast<int>(m_position.stones().size());
-    if (const auto fours = isAttackersTurn() ? foursWithin(room) : std::nullopt) {
+    const int room = m_maxStones - static_cast<int>(m_position.stones().size());
+    if (const auto fours = isAttackersTurn() ? vcfWithin(room) : std::nullopt) {
         decide(true, fours->size());
     } else if (cannotBlock(m_position)) {
         decide(!isAttackersTurn());
-    } else if (const Cell block = m_position.find(m_position.waiting(), Threat::Five);
+    } else if (const Cell block = m_position.find(m_position.opponent(), Threat::Five);
                block != noCell) {
         node.edges = {{.cell = block}};
     } else if (isAttackersTurn()) {
@@ -113,32 +113,32 @@ void ThreatSolver::expand(Node &node)
             addAttacks(node);
     } else {
         m_position.pass();
-        const auto threat = foursWithin(room - 1);
+        const auto threat = vcfWithin(room - 1);
         m_position.pass();
         if (!threat)
             return decide(false);
         node.length = static_cast<int>(threat->size()) + 1;
-        for (const Cell cell : m_fours.defencesTo(*threat))
+        for (const Cell cell : m_vcf.defencesTo(*threat))
             node.edges.push_back({.cell = cell});
     }
     m_edgeCount += node.edges.capacity();
 }
 
-std::optional<WinningLine> ThreatSolver::foursWithin(int length)
+std::optional<WinningLine> VctSolver::vcfWithin(int length)
 {
-    const auto line = m_fours.solve(foursEffort);
+    const auto line = m_vcf.solve(vcfNodesPerExpansion);
     return line && std::ssize(*line) <= length ? line : std::nullopt;
 }
 
-void ThreatSolver::addAttacks(Node &node)
+void VctSolver::addAttacks(Node &node)
 {
     const CellSet cells = attackingCells();
     if (cells.isEmpty())
         return;
-    Impression impression;
+    Activations activations;
     std::array<RankedMove, cellCount> storage;
-    const Score score = m_evaluator.evaluate(m_position, impression);
-    const std::span moves = m_evaluator.rank(m_position, impression, cells, storage);
+    const Score score = m_evaluator.evaluate(m_position, activations);
+    const std::span moves = m_evaluator.rank(m_position, activations, cells, storage);
     const int bestPrior = std::ranges::max(moves, {}, &RankedMove::prior).prior;
     const int doubt = std::max(4 * scoreScale - score, 0) / 50;
 
@@ -149,7 +149,7 @@ void ThreatSolver::addAttacks(Node &node)
     }
 }
 
-CellSet ThreatSolver::attackingCells()
+CellSet VctSolver::attackingCells()
 {
     const auto isPromising = [&](Cell cell) {
         if (m_position.threat(m_attacker, cell) != Threat::None)
@@ -168,7 +168,7 @@ CellSet ThreatSolver::attackingCells()
 }
 
 /// The attacker's shortest win, or the defender's longest defence other than a pointless four.
-const ThreatSolver::Edge *ThreatSolver::nextOnLine(const Node &node) const
+const VctSolver::Edge *VctSolver::nextOnLine(const Node &node) const
 {
     const auto meritOf = [&](const Edge &edge) {
         if (edge.numbers().proof != 0)
@@ -181,7 +181,7 @@ const ThreatSolver::Edge *ThreatSolver::nextOnLine(const Node &node) const
     return node.edges.empty() ? nullptr : &*std::ranges::max_element(node.edges, {}, meritOf);
 }
 
-WinningLine ThreatSolver::line()
+WinningLine VctSolver::line()
 {
     WinningLine cells;
     const auto play = [&](Cell cell) {
@@ -191,8 +191,8 @@ WinningLine ThreatSolver::line()
     for (const Edge *edge = nextOnLine(m_root); edge; edge = nextOnLine(*edge->node))
         play(edge->cell);
     if (!isAttackersTurn() && !cannotBlock(m_position))
-        play(vainDefence());
-    const WinningLine rest = isAttackersTurn() ? *m_fours.solve(UINT32_MAX) : WinningLine();
+        play(losingDefence());
+    const WinningLine rest = isAttackersTurn() ? *m_vcf.solve(UINT32_MAX) : WinningLine();
     for (std::size_t count = cells.size(); count > 0; --count)
         m_position.takeBack();
     cells.insert(cells.end(), rest.begin(), rest.end());
@@ -200,9 +200,9 @@ WinningLine ThreatSolver::line()
 }
 
 /// Where no move holds, one that at least looks like a defence.
-Cell ThreatSolver::vainDefence()
+Cell VctSolver::losingDefence()
 {
-    const CellSet cells = sensibleMoves(m_position);
+    const CellSet cells = candidateMoves(m_position);
     const CellSet blocks = cells & m_position.fours(m_attacker);
     return *(blocks.isEmpty() ? cells : blocks).begin();
 }

@@ -1,4 +1,4 @@
-#include "gobang/engine/four_solver.h"
+#include "gobang/engine/vcf_solver.h"
 
 #include "gobang/engine/tactics.h"
 
@@ -8,88 +8,89 @@
 namespace engine {
 namespace {
 
-constexpr int anyNumber = cellCount;
-constexpr std::size_t rememberedFailures = 1 << 17;
+constexpr int unlimitedFours = cellCount;
+constexpr std::size_t failureCacheSize = 1 << 17;
 /// What may be spent on looking for a short line before any line will do.
-constexpr std::uint64_t effortForShortness = 50'000;
+constexpr std::uint64_t maxDeepeningNodes = 50'000;
 
 } // namespace
 
-FourSolver::FourSolver(Position &position, std::function<bool()> mustStop)
-    : m_position(position), m_mustStop(std::move(mustStop)), m_failures(rememberedFailures)
+VcfSolver::VcfSolver(Position &position, std::function<bool()> mustStop)
+    : m_position(position), m_mustStop(std::move(mustStop)), m_failures(failureCacheSize)
 {}
 
-std::optional<WinningLine> FourSolver::solve(std::uint64_t effort)
+std::optional<WinningLine> VcfSolver::solve(std::uint64_t nodeBudget)
 {
     if (const Cell five = m_position.find(m_position.toMove(), Threat::Five); five != noCell)
         return WinningLine{five};
     const std::uint64_t first = m_nodes;
     for (int fours = 1;; fours += 1 + fours / 4) {
-        const bool isLastTry = m_nodes - first >= std::min(effort / 2, effortForShortness);
-        m_lastNode = first + (isLastTry ? effort : std::min(effort / 2, effortForShortness));
+        const bool isLastTry = m_nodes - first >= std::min(nodeBudget / 2, maxDeepeningNodes);
+        m_nodeLimit =
+            first + (isLastTry ? nodeBudget : std::min(nodeBudget / 2, maxDeepeningNodes));
         m_wasCutShort = false;
         m_line.clear();
-        if (attack(isLastTry ? anyNumber : fours, noCell))
+        if (attack(isLastTry ? unlimitedFours : fours, noCell))
             return WinningLine(m_line.rbegin(), m_line.rend());
         if (!m_wasCutShort || isLastTry || (m_nodes > first + 256 && m_mustStop()))
             return std::nullopt;
     }
 }
 
-bool FourSolver::attack(int fours, Cell last)
+bool VcfSolver::attack(int fours, Cell last)
 {
     if (m_position.fours(m_position.toMove()).isEmpty())
         return false;
-    Failure &failure = m_failures[m_position.hash() % rememberedFailures];
+    Failure &failure = m_failures[m_position.hash() % failureCacheSize];
     const bool isKnown = failure.hash == m_position.hash() && failure.fours >= fours;
     if (isKnown || fours == 0) {
-        m_wasCutShort = m_wasCutShort || !isKnown || failure.fours != anyNumber;
+        m_wasCutShort = m_wasCutShort || !isKnown || failure.fours != unlimitedFours;
         return false;
     }
 
     const bool wasCutShortBefore = std::exchange(m_wasCutShort, false);
     if (tryFours(fours, last))
         return true;
-    if (m_nodes < m_lastNode)
-        failure = {m_position.hash(), m_wasCutShort ? fours : anyNumber};
+    if (m_nodes < m_nodeLimit)
+        failure = {m_position.hash(), m_wasCutShort ? fours : unlimitedFours};
     m_wasCutShort = m_wasCutShort || wasCutShortBefore;
     return false;
 }
 
-bool FourSolver::tryFours(int fours, Cell last)
+bool VcfSolver::tryFours(int fours, Cell last)
 {
     const Colour attacker = m_position.toMove();
     const CellSet cells = m_position.fours(attacker);
-    if (const Cell block = m_position.find(m_position.waiting(), Threat::Five); block != noCell) {
-        return m_position.count(m_position.waiting(), Threat::Five) == 1 && cells.contains(block)
+    if (const Cell block = m_position.find(m_position.opponent(), Threat::Five); block != noCell) {
+        return m_position.count(m_position.opponent(), Threat::Five) == 1 && cells.contains(block)
                && tryFour(fours, block);
     }
     if (const Cell cell = findOpenFour(m_position, attacker); cell != noCell)
         return tryFour(fours, cell);
 
     // First those that build on the last four, or that more can be built on.
-    const auto turnOf = [&](Cell cell) {
-        return (last != noCell && m_position.star(last).contains(cell) ? 0 : 2)
+    const auto priorityOf = [&](Cell cell) {
+        return (last != noCell && m_position.lineNeighbours(last).contains(cell) ? 0 : 2)
                + (m_position.threat(attacker, cell) > Threat::Four ? 0 : 1);
     };
-    for (int turn = 0; turn < 4; ++turn) {
+    for (int priority = 0; priority < 4; ++priority) {
         for (const Cell cell : cells) {
-            if (turnOf(cell) == turn && tryFour(fours, cell))
+            if (priorityOf(cell) == priority && tryFour(fours, cell))
                 return true;
         }
     }
     return false;
 }
 
-bool FourSolver::tryFour(int fours, Cell cell)
+bool VcfSolver::tryFour(int fours, Cell cell)
 {
     const Colour attacker = m_position.toMove();
-    if (m_nodes >= m_lastNode) {
+    if (m_nodes >= m_nodeLimit) {
         m_wasCutShort = true;
         return false;
     }
     if (++m_nodes % 1024 == 0 && m_mustStop())
-        m_lastNode = m_nodes;
+        m_nodeLimit = m_nodes;
     if (!m_position.isAllowed(attacker, cell))
         return false;
 
@@ -98,7 +99,7 @@ bool FourSolver::tryFour(int fours, Cell cell)
     if (!wins) {
         const Cell block = m_position.find(attacker, Threat::Five);
         m_position.play(block);
-        wins = attack(fours == anyNumber ? fours : fours - 1, cell);
+        wins = attack(fours == unlimitedFours ? fours : fours - 1, cell);
         m_position.takeBack();
         if (wins)
             m_line.push_back(block);
@@ -109,7 +110,7 @@ bool FourSolver::tryFour(int fours, Cell cell)
     return wins;
 }
 
-CellSet FourSolver::defencesTo(const WinningLine &line)
+CellSet VcfSolver::defencesTo(const WinningLine &line)
 {
     m_position.pass();
     const CellSet zone = zoneOf(line);
@@ -128,7 +129,7 @@ CellSet FourSolver::defencesTo(const WinningLine &line)
     return defences;
 }
 
-bool FourSolver::stillWins(std::span<const Cell> line)
+bool VcfSolver::stillWins(std::span<const Cell> line)
 {
     const Colour attacker = m_position.toMove();
     const Cell cell = line.front();
@@ -150,17 +151,17 @@ bool FourSolver::stillWins(std::span<const Cell> line)
 }
 
 /// Where one more stone of the defender's could disturb the line, other than by being a four.
-CellSet FourSolver::zoneOf(const WinningLine &line)
+CellSet VcfSolver::zoneOf(const WinningLine &line)
 {
     const Colour attacker = m_position.toMove();
-    const Colour defender = m_position.waiting();
+    const Colour defender = m_position.opponent();
     CellSet zone;
     // Whether a point is forbidden can hang on a stone anywhere.
-    bool turnsOnFouls = false;
+    bool dependsOnFouls = false;
     for (const Cell cell : line) {
         zone.insert(cell);
         if (m_position.toMove() == attacker) {
-            turnsOnFouls |= m_position.prospect(attacker, cell).legality != Legality::Allowed;
+            dependsOnFouls |= m_position.pattern(attacker, cell).legality != Legality::Allowed;
         } else {
             // A stone that would make this block a four.
             for (int direction = 0; direction < 4; ++direction) {
@@ -171,14 +172,14 @@ CellSet FourSolver::zoneOf(const WinningLine &line)
         }
         m_position.play(cell);
     }
-    turnsOnFouls |= m_position.count(attacker, Threat::Five) == 1;
+    dependsOnFouls |= m_position.count(attacker, Threat::Five) == 1;
     for (const Cell cell : m_position.fours(attacker)) {
         if (m_position.threat(attacker, cell) == Threat::Five)
             zone.insert(cell);
     }
     for (std::size_t count = line.size(); count > 0; --count)
         m_position.takeBack();
-    return turnsOnFouls ? m_position.emptyCells() : zone;
+    return dependsOnFouls ? m_position.emptyCells() : zone;
 }
 
 } // namespace engine
