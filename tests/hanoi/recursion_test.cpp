@@ -14,7 +14,7 @@ struct Stop
     MoveCount moves = 0;
 };
 
-/// Really runs the function, noting each line.
+/// Runs the real recursive function and records each line, as the reference for Recursion.
 struct Debugger
 {
     std::vector<Stop> stops;
@@ -40,7 +40,8 @@ struct Debugger
         at(Line::Return);
     }
 
-    /// The nearest stop in that direction no deeper than `depth`, else the last one that way.
+    /// Returns the nearest stop in that direction that is no deeper than `depth`, or else the last
+    /// stop that way.
     Step nearest(Step from, int direction, std::size_t depth) const
     {
         for (Step step = from + direction; step < stops.size(); step += direction) {

@@ -22,7 +22,7 @@ Position after(Position position, Move move)
     return position;
 }
 
-/// The distance from `origin` to every position, by breadth-first search.
+/// Finds the distance from `origin` to every position by breadth-first search.
 std::map<std::string, MoveCount> distancesFrom(const Position &origin, int pegs)
 {
     std::map<std::string, MoveCount> distances{{origin.toText(), 0}};

@@ -108,7 +108,8 @@ private slots:
         QCOMPARE(program::wronglySorted({false, SecondSwap}).size(), 444U);
         QCOMPARE(program::wronglySorted({false, ThirdSwap}).size(), 240U);
 
-        // 352 stays 3 5 2, so 253 - 352; then the digits of -99 are 0, -9 and -9.
+        // The digits of 352 stay unsorted, which gives 253 - 352. The digits of -99 are then 0, -9
+        // and -9.
         const program::Run run = program::run(352, {false, SecondSwap});
         QCOMPARE(run.values, (std::vector{352, -99, 0, 0}));
         QCOMPARE(program::verdictOn(352, {false, SecondSwap}), program::Verdict::Negative);

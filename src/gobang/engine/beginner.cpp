@@ -5,10 +5,10 @@
 namespace engine {
 namespace {
 
-/// However loosely it plays, it chooses among so many of the likeliest.
+/// At any temperature, a beginner chooses among only this many of the likeliest moves.
 constexpr std::size_t maxChoices = 6;
 
-/// The moves that it thinks of, given what it happens to notice.
+/// Returns the moves that the beginner considers, given the threats that it happens to notice.
 CellSet noticedMoves(Position &position, const BeginnerProfile &profile, Random &random)
 {
     const auto happens = [&](int percent) { return randomBetween(1, 100, random) <= percent; };
@@ -26,7 +26,7 @@ CellSet noticedMoves(Position &position, const BeginnerProfile &profile, Random 
     if (happens(attention))
         return candidates;
 
-    // Overlooking a threat means not going there, even by luck.
+    // An overlooked threat must not be blocked by luck, so its points are left out.
     CellSet cells;
     for (const Cell cell : position.nearCells()) {
         cells.toggleIf(position.threat(other, cell) < Threat::OpenFour
@@ -47,7 +47,7 @@ gobang::Move chooseBeginnerMove(const gobang::Start &start, const BeginnerProfil
     for (const Cell cell : noticedMoves(position, profile, random)) {
         const int own = head.own[position.pattern(position.toMove(), cell).combination].prior;
         const int other = head.other[position.pattern(position.opponent(), cell).combination].prior;
-        // The little extra breaks ties.
+        // The small random term breaks ties.
         moves.push_back(
             {cell, own + other * profile.opponentWeight / 100 + randomBetween(0, 7, random)});
     }
@@ -56,7 +56,7 @@ gobang::Move chooseBeginnerMove(const gobang::Start &start, const BeginnerProfil
     std::ranges::stable_sort(moves, std::greater(), &RankedMove::prior);
     moves.resize(std::min(moves.size(), maxChoices));
 
-    // Each move in turn takes the choice over, by its share of the odds so far.
+    // Weighted reservoir sampling: each move replaces the choice with its share of the odds so far.
     Cell choice = noCell;
     double total = 0;
     for (const RankedMove &move : moves) {

@@ -4,17 +4,19 @@
 
 namespace engine {
 
-/// How a player who does not look ahead goes wrong. Each is a percentage.
+/// The weaknesses of a player who does not look ahead. Each value is a percentage.
 struct BeginnerProfile
 {
     int seesFours = 100;
-    int seesThrees = 100;     ///< The opponent's open threes.
-    int seesCombinations = 0; ///< A four-three or double three of its own, or the opponent's.
-    int opponentWeight = 100; ///< What the opponent's rows weigh, beside its own.
-    int temperature = 100;    ///< At 100 it picks a move as often as the priors expect it.
+    int seesThrees = 100; ///< How often it notices the opponent's open three.
+    /// How often it notices a four-three or a double three, its own or the opponent's.
+    int seesCombinations = 0;
+    int opponentWeight = 100; ///< The opponent's rows count this much, relative to its own.
+    /// At 100 it picks each move as often as the priors predict; lower values favour the best move.
+    int temperature = 100;
 };
 
-/// A move by the look of the rows alone. A five is never missed.
+/// Picks a move from the classical priors, with no search. It never misses its own five.
 gobang::Move chooseBeginnerMove(const gobang::Start &start, const BeginnerProfile &profile,
                                 Random &random);
 

@@ -6,13 +6,13 @@
 
 namespace engine {
 
-/// A point as one number. Rows are a fixed distance apart, whatever the board's size.
+/// A cell is a point's index. Rows are a fixed distance apart, whatever the board's size.
 using Cell = int;
 inline constexpr Cell noCell = -1;
 inline constexpr int rowStride = gobang::Board::maxSize;
 inline constexpr int cellCount = rowStride * gobang::Board::maxSize;
 
-/// The distance to the next cell, for each of gobang::directions.
+/// A step along each of gobang::directions adds this much to a cell.
 inline constexpr std::array<int, 4> strides{1, rowStride, 1 + rowStride, 1 - rowStride};
 
 constexpr Cell cellOf(gobang::Point point)
@@ -25,7 +25,7 @@ constexpr gobang::Point pointOf(Cell cell)
     return {cell % rowStride, cell / rowStride};
 }
 
-/// Unlike std::bitset, it can list its members quickly.
+/// A bitboard. Unlike std::bitset, it can list its members quickly.
 class CellSet
 {
     static constexpr int wordCount = (cellCount + 63) / 64;

@@ -22,7 +22,7 @@ constexpr double minMistakeLoss = 0.1;
 /// With this chance or more, the game is not lost.
 constexpr double lostBelow = 0.4;
 
-/// A forced win up to its five, or nothing.
+/// Returns a forced win played out to its five, or an empty line if none is found.
 std::vector<Point> findForcedWin(const Start &start, std::uint64_t nodes,
                                  const std::stop_token &stop)
 {
@@ -96,7 +96,7 @@ Reason plainReason(const Start &start, Position &position, Cell cell)
     return lead >= 0 ? Reason::Builds : Reason::Hinders;
 }
 
-/// Of the loser's moves since the game was last open, the one that threw most away.
+/// Finds the loser's costliest move since their winning chance was last `lostBelow` or more.
 std::optional<Review::Mistake> findMistake(const Game &game, const std::vector<double> &chances,
                                            const std::vector<Move> &best)
 {
@@ -180,7 +180,7 @@ Review review(const Game &game, const std::function<void(int)> &progress,
     Review result{std::vector<double>(count + 1), std::nullopt};
     std::vector<Move> best(count + 1);
 
-    // Backwards, so that each position is judged knowing what came of it.
+    // The review runs backwards, so that each position is judged knowing what came of it.
     double later = 0;
     for (int index = count; index >= 0 && !stop.stop_requested(); --index) {
         Game before(game.start());

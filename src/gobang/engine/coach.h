@@ -7,8 +7,8 @@
 
 namespace engine {
 
-// The coach works by nodes, so it says the same on any computer. Each function requires a game in
-// progress, unless it says otherwise, and returns something early if it is stopped.
+// The coach's searches are limited by nodes, so it says the same on any computer. Each function
+// requires a game in progress, unless it says otherwise, and returns early if it is stopped.
 
 struct Hint
 {
@@ -17,7 +17,7 @@ struct Hint
         BlocksFour,
         MakesOpenFour,
         MakesDoubleFour,
-        ForcesFoul, ///< A four whose only block is forbidden.
+        ForcesFoul, ///< The move makes a four whose only block is forbidden.
         MakesFourThree,
         MakesDoubleThree,
         StartsForcedWin,
@@ -33,7 +33,8 @@ struct Hint
 
     gobang::Move move;
     Reason reason = Reason::Builds;
-    int movesToWin = 0; ///< Of a forced win: the winner's, with this one and the five.
+    /// In a forced win, this counts the winner's moves from this one to the five, inclusive.
+    int movesToWin = 0;
 };
 
 Hint findHint(const gobang::Start &start, const std::stop_token &stop = {});
@@ -42,12 +43,12 @@ struct Analysis
 {
     struct Candidate
     {
-        std::vector<gobang::Point> line; ///< The move, and what is expected to follow.
-        double chance = 0;               ///< Of winning, for the side to move.
-        bool isDecided = false;          ///< Whether the search saw the game's end.
+        std::vector<gobang::Point> line; ///< The line starts with the move itself.
+        double chance = 0;               ///< This is the winning chance of the side to move.
+        bool isDecided = false;          ///< It is true if the search found a win or a loss.
     };
 
-    std::vector<Candidate> candidates; ///< Best first.
+    std::vector<Candidate> candidates; ///< The best comes first.
     /// A proved win for the side to move, played out to its five.
     std::vector<gobang::Point> forcedWin;
 };
@@ -60,17 +61,17 @@ struct Review
 {
     struct Mistake
     {
-        int index = 0; ///< Among the game's moves.
+        int index = 0; ///< This is an index into the game's moves.
         gobang::Point better;
     };
 
     /// Black's chance of winning before each move, and after the last.
     std::vector<double> chances;
-    /// The move that lost the game, unless nobody lost or no one move did it.
+    /// The move that lost the game. It is empty if nobody lost, or if no single move is to blame.
     std::optional<Mistake> mistake;
 };
 
-/// Of any game. `progress` is told how many of the positions are done.
+/// Reviews a game, finished or not. `progress` is told how many positions are done.
 Review review(const gobang::Game &game, const std::function<void(int)> &progress,
               const std::stop_token &stop = {});
 

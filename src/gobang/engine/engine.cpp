@@ -9,7 +9,8 @@ namespace engine {
 
 namespace {
 
-/// A search that is stopped in mid-depth may know no more of its line than the first move.
+/// Completes the principal variation from the transposition table, because a search that is stopped
+/// in mid-iteration may know only its first move.
 void extendFromTable(const gobang::Start &start, const HashTable &table, Answer &answer)
 {
     Position position(start);
@@ -72,7 +73,8 @@ Answer Engine::search(const gobang::Start &start, const CellSet &moves, const Li
     };
     m_table.startSearch();
 
-    // Helpers search the same position, and help only through the table.
+    // Lazy SMP: helper threads search the same position, and help only by filling the shared
+    // transposition table.
     Limits share = limits;
     if (limits.nodes)
         share.nodes = *limits.nodes / limits.threads;

@@ -11,7 +11,8 @@ namespace engine {
 
 struct Answer
 {
-    /// The best move and what is expected to follow. Empty only if no point is allowed.
+    /// The principal variation: the best move and the expected replies. It is empty only if no
+    /// point is allowed.
     std::vector<gobang::Point> line{};
     Score score = 0;
     int depth = 0;
@@ -20,8 +21,8 @@ struct Answer
     gobang::Move move() const { return line.empty() ? gobang::pass : line.front(); }
 };
 
-/// Searches positions at full strength, one at a time, and remembers what it found for the next.
-/// With one thread and no time limit, the same calls give the same answers.
+/// Searches one position at a time at full strength, and keeps its transposition table between
+/// searches. With one thread and no time limit, the same calls give the same answers.
 class Engine
 {
 public:
@@ -45,8 +46,8 @@ public:
     Answer chooseMove(const gobang::Start &start, const Limits &limits,
                       const std::stop_token &stop = {});
 
-    /// The best move that is not among `others`, with its score even if it is forced. The line is
-    /// empty if no other move is sensible.
+    /// Finds the best move that is not among `others`, and scores it even if it is forced. The line
+    /// is empty if no other candidate move is left.
     Answer analyse(const gobang::Start &start, const Limits &limits,
                    std::span<const gobang::Point> others = {}, const std::stop_token &stop = {});
 

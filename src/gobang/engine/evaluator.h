@@ -6,7 +6,7 @@
 namespace engine {
 
 enum class Evaluation : std::uint8_t {
-    Classical, ///< A fitted worth for each combination of shapes.
+    Classical, ///< It sums a fitted value for each combination of shapes.
     Network,
 };
 
@@ -19,7 +19,8 @@ public:
 
     Score evaluate(const Position &position, Activations &activations);
 
-    /// Lists `cells` in `storage`, each with its prior. `impression` is of the same position.
+    /// Lists `cells` in `storage`, each with its prior. Requires the `activations` that evaluate()
+    /// gave for the same position.
     std::span<RankedMove> rank(const Position &position, const Activations &activations,
                                const CellSet &cells, std::span<RankedMove> storage);
 

@@ -11,8 +11,9 @@
 
 namespace engine {
 
-/// What searches have found out about positions. Threads share it without locks: a slot keeps its
-/// key xor its entry, so a slot that two threads wrote at once matches no position.
+/// The transposition table, which saves searching a position twice. Threads share it without locks:
+/// a slot stores its key XOR its entry, so a slot that two threads wrote at once matches no
+/// position.
 class HashTable
 {
 public:
@@ -27,7 +28,7 @@ public:
         Bound bound : 2 = Bound::None;
         std::uint8_t age : 6 = 0;
 
-        /// Whether the score says on which side of `threshold` the true one lies.
+        /// Tells whether the bound shows on which side of `threshold` the true score lies.
         bool decides(Score threshold) const
         {
             return bound == Bound::Exact
@@ -35,7 +36,7 @@ public:
         }
     };
 
-    /// The system provides the memory only as it is first used.
+    /// The memory comes from calloc, so the system commits each page only when it is first used.
     explicit HashTable(std::size_t bytes)
     {
         const std::size_t count = std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1));
@@ -48,7 +49,8 @@ public:
         m_buckets = {static_cast<Bucket *>(first), count};
     }
 
-    /// Makes what is stored the first to be replaced. Not during a search.
+    /// Ages the stored entries, so that they are replaced first. It must not be called during a
+    /// search.
     void startSearch() { m_age = (m_age + 1) % 64; }
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&m_buckets[indexOf(key)]); }
@@ -90,7 +92,8 @@ public:
     }
 
 private:
-    /// An entry that is deeper by more than this is not replaced by a bound.
+    /// A new bound does not replace an entry for the same position that is deeper by more than
+    /// this.
     static constexpr int replacementMargin = 8;
 
     struct Slot

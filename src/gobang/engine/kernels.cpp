@@ -9,8 +9,8 @@
 namespace engine {
 namespace {
 
-// Fixed point: a feature's 1 is 64, a filter tap's 32, a dense layer's input 1024 and its weight
-// 512. The trainer bounds the weights so that no sum can overflow.
+// The arithmetic is fixed-point: 1.0 is 64 in a feature, 32 in a filter tap, 1024 in a dense
+// layer's input and 512 in its weight. The trainer bounds the weights so that no sum can overflow.
 constexpr std::int8_t maxFeature = 127;
 constexpr int filterShift = 5;
 constexpr int layerShift = 9;
@@ -24,7 +24,7 @@ struct Vector
     using Bytes [[gnu::vector_size(2 * width), gnu::may_alias]] = std::int8_t;
 };
 
-/// Some of the channels, as one vector.
+/// Views the `width` channels from `first` on as one vector.
 template <int width>
 [[gnu::always_inline]] inline const auto &part(const Weights::Channels &all, int first)
 {
@@ -75,7 +75,8 @@ template <int width>
         auto *features = reinterpret_cast<Lanes *>(&planes.features[Planes::indexOf(cell)]);
         constexpr int half = channels / 2 / width;
         for (int index = 0; index < half; ++index) {
-            // Two rows fit a byte. The other two are limited first, so that all four do.
+            // The sum of two rows fits a byte. The other two are clamped first, so that all four
+            // do.
             const Bytes some = first[index] + second[index];
             const Bytes least = -some;
             const Bytes most = maxFeature - (some > 0 ? some : 0);
@@ -151,7 +152,7 @@ template <int width>
     using Lanes = typename Vector<width>::Type;
     constexpr int up = Planes::stride;
     const Weights::Filter &filter = weights.policyFilter;
-    // The whole position decides how much each channel speaks for a move.
+    // The activations of the whole position decide how much each channel counts for a move.
     const Weights::Channels importance =
         apply(weights.head(role).policy, activations.hidden, -INT16_MAX);
     for (RankedMove &move : moves) {
@@ -175,7 +176,7 @@ template <int width>
     }
 }
 
-// A target is an attribute, which no template can take as an argument.
+// This is a macro because a target is an attribute, which a template cannot take as an argument.
 #define TRIVIUM_KERNELS(Name, width, ...)                                                          \
     struct Name                                                                                    \
     {                                                                                              \

@@ -19,7 +19,7 @@ struct Planes
     alignas(64) std::array<Weights::Channels, stride * stride> features{};
 };
 
-/// The columns of one row that count towards the value: from `first` up to but not `end`.
+/// The columns of one row that count towards the value, from `first` up to but excluding `end`.
 struct Span
 {
     std::int8_t first = gobang::Board::maxSize;
@@ -27,12 +27,14 @@ struct Span
 };
 using Spans = std::array<Span, gobang::Board::maxSize>;
 
-/// What the network has made of a whole position.
+/// The activations of the network's first dense layer. Evaluating a position computes them, and
+/// ranking its moves reuses them.
 struct Activations
 {
     alignas(64) std::array<std::int16_t, Weights::hidden> hidden{};
 };
 
+/// A move and its prior: the log-odds that it is the best move, times Weights::priorScale.
 struct RankedMove
 {
     Cell cell = noCell;
@@ -42,7 +44,7 @@ struct RankedMove
 /// The network's arithmetic, compiled for one kind of processor. All give the same integers.
 struct Kernels
 {
-    /// Those that this processor can run, slowest first.
+    /// Returns the kernels that this processor can run, slowest first.
     static std::span<const Kernels> available();
 
     const char *name;
@@ -50,7 +52,7 @@ struct Kernels
     void (*refresh)(const Weights &, Planes &, const CellSet &);
     /// Returns the log-odds of winning, times 1024.
     int (*value)(const Weights &, Role, const Planes &, const Spans &, Activations &);
-    /// Adds to each move's prior.
+    /// Adds the policy head's output to each move's prior.
     void (*rank)(const Weights &, Role, const Planes &, const Activations &, std::span<RankedMove>);
 };
 

@@ -8,8 +8,9 @@ using namespace gobang;
 namespace engine {
 namespace {
 
-// A line's number is (before * halfLineCount + after) * 3 + middle. A half line counts its points
-// in base 3, nearest first, from an offset that tells how many there are. So a stone only adds.
+// A line's number is (before * halfLineCount + after) * 3 + middle. A half line is its points in
+// base 3, nearest first, plus an offset that encodes its length. So placing a stone only adds to
+// the number.
 constexpr std::array<int, 5> halfLineOffsets{0, 1, 4, 13, 40};
 constexpr std::array<int, 5> digitAtDistance{0, 1, 3, 9, 27};
 constexpr int afterFactor = 3;

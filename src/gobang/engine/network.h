@@ -5,8 +5,8 @@
 
 namespace engine {
 
-/// What the network knows of a board for one side to move. It follows a position lazily: only when
-/// asked, and only for the stones that differ from last time.
+/// The network's input features for one side to move, updated incrementally as in NNUE. Updates are
+/// lazy: they happen only on request, and only for the stones that changed since the last one.
 class Accumulator
 {
 public:
@@ -18,7 +18,7 @@ public:
     void refresh(const Kernels &kernels, const Weights &weights);
 
     const Planes &planes() const { return m_planes; }
-    /// They cover every point within two steps of a stone.
+    /// The spans cover every point within two steps of a stone.
     const Spans &spans() const { return m_spans[m_stones.size()]; }
 
 private:
@@ -33,7 +33,7 @@ private:
     /// For each cell and direction, how many of the four points before and after it exist.
     std::array<std::array<std::array<std::uint8_t, 2>, 4>, cellCount> m_room{};
     std::vector<Position::Stone> m_stones;
-    std::vector<Spans> m_spans; ///< For each number of stones.
+    std::vector<Spans> m_spans; ///< It is indexed by the number of stones.
 };
 
 } // namespace engine

@@ -33,7 +33,7 @@ Game makeOpening(Engine &engine, const Start &empty, OpeningBalance balance, Ran
             return std::abs(engine.analyse(game.position(), {.nodes = nodes}).score)
                    <= tolerance + slack;
         };
-        // Most are so uneven that a glance tells.
+        // Most random openings are so uneven that the cheap tests reject them.
         if (!game.outcome() && isEven(0, 100) && isEven(balance.nodes / 8, 50)
             && isEven(balance.nodes, 0))
             return game;
@@ -50,7 +50,8 @@ Point chooseEvenStone(const Start &start, const Limits &limits, const std::stop_
     std::vector<Candidate> candidates;
     const Game game(start);
     const int middle = start.board.size() / 2;
-    // The first stones only give variety. The later ones may have to go far to make up for them.
+    // The first two stones only give variety. Later ones may have to lie far out to restore the
+    // balance.
     const int reach = start.board.stoneCount() < 2 ? 3 : middle - 1;
     start.board.forEachPoint([&](Point point) {
         if (!game.check(point) && std::abs(point.column - middle) <= reach
@@ -61,7 +62,7 @@ Point chooseEvenStone(const Start &start, const Limits &limits, const std::stop_
     if (start.board.stoneCount() < 2)
         return candidates[random() % candidates.size()].point;
 
-    // Each round looks longer at fewer.
+    // Each round searches fewer candidates with more nodes.
     std::ranges::shuffle(candidates, random);
     const auto started = std::chrono::steady_clock::now();
     Engine engine({.hashBytes = 1 << 20});

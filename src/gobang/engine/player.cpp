@@ -7,7 +7,8 @@ using namespace std::chrono_literals;
 namespace engine {
 namespace {
 
-// Fitted with the levels benchmark, so that each beats the one below about four times in five.
+// The levels were fitted with the levels benchmark, so that each beats the one below about four
+// times in five.
 constexpr std::array<BeginnerProfile, 3> beginners{{
     {.seesFours = 95, .seesThrees = 65, .opponentWeight = 45, .temperature = 140},
     {.seesThrees = 90, .seesCombinations = 50, .opponentWeight = 80, .temperature = 80},
@@ -34,7 +35,7 @@ bool isBeginner(int level)
 Limits limitsForClock(std::chrono::milliseconds perMove,
                       std::optional<std::chrono::milliseconds> left)
 {
-    // What is held back is for the pipes and for a busy computer.
+    // A margin is held back for the delays of pipes and of a busy computer.
     const auto safely = [](std::chrono::milliseconds time) {
         return std::max(0ms, time - 2ms - std::min(time / 50, 100ms));
     };
@@ -72,7 +73,7 @@ gobang::Colour Player::chooseColour(const gobang::Start &start, int level, const
     return engine.analyse(start, its, {}, stop).score >= 0 ? start.toMove : opposite(start.toMove);
 }
 
-/// Also narrows the limits to the level's.
+/// Returns the level's engine, and narrows `limits` to the level's budget.
 Engine &Player::engineFor(int level, Limits &limits)
 {
     if (level == maxLevel)

@@ -5,25 +5,25 @@
 
 namespace engine {
 
-/// The limits for one move that may take `perMove`, with `left` on the clock for the whole game.
+/// Returns the limits for a move that may take `perMove`, with `left` on the game's clock.
 Limits limitsForClock(std::chrono::milliseconds perMove,
                       std::optional<std::chrono::milliseconds> left);
 
-/// The engine at any level. Below the top, a level is a number of nodes or a set of habits, and a
+/// The engine at any level. Below the top, a level is a node budget or a beginner's profile, and a
 /// move depends only on the position and the seed, so a slow computer plays the same.
 class Player
 {
 public:
     explicit Player(const Engine::Options &options = {}) : m_options(options) {}
 
-    /// Does now what would otherwise delay the top level's first move.
+    /// Builds the tables now, so that they do not delay the top level's first move.
     void prepare();
 
-    /// A level takes no more than `limits` allow, and the top one takes all of it.
+    /// No level exceeds `limits`, and only the top level uses them in full.
     gobang::Move chooseMove(const gobang::Start &start, int level, Limits limits,
                             const std::stop_token &stop = {});
 
-    /// For Swap2: the side that stands better.
+    /// Chooses the colour that stands better, for Swap2.
     gobang::Colour chooseColour(const gobang::Start &start, int level, const Limits &limits,
                                 const std::stop_token &stop = {});
 

@@ -11,7 +11,7 @@ constexpr int radius = ShapeTables::radius;
 
 constexpr std::uint64_t zobristKey(Position::Stone stone)
 {
-    // SplitMix64's mixer: as quick as a table, and with no cache to miss.
+    // SplitMix64's mixer is as quick as the usual table of keys, and cannot miss the cache.
     std::uint64_t key = (2 * stone.cell + static_cast<int>(stone.colour) + 1) * 0x9e3779b97f4a7c15;
     key = (key ^ key >> 30) * 0xbf58476d1ce4e5b9;
     key = (key ^ key >> 27) * 0x94d049bb133111eb;
@@ -69,7 +69,8 @@ Position::Position(const Start &start)
 
 void Position::clear()
 {
-    // So that one table can serve any game.
+    // The size and the rule are part of the hash, so that one transposition table can serve any
+    // game.
     m_now.hash = zobristKey({cellCount + 3 * m_size + static_cast<int>(m_rule), Colour::Black});
     Board(m_size).forEachPoint([&](Point point) { m_now.empty.insert(cellOf(point)); });
     for (int direction = 0; direction < 4; ++direction) {
@@ -136,7 +137,8 @@ inline void Position::updateLine(Cell cell)
     const Cell first = cell - (at.place[direction] + radius) * strides[direction];
     Change *change = &m_changes[m_now.changeCount];
 
-    // The loop has no branch but its own: the few changes that bear on threats are counted after.
+    // The loop's body is kept free of branches; the few changes that affect threats are counted
+    // afterwards.
     unsigned threats = 0;
     Change *const begin = change;
     for (unsigned free = line.empty & m_reach << at.place[direction]; free != 0; free &= free - 1) {
@@ -193,7 +195,7 @@ bool Position::isDoubleThree(Cell cell)
     for (int direction = 0; direction < 4 && threes < 2; ++direction) {
         if (!isThree(shapeOf(code, direction)))
             continue;
-        // Only the points at the ends of the stone's own row can do that.
+        // Only the points at the ends of the stone's own row can make the straight four.
         const unsigned free = emptyAround(cell, direction);
         const std::array ends{1 + std::countr_zero(free >> (radius + 1)),
                               -1 - std::countl_zero(free << (32 - radius))};

@@ -33,19 +33,20 @@ public:
     {
         return m_rule == gobang::Rule::Renju && colour == Colour::Black;
     }
-    /// In the order of their placing.
+    /// The stones are in the order in which they were placed.
     std::span<const Stone> stones() const { return m_stones; }
     std::uint64_t hash() const { return m_toMove == Colour::Black ? m_now.hash : ~m_now.hash; }
-    /// The hash that play() would lead to.
+    /// Returns the hash that play() would lead to.
     std::uint64_t hashAfter(Cell cell) const;
 
     const CellSet &emptyCells() const { return m_now.empty; }
-    /// The empty cells near a stone: within two steps, or three along a line.
+    /// Returns the empty cells within two steps of a stone, or within three along a line.
     CellSet nearCells() const { return m_now.near & m_now.empty; }
-    /// The cells that share a line with `cell` and could share a five.
+    /// Returns the cells up to four steps from `cell` along a line, which could share a five with
+    /// it.
     const CellSet &lineNeighbours(Cell cell) const { return m_surroundings[cell].lineNeighbours; }
 
-    /// These require an empty cell.
+    /// shape(), pattern(), threat() and isAllowed() require an empty cell.
     Shape shape(Colour colour, Cell cell, int direction) const
     {
         return shapeOf(codeOf(m_codes[cell], colour), direction);
@@ -55,7 +56,7 @@ public:
         return m_tables->pattern(colour, codeOf(m_codes[cell], colour));
     }
     Threat threat(Colour colour, Cell cell) const { return pattern(colour, cell).threat; }
-    /// Not const, because it may have to try stones.
+    /// This is not const, because testing for a double three places trial stones.
     bool isAllowed(Colour colour, Cell cell)
     {
         const Legality legality = pattern(colour, cell).legality;
@@ -63,14 +64,14 @@ public:
                || (legality == Legality::Doubtful && !isDoubleThree(cell));
     }
 
-    /// On how many empty cells that colour has that threat, which must not be None.
+    /// Counts the empty cells on which that colour would make that threat, which must not be None.
     int count(Colour colour, Threat threat) const
     {
         return m_now.counts[static_cast<int>(colour)][static_cast<int>(threat)];
     }
-    /// Where that colour would make a four or a five.
+    /// Returns the cells on which that colour would make a four or a five.
     const CellSet &fours(Colour colour) const { return m_now.fours[static_cast<int>(colour)]; }
-    /// The first cell with a threat that is at least a four, or noCell.
+    /// Returns the first cell with that threat, or noCell. The threat must be a four or stronger.
     Cell find(Colour colour, Threat threat) const;
 
     /// Calls `visit` with each empty cell up to four steps from `cell` along a line.
@@ -91,7 +92,7 @@ public:
         removeLastStone();
         pass();
     }
-    /// Undoes itself.
+    /// Makes a null move. Calling it again takes that back.
     void pass() { m_toMove = opponent(); }
 
 private:
@@ -99,21 +100,22 @@ private:
     static constexpr unsigned fiveSteps = 0b11111'0'11111;
     static constexpr int lineCount = 2 * gobang::Board::maxSize;
 
-    /// Both have a window's radius to spare at each end.
+    /// One line of the board. Both fields are padded by ShapeTables::radius points at each end.
     struct Line
     {
-        std::uint64_t points = ~std::uint64_t{0}; ///< As ShapeTables reads them.
-        std::uint32_t empty = 0;                  ///< A bit a point.
+        /// Each point has two bits, as ShapeTables expects.
+        std::uint64_t points = ~std::uint64_t{0};
+        std::uint32_t empty = 0; ///< Each empty point has its bit set.
     };
 
-    /// Black's shape code, and above it White's.
+    /// Black's shape code is in the low 16 bits, and White's in the high 16.
     using Codes = std::uint32_t;
     static ShapeCode codeOf(Codes codes, Colour colour)
     {
         return static_cast<ShapeCode>(codes >> 16 * static_cast<int>(colour));
     }
 
-    /// What taking a stone back restores by copying.
+    /// This part of the state is saved at each move, and copied back to undo it.
     struct Summary
     {
         std::uint64_t hash = 0;
@@ -135,7 +137,7 @@ private:
         CellSet near;
         CellSet lineNeighbours;
         std::array<std::uint8_t, 4> line{};
-        std::array<std::uint8_t, 4> place{}; ///< On that line.
+        std::array<std::uint8_t, 4> place{}; ///< This is the cell's index within each line.
     };
     static std::span<const Surroundings> surroundings();
 
@@ -157,7 +159,7 @@ private:
     int m_size;
     gobang::Rule m_rule;
     Colour m_toMove;
-    unsigned m_reach; ///< The points along a line whose shapes a stone can change.
+    unsigned m_reach; ///< This masks the points along a line whose shapes a stone can change.
     std::span<const Surroundings> m_surroundings = surroundings();
     const ShapeTables *m_tables;
     std::array<std::array<Line, lineCount>, 4> m_lines{};

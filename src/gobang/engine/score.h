@@ -4,7 +4,8 @@
 
 namespace engine {
 
-/// For the side to move: the log-odds of winning times `scoreScale`, or a win in so many plies.
+/// A score is from the view of the side to move. It is the log-odds of winning times `scoreScale`,
+/// or winIn() of the plies to a forced win, negated for a loss.
 using Score = int;
 
 inline constexpr int scoreScale = 200;
@@ -31,10 +32,11 @@ constexpr bool isDecided(Score score)
     return isWin(score) || isLoss(score);
 }
 
-/// For showing a search's score as a chance. `trivium-train calibrate` checks it against games.
+/// This scale turns a search's score into the chance that is shown. `trivium-train calibrate`
+/// checks it against games.
 inline constexpr int calibratedScale = 200;
 
-/// From 0 to 1. A draw counts as half a win.
+/// Returns a chance from 0 to 1, in which a draw counts as half a win.
 inline double winningChance(Score score, int scale = calibratedScale)
 {
     return 1 / (1 + std::exp(-static_cast<double>(score) / scale));

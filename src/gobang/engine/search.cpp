@@ -8,13 +8,13 @@ namespace {
 using Bound = HashTable::Bound;
 using Entry = HashTable::Entry;
 
-/// The hash table keeps depths in these steps.
+/// The transposition table stores depths in this unit, so that they fit a byte.
 constexpr int depthStep = onePly / 4;
 constexpr int singularDepth = 6 * onePly;
 constexpr int maxVcfFours = 12;
 constexpr int maxHistory = 4096;
 
-/// Sixteen times the natural logarithm.
+/// Returns sixteen times the natural logarithm.
 int logOf(int number)
 {
     static const auto table = [] {
@@ -26,7 +26,8 @@ int logOf(int number)
     return table[std::min(number, 63)];
 }
 
-/// Counts a win's plies from that many plies further on.
+/// Moves a win or a loss that many plies further away. The search counts plies from the root, but
+/// the transposition table counts from the position, which may recur at another ply.
 Score addWinDistance(Score score, int plies)
 {
     if (!isDecided(score))
@@ -62,7 +63,8 @@ Search::Result Search::run(const CellSet &moves)
         m_result.score = score;
         m_result.depth = depth;
         stableDepths = m_result.line.cells[0] == previousBest ? stableDepths + 1 : 0;
-        // A few more depths find a shorter win, or a longer defence.
+        // After a win or a loss is found, a few more iterations may find a shorter win or a longer
+        // defence.
         decidedDepths = isDecided(score) ? decidedDepths + 1 : 0;
         if (decidedDepths > std::min(winIn(0) - std::abs(score), 12)
             || isPastSoftTime(stableDepths))
@@ -71,6 +73,8 @@ Search::Result Search::run(const CellSet &moves)
     return m_result;
 }
 
+/// Aspiration windows: a narrow window around the last iteration's score prunes more, and is
+/// widened whenever the score falls outside it.
 Score Search::aspirationSearch(Score guess, int depth)
 {
     int margin = m_tuning.aspirationMargin + std::abs(guess) / 8;
@@ -93,7 +97,8 @@ Score Search::aspirationSearch(Score guess, int depth)
 
 bool Search::isPastSoftTime(int stableDepths) const
 {
-    // The next depth takes about as long as all before it.
+    // The next iteration takes about as long as all before it, so it is started less readily the
+    // longer the best move has been stable.
     const auto usual = m_context.limits.softTime;
     return usual
            && std::chrono::steady_clock::now() - m_context.started
@@ -109,6 +114,8 @@ Score Search::search(int depth, Window window, bool isCutNode)
         return *score;
 
     const std::optional entry = probe();
+    // Transposition cutoff: a stored bound that is deep enough, or a win or a loss, saves the
+    // search.
     if (entry && !window.isPv() && entry->decides(window.beta)
         && (entry->depth >= depth / depthStep
             || (isWin(entry->score) && entry->score >= window.beta)
@@ -123,12 +130,15 @@ Score Search::search(int depth, Window window, bool isCutNode)
     here.isCutNode = isCutNode;
     if (const auto score = tryFutilityAndRazoring(depth, window, entry))
         return *score;
+    // Internal iterative reduction: without a hash move the ordering is poor, so a full-depth
+    // search would cost too much.
     if (depth >= 4 * onePly && (!entry || entry->move == noCell))
         depth -= m_tuning.noHashMoveReduction;
     return searchMoves({depth, window}, defences ? *defences : m_position.nearCells(), entry);
 }
 
-/// The score of a position that leaves no choice, or needs no search.
+/// Scores a position that needs no choice of move, or returns nullopt. The forced block of a four
+/// costs no depth, like a check extension in chess, so that fours cannot hide what follows.
 std::optional<Score> Search::resolveForced(int depth, Window window, bool isCutNode)
 {
     if (const QuickWin win = findQuickWin(m_position)) {
@@ -150,7 +160,7 @@ std::optional<Score> Search::resolveForced(int depth, Window window, bool isCutN
     }
     if (m_position.emptyCells().isEmpty())
         return 0;
-    // Nothing here can beat a shorter win that is already known.
+    // Mate distance pruning: nothing here can beat a shorter win that is already known.
     if (window.alpha >= winIn(m_ply + 3))
         return window.alpha;
     if (window.beta <= -winIn(m_ply + 4))
@@ -158,6 +168,8 @@ std::optional<Score> Search::resolveForced(int depth, Window window, bool isCutN
     return std::nullopt;
 }
 
+/// Quiescence search: the static evaluation stands unless the side to move has a VCF, which the
+/// evaluation could miss.
 Score Search::quiescenceSearch(Window window, std::optional<Entry> entry)
 {
     Score score = frame().staticEval;
@@ -169,7 +181,7 @@ Score Search::quiescenceSearch(Window window, std::optional<Entry> entry)
     return score;
 }
 
-/// Gives up on a position that is far outside the window.
+/// Returns a score if the evaluation is so far outside a null window that the moves need no search.
 std::optional<Score> Search::tryFutilityAndRazoring(int depth, Window window,
                                                     std::optional<Entry> entry)
 {
@@ -180,6 +192,7 @@ std::optional<Score> Search::tryFutilityAndRazoring(int depth, Window window,
     if (isDecided(eval))
         return std::nullopt;
 
+    // Reverse futility pruning: this far above beta, a search would almost surely fail high.
     const bool isFutile =
         eval - m_tuning.futilityMargin - m_tuning.futilityMarginPerPly * depth / onePly
         >= window.beta;
@@ -188,6 +201,7 @@ std::optional<Score> Search::tryFutilityAndRazoring(int depth, Window window,
             store(staticEval, Bound::Lower, 0, noCell);
         return (eval + window.beta) / 2;
     }
+    // Razoring: this far below alpha only a VCF is likely to help, so quiescence is enough.
     if (eval + m_tuning.razoringMargin + m_tuning.razoringMarginPerPly * depth / onePly
         <= window.alpha) {
         const Score score = quiescenceSearch(window, entry);
@@ -202,7 +216,7 @@ Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> 
     const Cell excluded = frame().excluded;
     m_frames[m_ply + 2].killer = noCell;
 
-    // The move that was best before often spares the ranking of the others.
+    // The hash move goes first, because its cutoff often saves ranking the others.
     bool isDone = false;
     const Cell hashMove = entry ? entry->move : noCell;
     if (hashMove != noCell && cells.contains(hashMove) && excluded == noCell)
@@ -228,13 +242,14 @@ Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> 
         bound = Bound::Lower;
         updateKillerAndHistory(node, moves.first(next > 0 ? next - 1 : 0));
     }
-    // The root may have been given only some of its moves.
+    // The root is not stored, because it may have been given only some of its moves.
     if (m_ply > 0)
         store(node.best, bound, node.depth, node.bestMove);
     return node.best;
 }
 
-/// A move that is much better than all others is searched deeper.
+/// Singular extension: if all other moves fall well short of the hash move in a shallower search,
+/// the result hangs on that move, so it is searched deeper. Returns the extra depth.
 int Search::singularExtension(const Node &node, const CellSet &cells, const Entry &entry)
 {
     if (m_ply == 0 || node.depth < singularDepth || entry.bound < Bound::Lower
@@ -248,7 +263,8 @@ int Search::singularExtension(const Node &node, const CellSet &cells, const Entr
     return others < singularBeta ? m_tuning.singularExtension : 0;
 }
 
-/// Leaves out the favourite, which has been tried.
+/// Scores the moves for ordering, by prior, history and killer move. It leaves out the hash move,
+/// which has been tried already.
 std::span<RankedMove> Search::rank(const CellSet &cells, Cell hashMove)
 {
     Frame &here = frame();
@@ -267,9 +283,11 @@ std::span<RankedMove> Search::rank(const CellSet &cells, Cell hashMove)
     return moves.first(count);
 }
 
+/// Late move pruning, by move count and by the gap in priors: a move ranked this low is rarely the
+/// best, so it and the rest are skipped.
 bool Search::prunesLateMove(const Node &node, int gap) const
 {
-    // A loss is only true if every move has been tried.
+    // A loss may be reported only after every move has been tried.
     if (isLoss(node.best))
         return false;
     return gap > m_tuning.gapLimit + m_tuning.gapLimitPerPly * node.depth / onePly
@@ -277,6 +295,7 @@ bool Search::prunesLateMove(const Node &node, int gap) const
                   > m_tuning.moveCountLimit + m_tuning.moveCountLimitPerPly * node.depth / onePly;
 }
 
+/// Late move reductions (LMR): a move is searched less deeply the less likely it is to be the best.
 int Search::lateMoveReduction(const Node &node, Cell cell, int gap) const
 {
     if (node.tried == 0)
@@ -295,7 +314,7 @@ int Search::lateMoveReduction(const Node &node, Cell cell, int gap) const
     return std::max(reduction, 0);
 }
 
-/// Returns whether the node is finished.
+/// Searches one move, and returns true after a beta cutoff or a stop.
 bool Search::tryMove(Node &node, Cell cell, int reduction, int extension)
 {
     if (!m_position.isAllowed(m_position.toMove(), cell))
@@ -304,13 +323,15 @@ bool Search::tryMove(Node &node, Cell cell, int reduction, int extension)
     const std::array costs{std::array{onePly, m_tuning.fourCost},
                            std::array{m_tuning.defenceCost, m_tuning.delayingFourCost}};
     const int cost = costs[frame().isThreatened][isFour];
-    // Never deeper than the node itself, or a line of singular moves would not end.
+    // Every move costs some depth, or a line of singular extensions would never end.
     const int depth = node.depth - std::max(cost - extension, onePly / 8);
     const Window nullWindow{-node.window.alpha - 1, -node.window.alpha};
     const bool isCutNode = !frame().isCutNode;
 
     play(cell);
     Score score = infiniteScore;
+    // PVS: a null window shows cheaply that a move is no better than alpha. Only a move that beats
+    // alpha is searched again, at full depth and then with the full window.
     if (reduction > 0 && depth > 0)
         score = -search(depth - reduction, nullWindow, true);
     if (score > node.window.alpha && (node.tried > 0 || !node.window.isPv()))
@@ -335,6 +356,8 @@ bool Search::tryMove(Node &node, Cell cell, int reduction, int extension)
     return false;
 }
 
+/// Killer and history heuristics: a move that caused a cutoff is likely to cause others, so it is
+/// ranked higher from now on, and the moves that failed before it lower.
 void Search::updateKillerAndHistory(const Node &node, std::span<const RankedMove> failures)
 {
     const int amount = std::min(node.depth * 3, maxHistory / 3);
@@ -348,7 +371,8 @@ void Search::updateKillerAndHistory(const Node &node, std::span<const RankedMove
         adjust(move.cell, -amount);
 }
 
-/// A narrow search: only fours that bring something more, each in line with the last.
+/// Looks for a VCF cheaply, at the price of missing some: it tries only fours that make a further
+/// shape, each in line with the last.
 std::optional<Score> Search::searchVcf(int budget, Cell last)
 {
     const Colour attacker = m_position.toMove();
@@ -437,7 +461,7 @@ void Search::takeBack()
     --m_ply;
 }
 
-/// Makes this ply's line the move and the next ply's line.
+/// Sets this ply's principal variation to `cell` followed by the next ply's.
 void Search::updatePv(Cell cell)
 {
     Line &line = frame().line;

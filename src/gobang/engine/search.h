@@ -9,8 +9,8 @@
 
 namespace engine {
 
-/// One thread's principal-variation search of its own copy of a position. It is large, so keep it
-/// off the stack; once made, it allocates nothing.
+/// One thread's principal variation search (PVS) of its own copy of a position. It is large, so
+/// keep it off the stack; once made, it allocates nothing.
 class Search
 {
 public:
@@ -43,15 +43,16 @@ public:
 
     Search(const gobang::Start &start, Context context);
 
-    /// Deepens until a limit is reached, and tells which of `moves` is best. They must be allowed,
-    /// there must be one, and none may make a five. Even a search that is stopped at once has a
-    /// move.
+    /// Finds the best of `moves` by iterative deepening, until a limit is reached. Requires at
+    /// least one move; all must be allowed, and none may make a five. Even a search that is stopped
+    /// at once returns a move.
     Result run(const CellSet &moves);
 
     std::uint64_t nodes() const { return m_nodes; }
 
 private:
-    /// The scores that still matter: above alpha and below beta.
+    /// The alpha-beta window. Only a node on the principal variation (PV) has more than a null
+    /// window.
     struct Window
     {
         Score alpha = 0;
@@ -61,7 +62,7 @@ private:
         bool isPv() const { return beta - alpha > 1; }
     };
 
-    /// What is known of the position at one ply.
+    /// The search stack has one frame for each ply.
     struct Frame
     {
         Activations activations;
@@ -71,7 +72,7 @@ private:
         Score staticEval = 0;
         int bestPrior = 0;
         Cell killer = noCell;
-        Cell excluded = noCell; ///< While testing whether that move is the only good one.
+        Cell excluded = noCell; ///< The singular extension's test leaves this move out.
         Line line;
         std::array<RankedMove, cellCount> moves;
     };

@@ -12,12 +12,14 @@ struct Limits
     int depth = 60;
     std::optional<std::uint64_t> nodes{};
     std::optional<std::chrono::milliseconds> time{};
-    /// For when time saved is time kept: the search ends about then, or later if it is unsure.
+    /// A soft limit, for a game clock on which unused time carries over. No iteration starts after
+    /// about this time: sooner if the best move is stable, later if it keeps changing.
     std::optional<std::chrono::milliseconds> softTime{};
 
     int threads = 1;
 
-    /// Each position is misjudged by up to this score, in a way that `seed` decides.
+    /// Each evaluation is off by up to this score, as `seed` decides. This weakens the lower
+    /// levels.
     int noise = 0;
     std::uint32_t seed = 0;
 };

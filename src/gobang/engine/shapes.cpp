@@ -11,13 +11,14 @@ constexpr int radius = ShapeTables::radius;
 constexpr unsigned middle = 1U << radius;
 constexpr unsigned others = (1U << (2 * radius + 1)) - 1 - middle;
 
-/// The unbroken row through the middle.
+/// Returns the length of the unbroken row through the middle.
 int rowLength(unsigned own)
 {
     return std::countr_one(own >> radius) + std::countl_one(own << (32 - radius));
 }
 
-/// `next` counts the shapes that one more stone can make. Requires that none is a five.
+/// Classifies a line by the shapes that one more stone can make, which `next` counts. Requires that
+/// none is a five.
 Shape oneStoneShortOf(const std::array<int, shapeCount> &next)
 {
     const auto ways = [&](auto... shapes) { return (next[static_cast<int>(shapes)] + ...); };
@@ -57,7 +58,7 @@ Pattern patternOf(const std::array<Shape, 4> &shapes, bool hasFouls)
     return result;
 }
 
-/// The prospect of each shape code.
+/// Builds the table of patterns, indexed by shape code.
 std::vector<Pattern> patternsOf(bool hasFouls)
 {
     std::vector<Pattern> patterns(1 << 16);
@@ -75,7 +76,8 @@ std::vector<Pattern> patternsOf(bool hasFouls)
     return patterns;
 }
 
-/// One colour's shapes, by a bit for each of its stones and for each point that it cannot have.
+/// Finds and caches one colour's shapes. It takes a bit mask of that colour's stones, and one of
+/// the points that are blocked to it.
 class Classifier
 {
 public:
@@ -93,7 +95,7 @@ public:
     }
 
 private:
-    /// A set of points as the digits of a number in base 3.
+    /// Reads a mask's bits as digits in base 3, to give a compact index into the cache.
     static constexpr auto ternary = [] {
         std::array<std::uint16_t, others + 1> table{};
         for (unsigned bits = 0; bits <= others; ++bits) {
@@ -126,7 +128,7 @@ private:
     std::vector<std::optional<Shape>> m_shapes = std::vector<std::optional<Shape>>(59049);
 };
 
-/// One side of a window, from the middle outwards: a bit a point.
+/// One side of a window, with one bit for each point from the middle outwards.
 struct Half
 {
     std::array<unsigned, 2> stones{};
@@ -135,7 +137,8 @@ struct Half
     bool operator==(const Half &) const = default;
 };
 
-/// `pointAt` gives the two bits so many steps out. Nothing counts beyond the edge or `reach`.
+/// `pointAt(steps)` gives the two bits of the point that far out. Points beyond the edge or `reach`
+/// are ignored.
 template <typename Reader>
 Half halfOf(Reader pointAt, int reach)
 {

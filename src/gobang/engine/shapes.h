@@ -9,7 +9,7 @@ namespace engine {
 /// What a stone on an empty point would make along one line. Each shape is one stone short of a
 /// stronger one; a wider one has more ways to get there.
 enum class Shape : std::uint8_t {
-    Dead, ///< No five fits.
+    Dead, ///< No five can be made here.
     ClosedOne,
     One,
     ClosedTwo,
@@ -22,7 +22,7 @@ enum class Shape : std::uint8_t {
     Four,
     OpenFour, ///< Two points would complete a five.
     Five,
-    Foul, ///< For Black under Renju: an overline, or two fours on this one line.
+    Foul, ///< Black would make an overline, or two fours on this one line, under Renju.
 };
 inline constexpr int shapeCount = 14;
 
@@ -31,25 +31,27 @@ constexpr bool isThree(Shape shape)
     return shape == Shape::Three || shape == Shape::WideThree;
 }
 
-/// What the four shapes of a point amount to.
+/// The threat that a point's four shapes make together.
 enum class Threat : std::uint8_t {
     None,
     Three,
     DoubleThree,
     Four,
-    FourAndMore, ///< With a closed three or an open two, on which another four may follow.
+    /// The four comes with a closed three or an open two, from which another four may follow.
+    FourAndMore,
     FourThree,
-    OpenFour, ///< Or two fours.
+    OpenFour, ///< A double four counts as an open four.
     Five,
 };
 
 enum class Legality : std::uint8_t {
     Allowed,
-    Doubtful, ///< Two threes, which are a foul only if both are real.
+    /// The stone makes two threes, which are a foul only if both can become straight fours.
+    Doubtful,
     Forbidden,
 };
 
-/// The four shapes of a point, four bits a direction.
+/// A point's four shapes, packed into four bits for each direction.
 using ShapeCode = std::uint16_t;
 
 constexpr Shape shapeOf(ShapeCode code, int direction)
@@ -57,9 +59,10 @@ constexpr Shape shapeOf(ShapeCode code, int direction)
     return static_cast<Shape>(code >> (4 * direction) & 15);
 }
 
-/// The number of ways to have four shapes, whatever their directions.
+/// There are this many combinations of four shapes, if their directions are ignored.
 inline constexpr int combinationCount = 2380;
 
+/// What a stone on a point would make over all four lines. `combination` indexes the weights.
 struct Pattern
 {
     std::uint16_t combination = 0;
@@ -69,7 +72,7 @@ struct Pattern
     bool operator==(const Pattern &) const = default;
 };
 
-/// Whether a point with these shapes can be a threat at all. Most are not.
+/// Tells quickly whether a point with these shapes can be a threat at all. Most cannot.
 constexpr bool hasThreeOrMore(std::uint32_t codes)
 {
     static_assert(static_cast<int>(Shape::Three) == 8);
@@ -84,10 +87,10 @@ public:
     /// the lower for a black stone, the higher for a white one, and both for off the board.
     static constexpr int radius = 5;
 
-    /// Built on first use.
+    /// The tables are built on first use.
     static const ShapeTables &of(gobang::Rule rule);
 
-    /// Black's shape at the window's middle in bits 0 to 3, and White's in bits 16 to 19.
+    /// Returns Black's shape at the window's middle in bits 0 to 3, and White's in bits 16 to 19.
     std::uint32_t shapes(std::uint64_t window) const
     {
         const std::uint32_t pair = m_pairs[m_before[window & halfMask] * halfCount
@@ -101,7 +104,8 @@ public:
 
 private:
     static constexpr unsigned halfMask = (1U << 2 * radius) - 1;
-    /// Five points, each empty, black or white, until the edge.
+    /// This counts the possible half windows: up to five points before the edge, each empty, black
+    /// or white.
     static constexpr int halfCount = 243 + 81 + 27 + 9 + 3 + 1;
 
     explicit ShapeTables(gobang::Rule rule);

@@ -10,9 +10,9 @@ namespace {
 using Result = Solution::Result;
 using enum VctSolver::Attacks;
 
-/// Where there are threats to try, fours alone may not use up the time.
+/// The VCF search is capped, so that it leaves time for the VCT search.
 constexpr std::uint64_t maxVcfNodes = 1'000'000;
-/// What quiet threats may still take once fours and threes have come to nothing.
+/// Once fours and threes are exhausted, the search with quiet threats ends at this many nodes.
 constexpr std::uint64_t maxQuietThreatNodes = 500'000;
 constexpr std::uint64_t nodesPerTurn = 10'000;
 
@@ -24,7 +24,7 @@ Solution winBy(const WinningLine &line, std::uint64_t nodes)
     return solution;
 }
 
-/// The first proof can be a long way round, so a little more work goes into shorter ones.
+/// The first proof may be needlessly long, so a little more work goes into finding a shorter one.
 WinningLine shortened(const gobang::Start &start, WinningLine line,
                       const std::function<bool()> &mustStop)
 {
@@ -41,7 +41,8 @@ WinningLine shortened(const gobang::Start &start, WinningLine line,
     return line;
 }
 
-/// Fours and threes can be exhausted, but some wins need a quiet move, so both take turns.
+/// Two solvers take turns. The narrow one can exhaust its fours and threes, while the wide one
+/// finds the wins that need a quiet move.
 Solution solveVct(const gobang::Start &start, std::uint64_t nodeBudget,
                   const std::function<bool()> &mustStop)
 {

@@ -3,8 +3,8 @@
 namespace engine {
 namespace {
 
-/// The cell itself, and the cells on its lines of at least `made` where the same colour would
-/// make at least `shared`. Only these can lie in one five with it.
+/// Returns the cells that can share a five with `cell`: itself and, on each line where it makes at
+/// least `made`, those where the same colour would make at least `shared`.
 CellSet supportOf(const Position &position, Colour colour, Cell cell, Shape made, Shape shared)
 {
     CellSet cells;
@@ -20,7 +20,8 @@ CellSet supportOf(const Position &position, Colour colour, Cell cell, Shape made
     return cells;
 }
 
-/// If the side to move wins by the four-three on `cell`: where its four has to be blocked.
+/// If the four-three on `cell` wins for the side to move, returns the cell that blocks its four,
+/// and otherwise noCell.
 Cell blockOfWinningFourThree(Position &position, Cell cell)
 {
     const Colour attacker = position.toMove();
@@ -62,7 +63,8 @@ std::optional<CellSet> defencesToFourThree(Position &position)
     position.pass();
     if (block == noCell)
         return std::nullopt;
-    // Or prepare a four on the point where the block will have to go.
+    // The defender can spoil the four-three itself, or arrange that the forced block makes a
+    // counter-four.
     return supportOf(position, attacker, cell, Shape::Three, Shape::ClosedThree)
            | supportOf(position, defender, block, Shape::ClosedThree, Shape::ClosedThree);
 }

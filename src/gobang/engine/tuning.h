@@ -5,43 +5,50 @@ namespace engine {
 /// Depths are counted in fractions of a ply.
 inline constexpr int onePly = 64;
 
-/// How selective the search is. These are set by hand; `trivium-train tune` can fit them. A move's
-/// "gap" is how far its prior lies below the best one's, with 64 for a factor of e.
+/// The search's parameters. They have not been fitted; `trivium-train tune` can do that, under the
+/// names in training/tuner.cpp. A move's "gap" is how far its prior lies below the best move's,
+/// where 64 is a factor of e in the odds.
 struct Tuning
 {
-    // The depth that a move costs. The forced block of a four is free.
+    // Fractional plies: each kind of move costs this much depth. The forced block of a four is
+    // free.
     int fourCost = 64;
     int defenceCost = 40;
-    int delayingFourCost = 32; ///< Made while under threat, so it only pushes the horizon.
+    /// A four made under threat only delays that threat, so it is cheap, against the horizon
+    /// effect.
+    int delayingFourCost = 32;
 
-    // A position this far above beta, or below alpha, is not searched.
+    // Reverse futility pruning applies this far above beta, and razoring this far below alpha.
     int futilityMargin = 40;
     int futilityMarginPerPly = 50;
     int razoringMargin = 150;
     int razoringMarginPerPly = 110;
 
-    // Moves after so many, or with a wider gap, are not searched.
-    int moveCountLimit = 48;       ///< In sixteenths.
-    int moveCountLimitPerPly = 24; ///< In sixteenths.
+    // Late move pruning skips the moves past this count, in sixteenths of a move, or past this gap.
+    int moveCountLimit = 48;
+    int moveCountLimitPerPly = 24;
     int gapLimit = 150;
     int gapLimitPerPly = 28;
 
-    // The depth that a later move loses, until it proves better than the best.
-    int gapReduction = 30;     ///< For each factor of e.
-    int rankReduction = 24;    ///< Times the logarithms of the depth and of the rank.
-    int cutNodeReduction = 40; ///< Where the first move was expected to refute.
+    // Late move reductions take this much depth from a move until it beats alpha. A relief gives
+    // some back: at a PV node, for a defence, and for a move that makes a threat.
+    int gapReduction = 30;     ///< It applies once for each factor of e in the gap.
+    int rankReduction = 24;    ///< It is scaled by the logarithms of the depth and the move count.
+    int cutNodeReduction = 40; ///< It is added at an expected cut node.
     int pvNodeRelief = 50;
     int defenceRelief = 30;
     int threatRelief = 20;
 
-    int noHashMoveReduction = 40; ///< For a deep position that has no best move yet.
-    int singularMargin = 12;      ///< A ply.
+    int noHashMoveReduction = 40; ///< This is the internal iterative reduction.
+    /// For each ply of depth, the other moves must fall this far short of a singular move.
+    int singularMargin = 12;
     int singularExtension = 64;
 
-    // What having refuted other moves adds to a move's prior, at most.
+    // The history and killer heuristics add at most this much to a move's prior.
     int historyWeight = 80;
     int killerBonus = 50;
 
+    /// The aspiration window starts at least this far to each side of the last score.
     int aspirationMargin = 35;
 
     bool operator==(const Tuning &) const = default;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int unlimitedFours = cellCount;
 constexpr std::size_t failureCacheSize = 1 << 17;
-/// What may be spent on looking for a short line before any line will do.
+/// Iterative deepening may spend this many nodes on a short line before any line will do.
 constexpr std::uint64_t maxDeepeningNodes = 50'000;
 
 } // namespace
@@ -68,7 +68,8 @@ bool VcfSolver::tryFours(int fours, Cell last)
     if (const Cell cell = findOpenFour(m_position, attacker); cell != noCell)
         return tryFour(fours, cell);
 
-    // First those that build on the last four, or that more can be built on.
+    // Fours in line with the last one, and fours that make a further threat, are likeliest to win,
+    // so they go first.
     const auto priorityOf = [&](Cell cell) {
         return (last != noCell && m_position.lineNeighbours(last).contains(cell) ? 0 : 2)
                + (m_position.threat(attacker, cell) > Threat::Four ? 0 : 1);
@@ -150,20 +151,21 @@ bool VcfSolver::stillWins(std::span<const Cell> line)
     return wins;
 }
 
-/// Where one more stone of the defender's could disturb the line, other than by being a four.
+/// Returns the cells on which a defender's stone could disturb the line, other than by making a
+/// four.
 CellSet VcfSolver::zoneOf(const WinningLine &line)
 {
     const Colour attacker = m_position.toMove();
     const Colour defender = m_position.opponent();
     CellSet zone;
-    // Whether a point is forbidden can hang on a stone anywhere.
+    // Whether a point is forbidden can depend on a stone anywhere on the board.
     bool dependsOnFouls = false;
     for (const Cell cell : line) {
         zone.insert(cell);
         if (m_position.toMove() == attacker) {
             dependsOnFouls |= m_position.pattern(attacker, cell).legality != Legality::Allowed;
         } else {
-            // A stone that would make this block a four.
+            // A stone nearby could turn this forced block into a four.
             for (int direction = 0; direction < 4; ++direction) {
                 if (m_position.shape(defender, cell, direction) >= Shape::ClosedThree)
                     m_position.forEachEmptyAlong(cell, direction,

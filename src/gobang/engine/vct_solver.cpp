@@ -7,7 +7,7 @@
 namespace engine {
 namespace {
 
-/// For the fours at each node. Longer ones are still found, as attacks.
+/// The VCF search at each node is this small. A longer VCF is still found, one attack at a time.
 constexpr std::uint64_t vcfNodesPerExpansion = 14;
 constexpr std::size_t maxBytes = std::size_t{40} << 20;
 
@@ -26,7 +26,8 @@ VctSolver::VctSolver(const gobang::Start &start, Attacks attacks, std::function<
       m_attacks(attacks),
       m_maxStones(start.board.stoneCount() + maxLength),
       m_mustStop(std::move(mustStop)),
-      // These searches are short, and a proof's line has to be found again after the time is up.
+      // The VCF searches ignore `mustStop`: they are short, and line() needs them after the time is
+      // up.
       m_vcf(m_position, [] { return false; })
 {}
 
@@ -46,7 +47,7 @@ void VctSolver::visit(Node &node, Numbers limits)
 {
     if (!node.isExpanded)
         expand(node);
-    // The side to move needs only one good edge: it goes by its own number, and sums the other.
+    // The side to move needs only one good move, so it minimises its own number and sums the other.
     const auto own = isAttackersTurn() ? &Numbers::proof : &Numbers::disproof;
     const auto other = isAttackersTurn() ? &Numbers::disproof : &Numbers::proof;
     for (update(node); node.proof < limits.proof && node.disproof < limits.disproof; update(node)) {
@@ -58,7 +59,8 @@ void VctSolver::visit(Node &node, Numbers limits)
             second = std::min(second, std::max(edge.numbers().*own, best->numbers().*own));
             best = edge.numbers().*own < best->numbers().*own ? &edge : best;
         }
-        // A quarter more than the next best, so as not to switch back and forth.
+        // The 1 + epsilon trick: a threshold a quarter above the second best keeps the search from
+        // switching back and forth.
         Numbers its;
         its.*own = std::min(limits.*own, second + second / 4 + 1);
         its.*other = std::min(limits.*other - node.*other + best->numbers().*other, infinite);
@@ -167,7 +169,7 @@ CellSet VctSolver::attackingCells()
     return cells;
 }
 
-/// The attacker's shortest win, or the defender's longest defence other than a pointless four.
+/// Picks the attacker's shortest win, or the defender's longest defence other than a delaying four.
 const VctSolver::Edge *VctSolver::nextOnLine(const Node &node) const
 {
     const auto meritOf = [&](const Edge &edge) {
@@ -199,7 +201,7 @@ WinningLine VctSolver::line()
     return cells;
 }
 
-/// Where no move holds, one that at least looks like a defence.
+/// When every move loses, picks one that at least looks like a defence, to show in the line.
 Cell VctSolver::losingDefence()
 {
     const CellSet cells = candidateMoves(m_position);

@@ -7,38 +7,39 @@
 
 namespace engine {
 
-/// Proves wins by threats, by a depth-first proof-number search. A threat is a move after which
-/// the attacker would win by continuous fours if the defender passed; every move that spoils those
-/// fours is tried against it. The evaluation only decides what is looked at first.
+/// Proves a VCT (see solver.h) by depth-first proof-number search (df-pn). A threat is a move after
+/// which the attacker would have a VCF if the defender passed, and every move that refutes that VCF
+/// is tried against it. The evaluation only decides what is searched first.
 class VctSolver
 {
 public:
     enum class Attacks : std::uint8_t {
         FoursAndThrees,
-        QuietThreatsToo, ///< Also closed threes and open twos that prepare a win by fours.
+        QuietThreatsToo, ///< It also tries closed threes and open twos that prepare a VCF.
     };
 
     /// Only wins whose lines are no longer than `maxLength` count.
     VctSolver(const gobang::Start &start, Attacks attacks, std::function<bool()> mustStop,
               int maxLength = cellCount);
 
-    /// Goes on for about that many more nodes.
+    /// Continues the search for about that many more nodes.
     void work(std::uint64_t nodeBudget);
 
     bool isProved() const { return m_root.proof == 0; }
     bool isDisproved() const { return m_root.disproof == 0; }
-    /// Whether more work can still decide it. The memory that it may use is limited.
+    /// Tells whether the position is still undecided and the memory limit leaves room for more
+    /// work.
     bool canContinue() const;
     std::uint64_t nodes() const { return m_expansions + m_vcf.nodes(); }
 
-    /// Requires a proof.
+    /// Requires isProved().
     WinningLine line();
 
 private:
     using Number = std::uint32_t;
     static constexpr Number infinite = 1 << 30;
 
-    /// About how much is left to do to prove the win, and to disprove it.
+    /// The proof and disproof numbers estimate the work left to prove the win and to disprove it.
     struct Numbers
     {
         Number proof = 1;
@@ -48,7 +49,7 @@ private:
     struct Node;
     struct Edge
     {
-        Node *node = nullptr; ///< Until it has been visited.
+        Node *node = nullptr; ///< It is null until the edge has been visited.
         Cell cell = noCell;
         Number firstProof = 1;
 
@@ -58,7 +59,7 @@ private:
     struct Node : Numbers
     {
         std::vector<Edge> edges{};
-        int length = 0; ///< Of the win, once proved.
+        int length = 0; ///< Once the node is proved, this is the win's length in plies.
         bool isExpanded = false;
     };
 

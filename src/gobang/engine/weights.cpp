@@ -7,7 +7,7 @@ namespace engine {
 
 static_assert(std::endian::native == std::endian::little && std::is_trivially_copyable_v<Weights>);
 
-/// Defined in a source that the build makes from resources/weights.bin.
+/// The build generates this function from resources/engine.weights.
 std::span<const unsigned char> builtInWeightBytes();
 
 const Weights &Weights::builtIn()

@@ -6,7 +6,8 @@
 
 namespace engine {
 
-/// The same shapes are worth more or less with the rule, and under Renju with the colour.
+/// A role selects a set of weights, because a shape's value depends on the rule and, under Renju,
+/// on the colour.
 enum class Role : std::uint8_t { Freestyle, Standard, RenjuBlack, RenjuWhite };
 inline constexpr int roleCount = 4;
 
@@ -23,12 +24,13 @@ struct Weights
     static constexpr std::uint32_t currentVersion = 1;
     static constexpr int channels = 64;
     static constexpr int hidden = 32;
-    /// Four points to one side of a point: each empty, own or the opponent's, until the edge.
+    /// This counts the possible half lines: up to four points before the edge, each empty, own or
+    /// the opponent's.
     static constexpr int halfLineCount = 81 + 27 + 9 + 3 + 1;
     static constexpr int lineCount = halfLineCount * halfLineCount * 3;
     /// A move's prior is its log-odds times this.
     static constexpr int priorScale = 64;
-    /// The classical values are this much finer than a score.
+    /// A classical value is a score times this.
     static constexpr int valueScale = 8;
 
     using Channels = std::array<std::int16_t, channels>;
@@ -64,17 +66,18 @@ struct Weights
         Layer<hidden, hidden> second;
         Layer<hidden, channels> policy;
         Layer<hidden, 1> value;
-        std::int32_t tempo = 0; ///< The classical value of being to move.
+        std::int32_t tempo = 0; ///< This is the classical bonus for having the move.
     };
 
-    /// Unpacked on first use.
+    /// The built-in weights are unpacked on first use.
     static const Weights &builtIn();
-    /// Nothing if the bytes are of another version or size.
+    /// Returns null if the bytes are of another version or size.
     static std::unique_ptr<Weights> fromBytes(std::span<const unsigned char> bytes);
 
     const Head &head(Role role) const { return heads[static_cast<int>(role)]; }
 
-    /// From -63 to 63. The bytes of a row alternate between its first and second half of channels.
+    /// The values run from -63 to 63. A row's bytes alternate between the first and the second half
+    /// of its channels.
     alignas(64) std::array<std::array<std::int8_t, channels>, lineCount> lines{};
     alignas(64) Filter valueFilter;
     Filter policyFilter;

@@ -46,7 +46,7 @@ struct Resign
     std::int64_t game = 0;
 };
 
-// The rest are for whoever keeps the match. No message carries them.
+// The remaining actions are for the match's owner. No network message carries them.
 
 /// Gives up the seat, and with it a game in progress.
 struct Leave
@@ -73,7 +73,7 @@ enum class Refusal : std::uint8_t {
     OffBoard,
     Occupied,
     Forbidden,
-    NotDue, ///< A stone where the opening rule needs a choice, or the other way round.
+    NotDue, ///< The opening rule needs a choice and got a stone, or the other way round.
     UnplayableTerms,
     GameInProgress,
     NoGameInProgress,

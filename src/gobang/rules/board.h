@@ -36,7 +36,7 @@ public:
         return point.column >= 0 && point.column < m_size && point.row >= 0 && point.row < m_size;
     }
 
-    /// Nothing for an empty point, and for one off the board.
+    /// Returns nullopt for an empty point, and for one off the board.
     std::optional<Colour> at(Point point) const
     {
         return contains(point) ? m_cells[indexOf(point)] : std::nullopt;
@@ -58,7 +58,7 @@ public:
         --m_stoneCount;
     }
 
-    /// Replaces whatever is there.
+    /// Replaces whatever is on the point; nullopt empties it.
     void set(Point point, std::optional<Colour> stone)
     {
         if (at(point))

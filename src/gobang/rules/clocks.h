@@ -42,7 +42,7 @@ struct TimeControl
     static constexpr Duration longest = std::chrono::hours(24);
 
     Duration initial{};
-    Duration increment{}; ///< Added after each turn.
+    Duration increment{}; ///< It is added after each turn.
 
     bool operator==(const TimeControl &) const = default;
 };
@@ -50,14 +50,14 @@ struct TimeControl
 struct Clocks
 {
     TimeControl control;
-    PerSeat<Duration> left; ///< As of `since`.
+    PerSeat<Duration> left; ///< This is the time that was left at `since`.
     std::optional<Seat> running{};
     Instant since{};
 
     Duration leftAt(Seat seat, Instant time) const;
-    /// When the running clock runs out.
+    /// Returns when the running clock will run out, or nullopt if none is running.
     std::optional<Instant> deadline() const;
-    /// Charges the time used so far, and starts that seat's clock, or none.
+    /// Charges the time used so far, and starts that seat's clock. With nullopt, both clocks stop.
     void switchTo(std::optional<Seat> seat, Instant time);
 
     bool operator==(const Clocks &) const = default;

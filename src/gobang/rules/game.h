@@ -6,7 +6,7 @@
 
 namespace gobang {
 
-/// Where a game starts.
+/// The position and the rule with which a game starts.
 struct Start
 {
     Board board{};
@@ -30,7 +30,7 @@ enum class Ending : std::uint8_t {
 
 struct Outcome
 {
-    std::optional<Colour> winner; ///< Nobody in a draw.
+    std::optional<Colour> winner; ///< It is empty after a draw.
     Ending ending = Ending::Five;
 
     bool operator==(const Outcome &) const = default;
@@ -38,7 +38,8 @@ struct Outcome
 
 enum class MoveFault : std::uint8_t { GameOver, OffBoard, Occupied, Forbidden };
 
-/// A start, the moves and an outcome. This is the one judge for people, files and the network.
+/// A starting position, its moves and their outcome. Every move is checked here, whether it comes
+/// from a person, a file or the network.
 class Game
 {
 public:
@@ -52,15 +53,15 @@ public:
     int moveCount() const { return static_cast<int>(m_moves.size()); }
     const std::optional<Outcome> &outcome() const { return m_outcome; }
 
-    /// The present position, as the start of another game.
+    /// Returns the current position as the start of another game.
     Start position() const { return {m_board, rule(), toMove()}; }
 
     Colour toMove() const { return moverOf(moveCount()); }
-    /// Who makes the move with that index.
+    /// Returns the colour that makes the move with that index.
     Colour moverOf(int index) const;
-    /// The index of that colour's last move.
+    /// Returns the index of that colour's last move, if it has moved.
     std::optional<int> lastMoveOf(Colour colour) const;
-    /// The row that won the game.
+    /// It is empty unless the game was won by a row of stones.
     const std::optional<Row> &winningRow() const { return m_winningRow; }
 
     std::optional<MoveFault> check(Move move) const;

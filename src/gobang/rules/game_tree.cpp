@@ -90,7 +90,7 @@ GameTree::Replay GameTree::replay(Node node) const
         }
         if (!turn(step))
             continue;
-        // A forbidden move is played, and loses; so is a pass under any rule.
+        // A record may hold a forbidden move, which is played and loses, or a pass under any rule.
         if (const auto fault = game.check(turn(step)->move); fault && fault != MoveFault::Forbidden)
             return {game, step, *fault};
         if (turn(step)->colour != game.toMove())
@@ -123,7 +123,8 @@ void GameTree::setChildren(Node parent, const std::vector<Node> &children)
         append(parent, child);
 }
 
-/// Where a record does not say: whoever moves next in it, else whoever has fewer stones.
+/// If a record does not name the side to move, it is the colour of the next move, or else the side
+/// with fewer stones.
 Colour GameTree::sideToMoveAfterSetUp(Node node, const Board &board) const
 {
     if (const auto child = firstChild(node); child && turn(*child))

@@ -15,12 +15,12 @@ struct Turn
 struct Placement
 {
     Point point;
-    std::optional<Colour> stone; ///< Nothing clears the point.
+    std::optional<Colour> stone; ///< A nullopt clears the point.
 
     bool operator==(const Placement &) const = default;
 };
 
-/// Something that a file said and Trivium only passes on.
+/// A property from a file that Trivium does not interpret, but writes back.
 struct Property
 {
     std::string name;
@@ -32,7 +32,7 @@ struct Property
 /// All that a node may hold besides its move. Text is UTF-8.
 struct Notes
 {
-    std::vector<Placement> setUp; ///< Made before the move.
+    std::vector<Placement> setUp; ///< These are placed before the node's move.
     std::optional<Colour> toMove;
     std::string comment;
     std::vector<Property> properties;
@@ -40,8 +40,8 @@ struct Notes
     bool operator==(const Notes &) const = default;
 };
 
-/// A game with its variations, as a record has it, whether or not that is possible. Nodes lie in
-/// one array, so that nothing, not even freeing, recurses on the depth.
+/// A game with its variations as a record gives them, legal or not. The nodes lie in one array, so
+/// that no operation, not even destruction, recurses on the depth.
 class GameTree
 {
 public:
@@ -52,7 +52,7 @@ public:
     {
         Game game;
         std::optional<Node> impossible;
-        MoveFault fault = MoveFault::GameOver; ///< Why it cannot.
+        MoveFault fault = MoveFault::GameOver; ///< This says why `impossible` cannot be played.
     };
 
     explicit GameTree(int size = Board::usualSize, Rule rule = Rule::Freestyle);
@@ -62,10 +62,10 @@ public:
     Rule rule() const { return m_rule; }
     void setRule(Rule rule) { m_rule = rule; }
 
-    /// Nothing for the root, and for a node that only holds notes.
+    /// Returns nullopt for the root, and for a node that only holds notes.
     const std::optional<Turn> &turn(Node node) const { return at(node).turn; }
     const Notes &notes(Node node) const { return m_notes[at(node).notes]; }
-    /// The reference lasts until the next call.
+    /// The reference is valid until the next call of editNotes().
     Notes &editNotes(Node node);
 
     std::optional<Node> parent(Node node) const;
@@ -73,19 +73,19 @@ public:
     std::optional<Node> firstChild(Node node) const { return link(at(node).firstChild); }
     std::optional<Node> nextSibling(Node node) const { return link(at(node).nextSibling); }
     std::vector<Node> children(Node node) const;
-    /// Not if it, or a node above it, has been taken out.
+    /// Returns false if setChildren() has removed the node or one of its ancestors.
     bool contains(Node node) const;
 
-    /// From the root to `node`.
+    /// Returns the nodes from the root to `node`, inclusive.
     std::vector<Node> pathTo(Node node) const;
-    /// Where following first children from `node` ends.
+    /// Follows first children from `node`, and returns the last one.
     Node endOfLine(Node node = Node::Root) const;
     std::vector<Turn> mainLine() const;
     Replay replay(Node node) const;
 
-    /// Adds a last child.
+    /// Adds a node as the last child of `parent`.
     Node add(Node parent, std::optional<Turn> turn);
-    /// Reorders a node's children, takes some out with all below them, or puts those back.
+    /// Reorders a node's children, removes some with their subtrees, or restores removed ones.
     void setChildren(Node parent, const std::vector<Node> &children);
 
     /// Visits each node before its children, with `enter`, and after them, with `leave`.
@@ -129,7 +129,7 @@ private:
     int m_size;
     Rule m_rule;
     std::vector<Entry> m_entries = std::vector<Entry>(1);
-    /// Most nodes have none, and share the empty first.
+    /// Most nodes have no notes, and share the empty entry at index 0.
     std::vector<Notes> m_notes = std::vector<Notes>(1);
 };
 

@@ -11,7 +11,7 @@ public:
     explicit Match(MatchState state = {});
 
     const MatchState &state() const { return m_state; }
-    /// When to apply CheckClock.
+    /// Returns when the caller should apply CheckClock, if a clock is running.
     std::optional<Instant> deadline() const;
 
     /// Carries out the action, or changes nothing and says why. If a clock has run out by `time`,

@@ -15,12 +15,12 @@ struct Terms
 {
     Rule rule = Rule::Freestyle;
     int size = Board::usualSize;
-    Colour colour = Colour::Black; ///< The proposer's colour. Black opens.
+    Colour colour = Colour::Black; ///< This is the proposer's colour. Black opens.
     Opening opening = Opening::Free;
     std::optional<TimeControl> clock{};
 
     bool isPlayable() const;
-    /// The same game, as the other side would propose it.
+    /// Returns the same terms as the other side would propose them.
     Terms mirrored() const;
     bool operator==(const Terms &) const = default;
 };
@@ -32,7 +32,7 @@ struct Offer
     std::int64_t id = 0;
     Kind kind = Kind::Play;
     Seat by = Seat::First;
-    Terms terms; ///< Of an offer to play.
+    Terms terms; ///< Only an offer to play uses these.
 
     bool operator==(const Offer &) const = default;
 };
@@ -42,12 +42,13 @@ enum class Phase : std::uint8_t { Waiting, Playing, Over };
 struct MatchState
 {
     Revision revision = 0;
-    std::int64_t gameNumber = 0; ///< 0 until the first game starts.
+    std::int64_t gameNumber = 0; ///< It is 0 until the first game starts.
     Game game;
     Seat black = Seat::First; ///< Until a colour is chosen, this is the seat that opened.
     Opening opening = Opening::Free;
-    int openingStepIndex = 0; ///< The row of the opening rule's table that is due.
-    int openingLength = 0;    ///< How many stones the last choice was made on. Undo leaves them.
+    int openingStepIndex = 0; ///< This indexes the step of stepsOf(opening) that is due.
+    /// This many stones stood when the last opening choice was made. Undo never removes them.
+    int openingLength = 0;
     std::optional<Clocks> clocks;
     bool isPaused = false;
     PerSeat<int> earlierWins;
@@ -56,20 +57,21 @@ struct MatchState
     Phase phase() const;
     Seat seatOf(Colour colour) const { return colour == Colour::Black ? black : opposite(black); }
     Colour colourOf(Seat seat) const { return seat == black ? Colour::Black : Colour::White; }
-    /// The step that is due, or null once the opening rule has none left.
+    /// Returns the step that is due, or null once the opening rule has none left.
     const OpeningStep *openingStep() const;
     OpeningStage openingStage() const;
     bool isChoiceDue() const { return openingStep() && openingStep()->isChoice(); }
-    /// Nobody, unless a game is being played.
+    /// Returns nullopt unless a game is in progress.
     std::optional<Seat> seatToAct() const;
-    /// In the series, this game included.
+    /// Counts the seat's wins in the series, including this game.
     int winsOf(Seat seat) const;
-    /// How many moves would be left if that seat's last one were taken back.
+    /// Returns how many moves would remain after that seat's last one is taken back, or nullopt if
+    /// it cannot be.
     std::optional<int> undoTargetOf(Seat seat) const;
 
-    /// The terms of this game, with the colour that seat has now.
+    /// Returns this game's terms, with the colour that the seat has now.
     Terms termsFor(Seat seat) const;
-    /// The start of the series' next game.
+    /// Returns the state in which the series' next game starts.
     MatchState nextGame(const Terms &terms, Seat proposer) const;
 
     bool operator==(const MatchState &) const = default;

@@ -27,7 +27,7 @@ public:
         return std::nullopt;
     }
 
-    /// Every word, in the order of the values.
+    /// Returns every word, in the order of the values.
     template <typename List>
     List all() const
     {

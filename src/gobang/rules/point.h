@@ -7,7 +7,7 @@
 
 namespace gobang {
 
-/// A crossing of the board, counted from 0 at the bottom left. Also serves as a direction.
+/// An intersection of the board, counted from 0 at the bottom left. It also serves as a direction.
 struct Point
 {
     int column = 0;
@@ -20,14 +20,14 @@ struct Point
     bool operator==(const Point &) const = default;
 };
 
-/// The four lines through a point.
+/// These are the directions of the four lines through a point.
 inline constexpr std::array<Point, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
 /// A stone on a point, or a pass.
 using Move = std::optional<Point>;
 inline constexpr Move pass;
 
-/// "h8" or "pass".
+/// Returns text such as "h8", or "pass".
 std::string toText(Move move);
 
 /// Reads "h8" or "H8". The point may lie off any board.

@@ -34,11 +34,11 @@ struct Row
     bool operator==(const Row &) const = default;
 };
 
-/// The unbroken row along `direction` that a stone of that colour on `point` is, or would be, part
-/// of.
+/// Returns the unbroken row along `direction` through `point`, as if a stone of that colour stood
+/// there.
 Row rowThrough(const Board &board, Point point, Colour colour, Point direction);
 
-/// The row that wins through such a stone, if there is one.
+/// Returns the winning row through `point`, if any, as if a stone of that colour stood there.
 std::optional<Row> winningRow(const Board &board, Point point, Colour colour, Rule rule);
 
 } // namespace gobang

@@ -7,15 +7,15 @@
 
 namespace gobang {
 
-/// Charges nobody for the time in which the program that keeps the clocks was frozen or asleep.
-/// While a clock runs it asks to be called often, so that a long gap can have no other cause.
+/// Keeps the clocks from charging time during which the program was frozen or the computer asleep.
+/// While a clock runs, deadline() asks for frequent calls, so a long gap can have no other cause.
 class SleepWatch
 {
 public:
     static constexpr Duration tick{250};
     static constexpr Duration longestGap{1000};
 
-    /// To be called before anything is applied to the match. Returns whether there was a gap.
+    /// Call this before applying anything to the match. It returns whether there was a gap.
     bool excuseGap(Match &match, Instant time)
     {
         const Instant awakeAt = std::exchange(m_awakeAt, time);
@@ -26,7 +26,7 @@ public:
         return true;
     }
 
-    /// The match's own deadline, or the next tick if that comes first.
+    /// Returns the match's own deadline, or the next tick if that comes first.
     std::optional<Instant> deadline(const Match &match) const
     {
         const auto flag = match.deadline();

@@ -84,15 +84,15 @@ private:
         return rowThrough(m_board, point, m_colour, direction);
     }
 
-    /// The points just past each end of a stone's row. Any four or three that the row belongs to
-    /// is completed on one of them.
+    /// Returns the points just past each end of a stone's row. Any four or three that the row
+    /// belongs to is completed on one of them.
     std::array<Point, 2> endsOf(Point stone, Point direction) const
     {
         const Row row = rowAt(stone, direction);
         return {row.first.moved(direction, -1), row.last.moved(direction, 1)};
     }
 
-    /// The stones that a move on `gap` would join up.
+    /// Returns the stones that a move on `gap` would join.
     Row stonesAround(Point gap, Point direction) const
     {
         const Row row = rowAt(gap, direction);

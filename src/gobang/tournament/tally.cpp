@@ -22,8 +22,8 @@ double Tally::score() const
     return 0.5 + (m_wins - m_losses) / (2.0 * games());
 }
 
-/// Of one pair's score. One pair won and one lost are imagined, so that a few alike do not pass
-/// for certainty.
+/// Returns the variance of one pair's score. One won and one lost pair are added as a prior, so
+/// that a few equal results do not give a variance of zero.
 double Tally::variance() const
 {
     const double mean = (score() * m_pairs + 1) / (m_pairs + 2);

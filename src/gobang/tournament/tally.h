@@ -9,7 +9,8 @@ namespace gobang {
 class Tally
 {
 public:
-    /// The winners of the game in which the first player had Black, and of the other.
+    /// Takes the winner of the game in which the first player had Black, and of the one in which it
+    /// had White.
     void addPair(std::optional<Colour> asBlack, std::optional<Colour> asWhite);
 
     int wins() const { return m_wins; }
@@ -17,16 +18,17 @@ public:
     int draws() const { return games() - m_wins - m_losses; }
     int games() const { return 2 * m_pairs; }
 
-    /// From 0 to 1. These require a game.
+    /// Returns a score from 0 to 1. This and the statistics below require at least one pair.
     double score() const;
-    /// Holds the true score with 95% confidence.
+    /// Returns the score's 95% confidence interval.
     std::pair<double, double> interval() const;
-    /// The log-likelihood ratio of a lead of `elo1` against one of `elo0`. Beyond `decisiveRatio`
-    /// either way, a sequential test ends with an error of 5%.
+    /// Returns the log-likelihood ratio of a lead of `elo1` against one of `elo0`. Beyond
+    /// `decisiveRatio` either way, a sequential probability ratio test (SPRT) ends with an error
+    /// rate of 5%.
     double logLikelihoodRatio(double elo0, double elo1) const;
     static constexpr double decisiveRatio = 2.944;
 
-    /// "+12 -7 =1 62.5% (45.1% to 77.2%) +89 Elo"
+    /// Returns text such as "+12 -7 =1 62.5% (45.1% to 77.2%) +89 Elo".
     std::string toText() const;
 
 private:
@@ -38,7 +40,7 @@ private:
     double m_squares = 0;
 };
 
-/// The lead that a score stands for, kept finite.
+/// Converts a score to an Elo difference, which is kept finite for scores of 0 and 1.
 double eloOf(double score);
 
 } // namespace gobang

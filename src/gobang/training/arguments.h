@@ -9,8 +9,8 @@
 
 namespace training {
 
-/// Pairs of `--name value`. Training uses no Qt, so that it runs on any machine with a compiler.
-/// Everything here throws std::runtime_error.
+/// Parses pairs of `--name value`. Training uses no Qt, so that it runs on any machine with a
+/// compiler. Every function throws std::runtime_error on bad input.
 class Arguments
 {
 public:

@@ -10,7 +10,8 @@ class Calibration
 public:
     void add(const PlayedGame &game);
 
-    /// The scale of scores that fits best, and how the built-in one fares in each tenth.
+    /// Reports the score scale that fits best, and the built-in scale's accuracy in each tenth of
+    /// the range of chances.
     std::string toText() const;
 
 private:

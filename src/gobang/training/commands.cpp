@@ -44,7 +44,7 @@ void finish(std::ofstream &out, const std::string &path)
         throw std::runtime_error("cannot write " + path);
 }
 
-/// A contestant as the options that start with `prefix` describe it, and the owner of its weights.
+/// A contestant built from the options that start with `prefix`. It owns its weights.
 struct ConfiguredContestant : Contestant
 {
     explicit ConfiguredContestant(const Arguments &arguments, const std::string &prefix = {})
@@ -164,7 +164,8 @@ void printSamples(const Arguments &arguments)
     }
 }
 
-/// What the engine makes of the same positions, to check the quantised weights against the model.
+/// Prints the engine's value and prior for each sample, to check the quantised weights against the
+/// model.
 void printVerdicts(const Arguments &arguments)
 {
     const ConfiguredContestant contestant(arguments);
@@ -228,7 +229,7 @@ void tune(const Arguments &arguments)
     finish(games, arguments.text("out"));
 }
 
-/// On new games, which no weights have learned from.
+/// Calibration plays new games, so that the weights cannot have been fitted to them.
 void calibrate(const Arguments &arguments)
 {
     const ConfiguredContestant contestant(arguments);

@@ -14,7 +14,7 @@ std::unique_ptr<Weights> firstWeights()
             int sum = 0;
             for (const Shape shape : shapes)
                 sum += worths[static_cast<int>(shape)];
-            // Shapes that meet are worth more than their sum.
+            // The sum is squared, because shapes that cross are worth more together than apart.
             const int value = sum * sum / 10;
             head.own[index] = {static_cast<std::int16_t>(value * 5 / 4),
                                static_cast<std::int16_t>(sum * 7)};

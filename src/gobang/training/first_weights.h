@@ -4,7 +4,7 @@
 
 namespace training {
 
-/// A rough classical evaluation to play the first games with. Its network is empty.
+/// Returns a rough classical evaluation for the first games of training. Its network is all zeros.
 std::unique_ptr<engine::Weights> firstWeights();
 
 } // namespace training

@@ -13,7 +13,7 @@ struct PlayedGame
     struct Step
     {
         gobang::Point played;
-        /// What the search chose, unless the move was an opening stone or forced.
+        /// This is the search's choice. It is empty for an opening stone or a forced move.
         std::optional<gobang::Point> best{};
         int score = 0;
     };
@@ -23,7 +23,7 @@ struct PlayedGame
     std::optional<gobang::Colour> winner{};
 };
 
-/// Games follow one another, so a file can be added to.
+/// A file has no header, so games can be appended to it.
 void write(std::ostream &out, const PlayedGame &game);
 
 /// Drops a last game that was cut short. Throws std::runtime_error if the file is something else.

@@ -10,10 +10,10 @@ using namespace gobang;
 namespace training {
 namespace {
 
-/// How much of a position's target comes from the positions after it.
+/// As in TD(lambda), this share of a position's target comes from the positions after it.
 constexpr double tdLambda = 0.75;
 
-/// For each step, the chance of whoever makes it.
+/// Returns each step's value target: the winning chance of the side that moves.
 std::vector<double> targetsOf(const PlayedGame &game)
 {
     std::vector<double> targets(game.steps.size());
@@ -21,7 +21,7 @@ std::vector<double> targetsOf(const PlayedGame &game)
     for (auto index = std::ssize(targets) - 1; index >= 0; --index) {
         const PlayedGame::Step &step = game.steps[index];
         later = 1 - later;
-        // What followed another move than the best says nothing about this position.
+        // The play after an exploratory move says nothing about this position.
         if (step.best && (step.best != step.played || isDecided(step.score)))
             later = winningChance(step.score, scoreScale);
         else if (step.best)

@@ -12,26 +12,28 @@ struct Sample
 {
     static constexpr int size = gobang::Board::usualSize;
 
-    // Flags above a combination's number.
+    // These flags share Features::own with the combination's number.
     static constexpr std::uint16_t isNear = 1 << 12;
     static constexpr std::uint16_t isPooled = 1 << 13;
     static constexpr std::uint16_t isCandidate = 1 << 14;
-    /// A chance of 1.
+    /// `chance` and `weight` are fixed-point numbers in which this stands for 1.
     static constexpr int certain = 30'000;
 
     struct Features
     {
         std::array<std::uint16_t, 4> lines{};
-        std::uint16_t own = 0; ///< With the flags.
+        std::uint16_t own = 0; ///< It also holds the flags.
         std::uint16_t other = 0;
     };
 
     std::array<Features, size * size> points{};
     std::uint16_t role = 0;
     std::uint16_t best = 0;
-    /// Of winning: the search's, blended with those of the later positions and with the result.
+    /// The value target is the search's winning chance, blended with those of the later positions
+    /// and with the result.
     std::uint16_t chance = 0;
-    /// How much the best move is worth learning. In a lost position, little.
+    /// This weights the policy loss. It is low in a lost position, where the best move means
+    /// little.
     std::uint16_t weight = 0;
 };
 
@@ -39,7 +41,7 @@ struct Sample
 void forEachSearched(const PlayedGame &game,
                      const std::function<void(engine::Position &, std::size_t)> &visit);
 
-/// One for each of those positions.
+/// Returns a sample for each position that forEachSearched() visits.
 std::vector<Sample> samplesOf(const PlayedGame &game);
 
 } // namespace training

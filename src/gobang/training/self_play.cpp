@@ -10,10 +10,10 @@ using namespace gobang;
 namespace training {
 namespace {
 
-/// By then few games are still alive, and the rest would teach little for their time.
+/// Few games last this long, and playing them out would teach little for the time.
 constexpr int longestGame = 150;
 
-/// One of the next best few, by a glance.
+/// Picks one of the next three moves in the order of the priors.
 Point exploratoryMove(Engine &engine, const Game &game, Point best, Random &random)
 {
     std::vector tried{best};

@@ -9,10 +9,10 @@ namespace training {
 
 using engine::Random;
 
-/// The same numbers for the same game of the same run, whichever thread plays it.
+/// Seeds a generator by run and game, so that a game is the same whichever thread plays it.
 Random randomFor(std::uint64_t seed, int game);
 
-/// Half freestyle, and the rest shared between the other rules.
+/// Gives half of the games freestyle, a third Renju and a sixth standard.
 gobang::Rule mixedRule(int game);
 
 struct Contestant
@@ -21,8 +21,8 @@ struct Contestant
     engine::Limits limits;
 };
 
-/// `curiosity` is the chance of trying another move than the best, so that the games also show
-/// what is wrong with those.
+/// `explorationRate` is the chance of playing a move other than the best, so that the games also
+/// show why such moves are worse.
 PlayedGame playGame(gobang::Game game, const std::array<Contestant, 2> &blackAndWhite,
                     double explorationRate, Random &random);
 
@@ -30,14 +30,15 @@ PlayedGame playGame(gobang::Game game, const std::array<Contestant, 2> &blackAnd
 struct Pair
 {
     std::array<PlayedGame, 2> games;
-    int lead = 0; ///< The first contestant's wins less its losses.
+    int lead = 0; ///< This is the first contestant's wins minus its losses.
 };
 Pair playPair(const gobang::Game &opening, const Contestant &first, const Contestant &second,
               Random &random);
 
-/// Runs the jobs from `first` up to `end` on several threads. Each job returns what is left to do,
-/// and that is done in the jobs' order, one at a time, and returns whether to go on.
+/// A sequel is the part of a job that must run in order. It returns false to end the run.
 using Sequel = std::function<bool()>;
+/// Runs the jobs from `first` up to but excluding `end` on several threads. Their sequels run one
+/// at a time, in the jobs' order.
 void runInOrder(int first, int end, int threads, const std::function<Sequel(int)> &job);
 
 } // namespace training

@@ -11,10 +11,11 @@ struct Parameter
 {
     std::string_view name;
     int Tuning::*member;
-    int perturbation; ///< Enough to change the strength a little.
+    int perturbation; ///< It should be large enough to change the strength a little.
     int least;
 };
 
+/// Tuning files use these names, so they stay the same when a member is renamed.
 constexpr std::array<Parameter, 23> parameters{{
     {"fourCost", &Tuning::fourCost, 14, 8},
     {"defenceCost", &Tuning::defenceCost, 10, 8},

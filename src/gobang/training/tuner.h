@@ -5,12 +5,14 @@
 
 namespace training {
 
-/// Reads "name=value" words over the built-in values. Throws std::runtime_error.
+/// Reads "name=value" words; a parameter that is not named keeps its built-in value. Throws
+/// std::runtime_error.
 engine::Tuning parseTuning(const std::string &text);
 std::string toText(const engine::Tuning &tuning);
 
-/// Fits the search's parameters by simultaneous perturbation: all are nudged at once, one way and
-/// the opposite way, the two versions play, and the values move towards the winner.
+/// Fits the search's parameters by SPSA (simultaneous perturbation stochastic approximation): all
+/// are shifted at once, in two opposite directions, the two versions play, and the values move
+/// towards the winner.
 class SpsaTuner
 {
 public:
@@ -24,7 +26,7 @@ public:
     explicit SpsaTuner(const engine::Tuning &start);
 
     Trial propose(Random &random) const;
-    /// `lead` is that of `up` over `down` in a pair of games.
+    /// `lead` is the wins of `up` minus those of `down` in a pair of games.
     void learn(const Trial &trial, int lead, double rate);
     engine::Tuning current() const;
 

@@ -24,7 +24,7 @@ Engine smallEngine(Evaluation evaluation = Evaluation::Network)
     return Engine({.hashBytes = 1 << 20, .evaluation = evaluation});
 }
 
-/// How often, of 200 seeds, a level plays one of `answers`.
+/// Counts the seeds, out of 200, with which a level plays one of `answers`.
 int timesPlayed(int level, const Start &position, const QString &answers)
 {
     Player player;
@@ -265,7 +265,8 @@ private slots:
 
     void benchHasItsSignature()
     {
-        // Changes with any change to the search or the weights, and must not otherwise.
+        // This node count changes with any change to the search or the weights, and must not change
+        // otherwise.
         QCOMPARE(bench(), 524'496U);
     }
 };

@@ -9,7 +9,8 @@ using namespace helpers;
 
 namespace {
 
-/// Brings a position that follows one game after another up to date, by way of a wrong move.
+/// Updates `position` to the game's latest move. It first plays and undoes another move, to test
+/// undoing too.
 void follow(std::optional<Position> &position, const Game &game)
 {
     if (game.moveCount() == 0) {
@@ -21,7 +22,7 @@ void follow(std::optional<Position> &position, const Game &game)
     position->play(cellOf(*game.moves().back()));
 }
 
-/// The value, then each near move's prior.
+/// Returns the evaluation, followed by the prior of each move near the stones.
 std::vector<int> outputsOf(Evaluator &evaluator, const Position &position)
 {
     Activations activations;
@@ -148,7 +149,7 @@ private slots:
                 size, Weights::builtIn(), Evaluation::Network, Kernels::available().front());
             const std::vector<int> expected = outputsOf(*portable, Position(game.position()));
             for (const auto &follower : followers) {
-                // A look down a side line must leave no trace.
+                // Evaluating a variation must not affect later results.
                 position->play(*position->emptyCells().begin());
                 position->pass();
                 outputsOf(*follower, *position);

@@ -12,7 +12,8 @@ using Result = Solution::Result;
 
 namespace {
 
-// Everything here knows only the judge, and nothing of the engine's patterns.
+// These helpers use only gobang::Game and the rules, so they are independent of the engine's
+// patterns.
 
 std::vector<Point> fivePoints(const Game &game, Colour colour)
 {
@@ -40,7 +41,7 @@ Game after(Game game, Point point)
     return game;
 }
 
-/// Whether the last move was a five, or a four that cannot be met.
+/// Tells whether the last move made a five, or a four that cannot be blocked.
 bool isUnanswerable(const Game &game)
 {
     if (game.outcome())
@@ -63,7 +64,7 @@ bool replays(const Start &start, const std::vector<Point> &line, bool foursOnly)
     return line.size() % 2 == 1 && isUnanswerable(game);
 }
 
-/// Only a short cut: any four has three such stones.
+/// This filter only saves time: a move can make a four only with three own stones in line.
 bool hasThreeInLine(const Game &game, Point point)
 {
     return std::ranges::any_of(directions, [&](Point direction) {
@@ -74,7 +75,7 @@ bool hasThreeInLine(const Game &game, Point point)
     });
 }
 
-/// Breadth first, through every four.
+/// Searches for a VCF breadth first, trying every four.
 bool hasVcf(const Game &start)
 {
     std::deque<Game> games{start};

@@ -163,7 +163,7 @@ private slots:
             while (!games[0].outcome() && games[0].moveCount() < 40) {
                 const Point probe{4 + static_cast<int>(random() % 7),
                                   4 + static_cast<int>(random() % 7)};
-                // White passes often, so that Black's stones crowd.
+                // White passes often, so that Black's stones get dense enough to make fouls.
                 const bool passes = games[0].toMove() == Colour::White && random() % 3 > 0;
                 const Move next = passes ? pass : randomMove(games[0], random);
                 const Game reference = games[0];
