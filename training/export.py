@@ -24,7 +24,7 @@ def aligned(data: bytes) -> bytes:
 
 def filter_bytes(layer: m.Filter) -> bytes:
     *taps, bias = layer.rounded()
-    # Half a step more, so that the engine's shift rounds to the nearest.
+    # The bias gets half a step more, so that the engine's shift rounds to the nearest.
     return (integers(torch.stack(taps), m.TAP_SCALE, "<i2")
             + integers(bias + 0.5 / m.FEATURE_SCALE, m.TAP_SCALE * m.FEATURE_SCALE, "<i2"))
 

@@ -1,4 +1,4 @@
-"""Gradient descent on the samples."""
+"""Fits the model to the samples by gradient descent."""
 
 import math
 import time
@@ -12,7 +12,7 @@ from torch.nn.utils.clip_grad import clip_grad_norm_
 from training.model import Model, Prediction
 from training.samples import Batch, Samples
 
-# A value is one number to a position's many priors, and would otherwise be drowned out.
+# A position has one value but many priors, so the value's loss is weighted up to compete.
 VALUE_WEIGHT = 5
 WARM_UP_STEPS = 100
 
@@ -28,7 +28,7 @@ class Schedule:
 
 
 def losses(prediction: Prediction, batch: Batch) -> Tensor:
-    """The cross-entropies of the value and of the priors."""
+    """Returns the cross-entropies of the value and of the priors."""
     priors = prediction.priors.masked_fill(~batch.is_candidate, -1e4)
     return torch.stack([
         functional.binary_cross_entropy_with_logits(prediction.value, batch.chance),

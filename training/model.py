@@ -24,7 +24,7 @@ LARGEST_LAYER_VALUE = 32767 / LAYER_INPUT_SCALE
 
 
 def quantised(values: Tensor, scale: int, bound: int) -> Tensor:
-    """Rounds as the engine will, but lets gradients pass as if it had not."""
+    """Rounds as the engine will, but lets gradients pass (a straight-through estimator)."""
     bounded = values.clamp(-bound / scale, bound / scale)
     return bounded + ((bounded * scale).round() / scale - bounded).detach()
 
@@ -56,7 +56,7 @@ class LineTable(nn.Module):
 
     @staticmethod
     def _describe(lines: Tensor) -> Tensor:
-        """Each point's state, and each colour's stones in each five that is still open to it."""
+        """Encodes each point, and each colour's stone count in each five still open to it."""
         parts = [functional.one_hot(lines, 4)]
         fives = lines.unfold(1, 5, 1)
         for colour in (1, 2):
@@ -70,7 +70,7 @@ class LineTable(nn.Module):
 
 
 class WorthTable(nn.Module):
-    """For each role and combination of shapes: value and prior, own and then the other's."""
+    """Gives each side, own first, a value and a prior for each role and shape combination."""
 
     combinations: Tensor
 
@@ -128,7 +128,7 @@ class Layer(nn.Module):
 
 
 class Prediction(NamedTuple):
-    """Log-odds of winning, and of each point being the best move."""
+    """Holds the log-odds of winning, and of each point being the best move."""
 
     value: Tensor
     priors: Tensor
@@ -147,7 +147,7 @@ class Model(nn.Module):
         self.value = Layer(HIDDEN, 1, 0.3)
 
     def forward(self, batch: Batch) -> tuple[Prediction, Prediction]:
-        """The classical prediction and the network's."""
+        """Returns the classical prediction and the network's."""
         is_role = (batch.role[:, None] == torch.arange(ROLES, device=batch.role.device)).float()
         classical = self._classical(batch, is_role)
         network = self._network(batch, is_role)
@@ -182,6 +182,6 @@ def look_up(table: Tensor, indices: Tensor) -> Tensor:
 
 
 def neighbours(planes: Tensor, axis: int) -> Tensor:
-    """For each point, the sum of the two beside it along that axis of the board."""
+    """Sums each point's two neighbours along that axis of the board."""
     padded = functional.pad(planes, [0, 0] * (3 - axis) + [1, 1])
     return padded.narrow(axis, 0, SIZE) + padded.narrow(axis, 2, SIZE)

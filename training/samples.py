@@ -1,4 +1,4 @@
-"""Positions to learn from, as `trivium-train samples` prints them (src/gobang/training/samples.h)."""
+"""Reads the positions that `trivium-train samples` prints (src/gobang/training/samples.h)."""
 
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -51,7 +51,7 @@ class Batch:
 
 
 class Samples:
-    """The newest `window` positions, and the end of each file held out from training."""
+    """Keeps the newest `window` positions, and holds the end of each file out from training."""
 
     def __init__(self, tool: Path, window: int, device: torch.device) -> None:
         self.tool = tool

@@ -10,7 +10,7 @@ using lan::Network;
 namespace cli {
 namespace {
 
-/// With nobody there to decide, this is how long a lost guest's seat is held.
+/// A disconnected guest's seat is freed after this long, because no user is there to decide.
 constexpr std::chrono::minutes seatHeldFor(10);
 
 Network networkOf(const Invocation &call)

@@ -18,7 +18,7 @@ bool isClosedPipe(int error)
     return error == EPIPE;
 }
 
-/// Only a closed pipe is a quiet end; a full disk is not.
+/// A closed pipe ends the output quietly. Any other failure, such as a full disk, is an error.
 bool checkWrite(bool succeeded)
 {
     if (!succeeded && !isClosedPipe(errno)) {

@@ -7,19 +7,19 @@
 
 namespace cli {
 
-/// The context of this program's translations.
+/// This class only provides the translation context.
 class Cli
 {
     Q_DECLARE_TR_FUNCTIONS(cli::Cli)
 };
 
-/// Ends the command with one line on standard error and exit status 2.
+/// Throwing this ends the command with one line on standard error and exit status 2.
 struct BadInput
 {
     QString message;
 };
 
-/// One command's arguments, and its way to answer. Getters throw BadInput.
+/// Parses one command's arguments, and prints its answer. The getters throw BadInput.
 class Invocation
 {
 public:
@@ -27,8 +27,8 @@ public:
         : m_arguments(std::move(arguments)), m_wantsJson(wantsJson)
     {}
 
-    /// To be called first: the options that take a value, the operands' names, and the options
-    /// that take none.
+    /// Call this first. It takes the options that have a value, the operands' names, and the
+    /// options that have none.
     void expect(const QStringList &options, const QStringList &operands = {},
                 const QStringList &flags = {});
 
@@ -38,15 +38,15 @@ public:
 
     /// Without a fallback, the option is required.
     QString text(const QString &option, const std::optional<QString> &fallback = {}) const;
-    /// Exactly as it was given.
+    /// Returns the value exactly as given, without the normalisation that text() applies.
     QString path(const QString &option) const { return m_parser.value(option); }
     quint64 count(const QString &option, quint64 min, quint64 max) const;
     int number(const QString &option, int min, int max, std::optional<int> fallback = {}) const;
-    /// The index of the value among `choices`, in any letter case.
+    /// Returns the value's index among `choices`, ignoring letter case.
     int choice(const QString &option, const QStringList &choices,
                std::optional<int> fallback = {}) const;
 
-    /// Prints whichever was asked for.
+    /// Prints `json` if --json was given, and otherwise `lines`.
     void answer(const QJsonObject &json, const QStringList &lines) const;
 
 private:
@@ -55,7 +55,7 @@ private:
     QCommandLineParser m_parser;
 };
 
-/// A line on standard output. Returns false if the reader has gone.
+/// Prints a line on standard output. Returns false if the pipe has been closed.
 bool printLine(std::string_view line);
 bool flushOutput();
 void printNote(const QString &line);

@@ -71,7 +71,7 @@ std::vector<Game> readOpenings(const QString &path, const Start &empty)
     return openings;
 }
 
-/// One for each pair of games.
+/// Returns one opening for each pair of games.
 std::vector<Game> openingsOf(const Invocation &call)
 {
     const Start empty{Board(call.number("size", Board::minSize, Board::maxSize, Board::usualSize)),

@@ -74,7 +74,7 @@ QString MatchLog::describe(const QString &writeError) const
     return Cli::tr("cannot write %1: %2").arg(m_file->path(), writeError);
 }
 
-/// Each move's time is its comment.
+/// The record gives each move's thinking time as its comment.
 records::Record MatchLog::recordOf(const RefereedGame::Result &result) const
 {
     records::Record record =

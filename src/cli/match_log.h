@@ -6,7 +6,7 @@
 
 namespace cli {
 
-/// What is kept of a match's games as they end: their times, their faults and their records.
+/// Collects the move times, forfeits and records of a match's games as they end.
 class MatchLog
 {
 public:
@@ -14,7 +14,7 @@ public:
     MatchLog(const Invocation &call, std::array<gomocup::Contestant, 2> contestants);
 
     void add(const gomocup::RefereedGame::Result &result);
-    /// Of the first contestant or the second.
+    /// `index` is 0 for the first contestant and 1 for the second.
     QJsonObject summaryOf(int index);
 
 private:

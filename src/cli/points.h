@@ -5,11 +5,11 @@
 
 namespace cli {
 
-/// Reads "h8 i9" or "h8i9". A fault is reported as one of `source`.
+/// Reads "h8 i9" or "h8i9". An error message names `source` as the origin of the text.
 std::vector<gobang::Point> parsePoints(const QString &text, const gobang::Board &board,
                                        const QString &source);
 
-/// The stones of --black and --white, on the usual board.
+/// Returns a board of the usual size with the stones of --black and --white.
 gobang::Board boardOf(const Invocation &call);
 
 gobang::Rule ruleOf(const Invocation &call, std::optional<gobang::Rule> fallback = {});

@@ -12,7 +12,7 @@ namespace hanoi {
 inline constexpr int maxDiscs = 64;
 using MoveCount = std::uint64_t;
 
-/// 2 to the power of `discs`, less one: the moves that a tower needs on three pegs.
+/// Returns 2^discs - 1, the number of moves that a tower needs on three pegs.
 constexpr MoveCount towerCost(int discs)
 {
     return discs == 0 ? 0 : ~MoveCount{0} >> (maxDiscs - discs);
@@ -25,7 +25,7 @@ constexpr char letterOf(Peg peg)
     return static_cast<char>('A' + static_cast<int>(peg));
 }
 
-/// Of A, B and C, the one that is neither of these two.
+/// Returns the remaining peg. Requires two different pegs among A, B and C.
 constexpr Peg thirdPeg(Peg one, Peg other)
 {
     return static_cast<Peg>(3 - static_cast<int>(one) - static_cast<int>(other));
@@ -42,7 +42,7 @@ struct Move
     bool operator==(const Move &) const = default;
 };
 
-/// "1 A->B".
+/// Returns text such as "1 A->B".
 std::string toText(Move move);
 
 /// Which peg each disc is on. Their order on a peg follows from their sizes.
@@ -50,7 +50,7 @@ class Position
 {
 public:
     Position() = default;
-    /// A whole tower on one peg.
+    /// Puts a whole tower on one peg.
     Position(int discs, Peg peg) : m_pegs(discs, peg) {}
 
     /// Reads "AAB": each disc's peg, smallest first, on three pegs.
@@ -60,10 +60,10 @@ public:
     int discCount() const { return static_cast<int>(m_pegs.size()); }
     Peg pegOf(int disc) const { return m_pegs[disc - 1]; }
     std::optional<int> topDisc(Peg peg) const;
-    /// How many discs lie under this one.
+    /// Returns how many discs lie under this one.
     int levelOf(int disc) const;
 
-    /// These two apply no rules.
+    /// put() and putRange() do not check that a move is legal.
     void put(int disc, Peg peg) { m_pegs[disc - 1] = peg; }
     void putRange(int smallest, int largest, Peg peg);
 

@@ -17,7 +17,7 @@ class Puzzle
 public:
     Puzzle(Position start, Position goal);
 
-    /// A start and a goal that differ at least in their largest disc.
+    /// Picks a start and a goal that differ at least in their largest disc.
     static Puzzle random(int discs, std::mt19937 &generator);
 
     const Position &start() const { return m_start; }
@@ -32,12 +32,12 @@ public:
     /// Moves the disc to another peg, or changes nothing and names the rule that forbids it.
     [[nodiscard]] std::optional<Breach> move(int disc, Peg to);
 
-    /// By how much the last move lengthened the best possible finish: 0, 1 or 2 moves.
+    /// Returns how many moves the last move added to the best possible total: 0, 1 or 2.
     int wasteOfLastMove() const;
 
     bool canUndo() const { return m_made > 0; }
     bool canRedo() const { return m_made < m_moves.size(); }
-    /// Both return the move that they make.
+    /// undo() and redo() return the move that they make. They require canUndo() and canRedo().
     Move undo();
     Move redo();
 

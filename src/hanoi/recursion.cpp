@@ -6,13 +6,14 @@
 namespace hanoi {
 namespace {
 
-/// A base case stops on 4 lines; any other call on 6 of its own, and in its two calls.
+/// A base case takes 4 steps. Any other call takes 6, plus those of its two recursive calls.
 Step stepCount(int discs)
 {
     return (Step{10} << (discs - 1)) - 6;
 }
 
-/// The line that `call` is on, or is waiting on, at `step`.
+/// Returns the line that `call` is running at `step`, or the line of the call that it is waiting
+/// for.
 Line lineOf(const Call &call, Step step)
 {
     if (call.discs() == 1 || step < call.firstStep + 2)

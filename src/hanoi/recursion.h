@@ -37,7 +37,7 @@ struct Call
     int discs() const { return task.largest; }
     Step lastStep() const;
     bool contains(Step step) const { return step >= firstStep && step <= lastStep(); }
-    /// The two calls that it makes. Requires more than one disc.
+    /// Returns the two recursive calls that this one makes. Requires more than one disc.
     std::array<Call, 2> children() const;
 };
 
@@ -47,25 +47,25 @@ struct Frame
     Line line = Line::Enter;
 };
 
-/// The run of the recursive function, as a function of the step number.
+/// A trace of the recursive function. Any step is computed from its number, so nothing is stored.
 class Recursion
 {
 public:
-    /// Beyond this the steps would not fit a Step.
+    /// With more discs, the number of steps would not fit a Step.
     static constexpr int maxDiscs = 60;
 
     enum class Stride : std::uint8_t { Into, Over, Out };
 
-    /// From A to C.
+    /// The tower moves from A to C.
     explicit Recursion(int discs);
 
     const Solution &solution() const { return m_solution; }
     Call root() const { return {m_solution.task()}; }
     Step lastStep() const { return root().lastStep(); }
 
-    /// The call stack, outermost call first.
+    /// Returns the call stack, outermost call first.
     std::vector<Frame> stackAt(Step step) const;
-    /// Includes the move of a step that is on a move's line.
+    /// Counts the moves made by that step. A step on a move's line includes that move.
     MoveCount movesAt(Step step) const;
 
     Step after(Step step, Stride stride) const;

@@ -12,7 +12,7 @@ struct Gathering
     std::optional<Move> first;
 };
 
-/// The one shortest way to stack discs 1 to `largest` on `peg`.
+/// Finds the unique shortest way to stack discs 1 to `largest` on `peg`.
 Gathering gather(const Position &position, int largest, Peg peg)
 {
     Gathering gathering;
@@ -27,7 +27,7 @@ Gathering gather(const Position &position, int largest, Peg peg)
     return gathering;
 }
 
-/// A way that is not the shortest may be longer than a MoveCount holds.
+/// The sum saturates, because a path that is not the shortest may overflow a MoveCount.
 MoveCount saturatedSum(MoveCount a, MoveCount b)
 {
     return a + std::min(b, std::numeric_limits<MoveCount>::max() - a);
@@ -52,7 +52,8 @@ Path shortestPath(const Position &start, const Position &goal)
     const Gathering clearing = gather(start, smaller, third);
     const MoveCount direct = clearing.length + 1 + gather(goal, smaller, third).length;
 
-    // Or the disc stops over on the third peg, while the smaller ones cross the other way.
+    // It can be shorter for the disc to stop on the third peg while the smaller ones cross the
+    // other way.
     const Gathering detourClearing = gather(start, smaller, to);
     const MoveCount detour = saturatedSum(
         detourClearing.length + gather(goal, smaller, from).length, towerCost(smaller) + 2);

@@ -4,7 +4,7 @@
 
 namespace hanoi {
 
-/// How a shortest way between two positions on three pegs begins.
+/// The first move of a shortest path between two positions on three pegs, and its purpose.
 struct Advice
 {
     Move move;
@@ -17,7 +17,7 @@ struct Advice
 struct Path
 {
     MoveCount length = 0;
-    std::optional<Advice> first; ///< None at length 0.
+    std::optional<Advice> first; ///< It is empty if the length is 0.
 };
 
 /// Requires positions with the same number of discs.

@@ -6,7 +6,7 @@
 
 namespace hanoi {
 
-/// Carrying a stack of neighbouring discs from one peg to another.
+/// The task of moving a stack of consecutive discs from one peg to another.
 struct Task
 {
     int smallest = 1;
@@ -19,8 +19,9 @@ struct Task
     int discCount() const { return largest - smallest + 1; }
     MoveCount length() const;
 
-    /// The smaller discs aside, the rest across, the smaller discs back. The rest is the largest
-    /// disc alone on three pegs, and Frame and Stewart's best share on four.
+    /// Splits the task in three: move the smaller discs aside, move the rest across, and put the
+    /// smaller discs back on top. On three pegs the rest is the largest disc alone; on four, the
+    /// Frame-Stewart algorithm chooses the split.
     std::array<Task, 3> phases() const;
 };
 
@@ -37,13 +38,13 @@ public:
     int pegCount() const { return m_task.secondSpare ? 4 : 3; }
     MoveCount length() const { return m_task.length(); }
 
-    /// Move `number`, counted from 1.
+    /// Returns the move with that number, counted from 1.
     Move moveAt(MoveCount number) const;
     Position positionAfter(MoveCount moves) const;
 
-    /// How many moves are done when each of the three phases ends.
+    /// Returns how many moves are done when each of the three phases ends.
     std::array<MoveCount, 3> phaseEnds() const;
-    /// The index of the phase that move `number` belongs to.
+    /// Returns the index of the phase that move `number` belongs to.
     int phaseOf(MoveCount number) const;
 
 private:

@@ -15,7 +15,7 @@ namespace {
 
 using Rank = ClassSpace::Rank;
 
-/// Where a class's next number ends, and after how many steps.
+/// The cycle that a class's next number reaches, and the number of steps that takes.
 struct Destination
 {
     static constexpr std::uint32_t unknown = ~std::uint32_t{0};
@@ -28,7 +28,8 @@ struct Destination
 struct Tally
 {
     Count count = 0;
-    Rank example = 0; ///< The lowest rank counted, so that threads cannot change the choice.
+    /// The lowest rank is kept, so that the example does not depend on the threads' timing.
+    Rank example = 0;
 
     void add(Count more, Rank rank)
     {
@@ -39,7 +40,7 @@ struct Tally
 };
 
 /// The census of all numbers, in three passes over the classes: link each to the next, follow the
-/// links to the cycles, and add each class's size to its mode's tallies.
+/// links to the cycles, and add each class's size to the tallies of its destination.
 class FullCensus
 {
 public:
@@ -162,7 +163,8 @@ private:
         std::sort(census.attractors.begin(), census.attractors.end(),
                   [](const Attractor &a, const Attractor &b) { return a.cycle[0] < b.cycle[0]; });
 
-        // A number is one step behind its class's next number, unless it is on a cycle itself.
+        // A number takes one step more than its class's next number, unless it is on a cycle
+        // itself.
         census.histogram.push_back({cycleMembers, census.attractors.back().cycle.front()});
         std::ranges::transform(m_totals.bySteps, std::back_inserter(census.histogram), shareOf);
         census.histogram[1].count -= cycleMembers;
@@ -174,7 +176,7 @@ private:
     int m_threads;
     std::vector<Rank> m_next;
     std::vector<Destination> m_destinations;
-    std::vector<Rank> m_cycleClasses; ///< One class on each cycle.
+    std::vector<Rank> m_cycleClasses; ///< It holds one class from each cycle.
     std::uint32_t m_longestPath = 0;
     Tallies m_totals;
 };
@@ -186,7 +188,7 @@ void count(Share &share, Count more, const Number &example)
         share.example = example;
 }
 
-/// `set` has a bit for each digit.
+/// Returns the digits of `set`, which has a bit for each digit, in descending order.
 Number fallingDigitsOf(unsigned set, int base)
 {
     Number number{{}, base};
@@ -197,7 +199,8 @@ Number fallingDigitsOf(unsigned set, int base)
     return number;
 }
 
-/// Numbers with distinct digits are the orders of a set of digits, and sets are few enough to try.
+/// Numbers with distinct digits are the permutations of a set of digits, and the sets are few
+/// enough to try them all.
 std::optional<Census> takeDistinctCensus(const Question &question, const std::stop_token &stop)
 {
     Count ordersOfRest = 1;

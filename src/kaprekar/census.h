@@ -9,8 +9,8 @@
 namespace kaprekar {
 
 enum class Population : std::uint8_t {
-    All,      ///< Every string of digits.
-    Distinct, ///< No leading zero and no digit twice.
+    All,      ///< Every string of digits is counted.
+    Distinct, ///< Only numbers with no leading zero and no repeated digit are counted.
 };
 
 struct Question
@@ -22,7 +22,7 @@ struct Question
     bool operator==(const Question &) const = default;
 };
 
-/// Some of the numbers counted, and one of them.
+/// The size of a group of numbers, and an example from it.
 struct Share
 {
     Count count = 0;
@@ -31,37 +31,37 @@ struct Share
 
 struct Attractor
 {
-    std::vector<Number> cycle; ///< From its smallest member.
+    std::vector<Number> cycle; ///< It starts at its smallest member.
     Share basin;
 };
 
 struct Census
 {
-    /// At index k, the numbers that first are in a cycle after k steps.
+    /// Index k holds the numbers that enter a cycle after exactly k steps.
     std::vector<Share> histogram;
-    /// Those that some counted number reaches, by smallest member.
+    /// These are the cycles that some counted number reaches, sorted by their smallest members.
     std::vector<Attractor> attractors;
 
     Count total() const;
 };
 
-/// A census keeps 12 bytes for each class of numbers.
+/// This limits the memory: a census keeps 12 bytes for each class of numbers (see ClassSpace).
 inline constexpr std::uint32_t maxClasses = 10'000'000;
 
-/// How many classes the question needs; only Population::All needs any.
+/// Returns how many classes the question needs. Only Population::All needs any.
 std::uint32_t classCount(const Question &question);
-/// The greatest width within maxClasses.
+/// Returns the greatest width that stays within maxClasses.
 int maxCensusWidth(int base);
 
 struct CensusOptions
 {
-    int threads = 0; ///< 0 for all cores.
+    int threads = 0; ///< With 0, all cores are used.
     std::stop_token stop{};
-    /// Gets a percentage, on any of the threads.
+    /// It is called with the percentage done, on any of the threads.
     std::function<void(int)> progress{};
 };
 
-/// Exact counts, or nothing if it was stopped. Requires a question within maxClasses.
+/// Returns exact counts, or nullopt if it was stopped. Requires a question within maxClasses.
 std::optional<Census> takeCensus(const Question &question, const CensusOptions &options = {});
 
 } // namespace kaprekar

@@ -34,14 +34,14 @@ public:
             inner.add(run + pairs, m_ways[index] * binomials[unplaced][m_pairs]);
             shortRunStays += m_ways[index] * binomials[unplaced][run];
         }
-        if (narrowing > 1) // Both move.
+        if (narrowing > 1) // Both the low and the high digit can move inwards.
             inner.add(pairs,
                       shortRunStays * binomials[m_inside + m_pairs][m_pairs] * (narrowing - 1));
         inner.add(m_pairs + pairs, shortRunStays);
         return inner;
     }
 
-    /// The size of the class in which the digits left inside are all equal.
+    /// Returns the size of the class in which the remaining inner digits are all equal.
     Count size() const
     {
         if (m_stateCount == 0)
@@ -74,9 +74,10 @@ private:
 
     static constexpr int maxStates = 2 * maxBase;
 
-    int m_inside;     ///< Digits not yet in a group.
-    int m_difference; ///< Of the innermost group; the base while there is none.
-    int m_pairs = 0;  ///< In the innermost group.
+    int m_inside; ///< This many digits are not yet in a group.
+    /// This is the innermost group's difference, or the base while there is no group.
+    int m_difference;
+    int m_pairs = 0; ///< The innermost group has this many pairs.
     int m_stateCount = 0;
     std::array<int, maxStates> m_runs;
     std::array<Count, maxStates> m_ways;

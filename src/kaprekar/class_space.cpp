@@ -26,7 +26,8 @@ ClassSpace::Rank ClassSpace::rankOf(const DigitCounts &counts) const
 
 Number ClassSpace::exampleOf(Rank rank) const
 {
-    // The differences followed by zeros. A next number never ends in zero unless it is all zeros.
+    // The example is the differences followed by zeros. It is on no cycle, because a step's result
+    // never ends in zero unless it is all zeros.
     Number number{{}, m_base};
     int pairs = pairCount();
     for (int difference = m_base - 1; difference >= 1; --difference) {

@@ -38,7 +38,7 @@ public:
 
     Rank rankOf(const DigitCounts &counts) const;
 
-    /// A number in that class which is on no cycle.
+    /// Returns a number of that class that is on no cycle.
     Number exampleOf(Rank rank) const;
 
     /// Visits the classes from rank `begin` to before `end`, sharing the work on common prefixes.
@@ -57,8 +57,8 @@ private:
         Rank end = 0;
     };
 
-    /// Among classes with one prefix, how many come before those that leave `left` pairs for
-    /// differences below `difference`.
+    /// Among the classes with one prefix, counts those ranked before the first that leaves `left`
+    /// pairs for differences below `difference`.
     static Rank offset(int difference, int left)
     {
         return binomials[left + difference - 1][difference];

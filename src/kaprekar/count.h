@@ -4,7 +4,7 @@
 
 namespace kaprekar {
 
-/// Wide enough to count the numbers of 30 digits in base 16.
+/// This type is wide enough to count the numbers of 30 digits in base 16.
 __extension__ using Count = unsigned __int128;
 
 std::string toDecimal(Count count);

@@ -6,11 +6,12 @@
 
 namespace kaprekar {
 
-/// A number with no leading zero and at least two different digits.
+/// Returns a number with no leading zero and at least two different digits.
 Number randomNumber(int width, int base, std::mt19937 &generator);
 
-/// At index k, the decimal numbers of width 3 or 4 that reach the black hole in exactly k steps.
-/// None has a leading zero, and no two share their digits, which would make them the same exercise.
+/// Index k holds decimal numbers of width 3 or 4 that reach the black hole (495 or 6174) in exactly
+/// k steps. None has a leading zero, and no two have the same digits, which would make them the
+/// same exercise.
 std::vector<std::vector<Number>> exercisesBySteps(int width, std::mt19937 &generator);
 
 } // namespace kaprekar

@@ -4,17 +4,18 @@
 
 namespace kaprekar {
 
-/// A number that one step can leave.
+/// A number that can be the result of a step.
 struct FlowNode
 {
     Number number;
-    int sources = 0; ///< How many numbers step straight to it.
-    int next = 0;    ///< The index of the node that it steps to.
+    int sources = 0; ///< This many numbers reach it in one step.
+    int next = 0;    ///< This is the index of the node that it steps to.
     int stepsLeft = 0;
 };
 
-/// How all decimal numbers of width 3 or 4, but those with equal digits, fall into their black
-/// hole. That comes first; then each layer of the tree follows in an order whose edges never cross.
+/// Returns the tree by which the decimal numbers of width 3 or 4, except those whose digits are all
+/// equal, reach their black hole. The black hole comes first; each layer follows in an order in
+/// which no edges cross.
 std::vector<FlowNode> flowToBlackHole(int width);
 
 } // namespace kaprekar

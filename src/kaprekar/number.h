@@ -34,7 +34,7 @@ struct Number
     std::string toText() const;
 
     bool hasOneDigitOnly() const;
-    /// No leading zero and no digit twice, as the exam asks.
+    /// Tells whether the number has no leading zero and no repeated digit.
     bool isDistinct() const;
 
     bool operator==(const Number &) const = default;
@@ -46,7 +46,7 @@ struct ParseError
     enum class Kind : std::uint8_t { Empty, NotADigit, TooShort, TooLong };
 
     Kind kind = Kind::Empty;
-    int index = 0; ///< Of the character that is not a digit.
+    int index = 0; ///< For NotADigit, this is the offending character's index.
 };
 
 /// Reads minWidth to maxWidth digits, with letters of either case.

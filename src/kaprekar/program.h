@@ -4,14 +4,15 @@
 #include <optional>
 #include <vector>
 
-/// The exam's program, which counts a three-digit number's steps to 495, run as C++ would run it.
+/// Simulates, as C++ would run it, the solution to a programming exercise: count the steps that
+/// take a three-digit number to 495. The interface calls this exercise "the exam".
 namespace kaprekar::program {
 
 enum class Line : std::uint8_t {
     Read,
     Test,
     Split,
-    Sort, ///< In the version with the library's sort.
+    Sort, ///< Only the version that uses the library's sort has this line.
     FirstSwap,
     SecondSwap,
     ThirdSwap,
@@ -25,7 +26,7 @@ enum class Line : std::uint8_t {
 struct Version
 {
     bool usesLibrarySort = true;
-    /// One of the three swaps, to leave out.
+    /// This names one of the three swaps to leave out, as a deliberate bug.
     std::optional<Line> omitted{};
 
     bool operator==(const Version &) const = default;
@@ -48,28 +49,29 @@ enum class Verdict : std::uint8_t { Right, WrongCount, Negative, Endless };
 
 struct Run
 {
-    /// Up to the output, or to the first test of a value that n has had before.
+    /// They run up to the output or, in an endless loop, until n repeats a value.
     std::vector<Snapshot> snapshots;
-    /// The values of n in turn.
+    /// These are the successive values of n.
     std::vector<int> values;
-    std::optional<int> printed; ///< Nothing if the loop never ends.
+    std::optional<int> printed; ///< It is empty if the loop never ends.
     std::optional<int> firstNegative;
 };
 
 /// Requires a number from 0 to 999.
 Run run(int number, const Version &version);
 
-/// A negative number is named before what follows from it.
+/// If n ever goes negative, the verdict is Negative, even if a wrong count or an endless loop
+/// follows.
 Verdict verdictOn(int number, const Version &version);
 
-/// The three-digit numbers with distinct digits.
+/// Returns the exercise's valid inputs: the three-digit numbers with distinct digits.
 std::vector<int> examNumbers();
 
-/// Those of them whose own digits this version fails to sort.
+/// Returns the valid inputs whose own digits this version fails to sort.
 std::vector<int> wronglySorted(const Version &version);
 
-/// A wrongly sorted number that ends that way. An endless loop may pass through negative numbers,
-/// where no other does.
+/// Returns a wrongly sorted input with that verdict. For Endless it falls back on a loop that
+/// passes through negative numbers, if there is no other.
 std::optional<int> exampleOf(Verdict verdict, const Version &version);
 
 } // namespace kaprekar::program

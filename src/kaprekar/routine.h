@@ -4,7 +4,8 @@
 
 namespace kaprekar {
 
-/// The largest arrangement of a number's digits less the smallest, all of the same width.
+/// One step of the routine: the largest arrangement of the digits minus the smallest, all of the
+/// same width.
 struct Step
 {
     Number high;
@@ -19,13 +20,13 @@ Step stepFrom(const Number &number);
 
 enum class LeadingZeros : std::uint8_t { Keep, Drop };
 
-/// A number's way into a cycle. A black hole is a cycle of one.
+/// A number's path into a cycle. A black hole, such as 6174, is a cycle of length one.
 struct Trace
 {
-    /// The start, then each step's result; the last is the first member of the cycle to appear.
+    /// It holds the start and then each step's result, up to the first member of the cycle.
     std::vector<Number> path;
     std::vector<Step> steps;
-    /// In order, from its smallest member.
+    /// The cycle is in order, starting at its smallest member.
     std::vector<Number> cycle;
 
     int stepCount() const { return static_cast<int>(steps.size()); }
@@ -33,7 +34,8 @@ struct Trace
 
 Trace trace(const Number &start, LeadingZeros zeros = LeadingZeros::Keep);
 
-/// How many numbers of that width, without a leading zero, end at zero. It tries each of them.
+/// Counts the numbers of that width, without a leading zero, that end at zero. It tries every one,
+/// so the width must be small.
 int countFallingToZero(int width, LeadingZeros zeros);
 
 } // namespace kaprekar

@@ -15,7 +15,7 @@ namespace support {
 class BackgroundJob
 {
 public:
-    /// What a task is given to talk to its owner.
+    /// A running task uses this handle to talk to its owner.
     class Task
     {
     public:
@@ -30,12 +30,13 @@ public:
         std::stop_token m_stop;
     };
 
-    /// As the owner's last member, the job ends before anything that its task may use.
+    /// Declare the job as its owner's last member, so that it ends before anything that its task
+    /// uses.
     explicit BackgroundJob(QObject &owner);
     ~BackgroundJob();
     Q_DISABLE_COPY_MOVE(BackgroundJob)
 
-    /// Cancels the task before, if it is still running.
+    /// Cancels the previous task first, if that is still running.
     void start(std::function<void(const Task &)> work);
     /// Asks the task to stop, quits any event loop that it runs, and waits for it.
     void cancel();

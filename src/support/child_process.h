@@ -6,8 +6,8 @@ class QProcess;
 
 namespace support {
 
-/// Another program under supervision. It ends with this object, and on Linux with Trivium however
-/// that ends. On Unix, whatever it has started is killed with it.
+/// A supervised child process. It ends with this object and, on Linux, whenever Trivium ends, even
+/// by a crash. On Unix, the processes that it started are killed with it.
 class ChildProcess : public QObject
 {
     Q_OBJECT
@@ -16,13 +16,14 @@ public:
     using QObject::QObject;
     ~ChildProcess() override;
 
-    /// Kills the program before, if there is one. Standard error is discarded.
+    /// Kills the previous program first, if there is one. Standard error is discarded.
     void start(const QString &program, const QStringList &arguments, const QString &folder);
     /// Whether start() has been called since the last kill().
     bool isStarted() const { return m_process != nullptr; }
     /// Requires isStarted().
     void write(const QByteArray &bytes);
-    /// No signal follows. It may be called from a slot of any of them.
+    /// No signal is emitted afterwards. It is safe to call from a slot of any of this object's
+    /// signals.
     void kill();
 
 signals:
@@ -33,7 +34,8 @@ signals:
 
 private:
     QProcess *m_process = nullptr;
-    /// The id of its process group, which lasts as long as any of a crashed program's children.
+    /// The process group's id is kept, because the group outlives a crashed program while any of
+    /// its children run.
     qint64 m_group = 0;
 };
 

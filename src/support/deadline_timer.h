@@ -7,7 +7,7 @@
 
 namespace support {
 
-/// Fires at a point in time, on behalf of logic that reads no clock.
+/// Fires at a point in time, for classes that report a deadline and read no clock themselves.
 class DeadlineTimer : public QTimer
 {
 public:

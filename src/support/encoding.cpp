@@ -14,7 +14,8 @@ namespace support {
 namespace {
 
 #ifdef Q_OS_WIN
-/// Qt usually lacks ICU here, and then knows only Unicode and Latin-1.
+/// On Windows, Qt usually lacks ICU and knows only Unicode and Latin-1, so the system's code pages
+/// are used.
 std::optional<UINT> codePageFor(QByteArray name)
 {
     static const QHash<QByteArray, UINT> named{
@@ -54,7 +55,7 @@ std::optional<QString> tryDecoding(const QByteArray &bytes, const QByteArray &na
     return decoder.hasError() ? std::nullopt : std::optional(text);
 }
 
-/// In one pass: QString::replace() takes quadratic time on a file full of line endings.
+/// This takes one pass, whereas QString::replace() is quadratic on a file full of line endings.
 QString withLineFeeds(QString text)
 {
     qsizetype length = 0;

@@ -9,7 +9,7 @@ namespace support {
 /// Every kind of line ending becomes LF.
 QString decodeText(const QByteArray &bytes, const QByteArray &declared = {});
 
-/// The same without UTF-16 and UTF-32, for bytes in which NUL is a separator.
+/// Works like decodeText() but never tries UTF-16 or UTF-32, for bytes in which NUL is a separator.
 QString decodeNarrowText(const QByteArray &bytes, const QByteArray &declared = {});
 
 } // namespace support

@@ -6,7 +6,7 @@
 
 namespace support {
 
-/// Why a file was not written, in words for the user. Empty if it was.
+/// Says why a file was not written, in words for the user. It is nullopt after a success.
 using WriteError = std::optional<QString>;
 
 /// Replaces the file whole, or leaves it as it was.
@@ -15,7 +15,8 @@ using WriteError = std::optional<QString>;
 /// Adds all of the bytes to the end of the file, or none of them.
 [[nodiscard]] WriteError appendToFile(const QString &path, const QByteArray &bytes);
 
-/// Makes a write past the process's limit on file size fail, where it would end the program.
+/// Makes a write past the process's file size limit fail with an error, instead of killing the
+/// program.
 void surviveFileSizeLimit();
 
 QString diskFullMessage();

@@ -7,7 +7,7 @@
 
 namespace support {
 
-/// The value, if it is a whole number that JSON holds exactly.
+/// Returns the value if it is a whole number that JSON holds exactly.
 inline std::optional<qint64> wholeNumber(const QJsonValue &value)
 {
     constexpr qint64 invalid = std::numeric_limits<qint64>::min();

@@ -21,7 +21,8 @@ std::optional<Language> languageForCode(const QString &code)
 
 Language languageFor(const QLocale &locale)
 {
-    // By language alone: Singapore's or Taiwan's Chinese would not load zh_CN by itself.
+    // Only the language is compared, because the locales of Singapore and Taiwan would not match
+    // zh_CN.
     for (const QString &name : locale.uiLanguages()) {
         if (QLocale(name).language() == QLocale::Chinese)
             return Language::Chinese;

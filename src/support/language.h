@@ -10,14 +10,14 @@ namespace support {
 
 enum class Language : std::uint8_t { English, Chinese };
 
-/// "en" or "zh_CN".
+/// Returns "en" or "zh_CN".
 QString codeOf(Language language);
 std::optional<Language> languageForCode(const QString &code);
 
-/// The first of the locale's preferred languages that Trivium speaks, else English.
+/// Returns the first of the locale's preferred languages that Trivium has, or else English.
 Language languageFor(const QLocale &locale);
 
-/// Trivium's words in that language, for text that need not follow the interface.
+/// Returns a translator without installing it, for text in a language other than the interface's.
 std::unique_ptr<QTranslator> translatorFor(Language language);
 
 /// Switches the whole application, Qt's own dialogs included.

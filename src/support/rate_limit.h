@@ -18,7 +18,7 @@ public:
         : RateLimit(std::chrono::milliseconds(1000 / perSecond), burst)
     {}
 
-    /// Counts an event, if there is room for it.
+    /// Counts the event and returns true, unless it would exceed the limit.
     bool admit(Clock::time_point time)
     {
         const Clock::time_point emptyAt = std::max(m_emptyAt, time) + m_interval;

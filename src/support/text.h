@@ -4,7 +4,8 @@
 
 namespace support {
 
-/// The text of a value from a library that uses no Qt, such as a kaprekar::Number.
+/// Returns toText() as a QString, for a value from a library without Qt, such as a
+/// kaprekar::Number.
 template <typename Value>
 QString textOf(const Value &value)
 {

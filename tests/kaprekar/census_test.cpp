@@ -82,7 +82,7 @@ private slots:
         }
     }
 
-    void theExamsNumbers()
+    void numbersWithDistinctDigits()
     {
         QCOMPARE(describe(*takeCensus({3, 10, Population::Distinct})),
                  "1 111 110 198 150 78 /495=648");

@@ -13,7 +13,7 @@ constexpr Colour own = Colour::Black;
 constexpr Colour opponent = Colour::White;
 constexpr int maxThreads = 64;
 
-/// The program itself, its weights and each thread need the rest.
+/// Leaves part of the memory limit for the program itself, its weights and its threads.
 std::size_t hashBytesWithin(qint64 maxMemory)
 {
     const std::size_t usual = engine::Engine::Options().hashBytes;
@@ -21,7 +21,8 @@ std::size_t hashBytesWithin(qint64 maxMemory)
     return maxMemory <= 0 ? usual : std::clamp<qint64>(maxMemory - reserve, 1 << 16, usual);
 }
 
-/// The real position: whoever is to move has Black unless they have fewer stones.
+/// Converts own and opposing stones to real colours: the side to move is Black unless it has fewer
+/// stones.
 Start positionOf(const Board &stones, Rule rule)
 {
     int ownStones = 0;
@@ -229,7 +230,7 @@ void Brain::think(const std::function<QByteArray()> &job)
     m_pendingReply = std::async(std::launch::async, [this, job] {
         preparePlayer();
         const QByteArray reply = job();
-        // For a manager that gives the game's time only once.
+        // The engine keeps its own clock, in case the manager sends the game's time only once.
         if (m_timeLeft || m_matchTime > 0) {
             const auto used = std::chrono::steady_clock::now() - m_asked;
             m_timeLeft = std::max<qint64>(m_timeLeft.value_or(m_matchTime), 0)

@@ -10,8 +10,8 @@
 
 namespace gomocup {
 
-/// The engine's end of the Gomocup protocol. It thinks on a thread of its own, so that END is
-/// heard meanwhile; any other command waits its turn.
+/// The engine's end of the Gomocup protocol, which calls an engine a "brain". It searches on its
+/// own thread, so that END is handled at once; any other command waits for the search.
 class Brain
 {
 public:
@@ -19,7 +19,8 @@ public:
     using Output = std::function<void(const QByteArray &)>;
 
     explicit Brain(Output output) : m_output(std::move(output)) {}
-    /// Gives a move under way half a second, and then takes what there is.
+    /// Lets a running search go on for half a second, and then stops it and sends its best move so
+    /// far.
     ~Brain();
     Q_DISABLE_COPY_MOVE(Brain)
 
@@ -27,7 +28,7 @@ public:
     bool handle(const QByteArray &line);
 
 private:
-    /// A list of stones that DONE will end.
+    /// The stones of a BOARD or SWAP2BOARD command, collected until DONE.
     struct Listing
     {
         bool isSwap2 = false;
@@ -62,10 +63,10 @@ private:
     qint64 m_maxNodes = 0;
     int m_threads = 1;
     engine::Engine::Options m_options;
-    std::optional<engine::Player> m_player; ///< Made anew when the options change.
-    /// When the present move was asked for, which may be before the player is ready.
+    std::optional<engine::Player> m_player; ///< It is rebuilt when the options change.
+    /// The move's time runs from this request, which may come before the player is ready.
     std::chrono::steady_clock::time_point m_asked;
-    /// Always seeded alike, so that a run with a node limit can be repeated.
+    /// The seed is fixed, so that a run with a node limit can be repeated.
     QRandomGenerator m_random{1};
     std::stop_source m_stop;
     std::future<void> m_pendingReply;

@@ -13,7 +13,7 @@ constexpr qint64 maxBytesPerMove = 1 << 20;
 /// Some engines print their move before they listen again, and drop what comes meanwhile.
 constexpr std::chrono::milliseconds pauseAfterMove(15);
 
-/// Every stone in an order of play: set-up stones by turns, then the moves.
+/// Lists every stone in an order of play: the set-up stones in alternating colours, then the moves.
 std::vector<Point> stonesInOrder(const Game &game)
 {
     std::array<std::vector<Point>, 2> setUp;
@@ -70,7 +70,8 @@ EngineProcess::EngineProcess(Config config, QObject *parent)
 void EngineProcess::think(const Game &game, std::chrono::milliseconds time,
                           std::optional<Clock> clock)
 {
-    // Some engines add a BOARD's stones to those that they have, so any jump gets a fresh start.
+    // Some engines add a BOARD's stones to those that they have, so the program is restarted unless
+    // the game simply continues.
     if (m_request || !followsOn(game))
         kill();
     m_request = game;
@@ -107,7 +108,7 @@ QString EngineProcess::describe(Failure failure, const QString &detail)
     return tr("The engine chose an illegal move, %1, and was stopped.").arg(detail);
 }
 
-/// Whether the game is what the program knows, and one more stone.
+/// Tells whether the game is the one that the program knows, plus one stone.
 bool EngineProcess::followsOn(const Game &game) const
 {
     if (!m_known || game.moveCount() == 0 || !game.moves().back())
@@ -161,7 +162,7 @@ bool EngineProcess::handleLine(const QByteArray &line)
         m_isReady = true;
         sendRequest(positionCommand(*m_request));
     }
-    // Everything else is talk: MESSAGE, DEBUG, and the greetings that some engines print.
+    // Any other line is ignored: MESSAGE, DEBUG, and the greetings that some engines print.
     if (!m_isReady || numbers.size() != 2)
         return true;
 

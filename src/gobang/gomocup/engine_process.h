@@ -8,8 +8,8 @@
 
 namespace gomocup {
 
-/// The manager's end of the Gomocup protocol: asks another program for moves, and trusts it in
-/// nothing. The program starts when it is first needed, and is ended with this object.
+/// The manager's end of the Gomocup protocol: it asks another program for moves, and checks all
+/// that it answers. The program starts when it is first needed, and ends with this object.
 class EngineProcess : public QObject
 {
     Q_OBJECT
@@ -21,13 +21,13 @@ public:
     {
         QString program;
         QStringList arguments{};
-        /// How long past its time it may stay silent.
+        /// The program counts as hung if it has not moved this long after its time is up.
         std::chrono::milliseconds patience{8000};
-        /// Each is sent once, after "INFO ".
+        /// Each setting is sent once, as an INFO command.
         QByteArrayList settings{};
     };
 
-    /// The time for a whole game.
+    /// A player's total time for the game, and what is left of it.
     struct Clock
     {
         std::chrono::milliseconds whole{};
@@ -41,7 +41,7 @@ public:
                std::optional<Clock> clock = {});
     void stop();
 
-    /// A sentence in the user's language.
+    /// Returns a sentence in the user's language.
     static QString describe(Failure failure, const QString &detail);
 
 signals:
@@ -55,14 +55,14 @@ private:
     void sendTurn();
     void sendRequest(const QByteArray &command);
     void readOutput(const QByteArray &bytes);
-    /// Returns false once the question is settled.
+    /// Returns false once the request has been answered or has failed.
     bool handleLine(const QByteArray &line);
     void fail(Failure failure, const QString &detail = {});
     void kill();
 
     Config m_config;
     support::ChildProcess m_process;
-    std::optional<gobang::Game> m_known; ///< The game after the program's last answer.
+    std::optional<gobang::Game> m_known; ///< This is the game after the program's last move.
     bool m_isReady = false;
     std::optional<gobang::Game> m_request;
     std::chrono::milliseconds m_time{};

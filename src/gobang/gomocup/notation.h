@@ -7,10 +7,10 @@
 
 namespace gomocup {
 
-/// "x,y", counted from 0 at the top left.
+/// Returns "x,y", counted from 0 at the top left.
 QByteArray toText(gobang::Point point, int size);
 
-/// Whole numbers with commas between them; none if the text is anything else.
+/// Parses whole numbers separated by commas. The list is empty if the text is anything else.
 QList<int> parseNumbers(const QByteArray &text);
 
 /// The point may lie off the board.

@@ -52,7 +52,7 @@ std::optional<EngineProcess::Clock> RefereedGame::clockOf(int contestant) const
 void RefereedGame::askForMove()
 {
     Game &game = m_result.game;
-    // The protocol has no pass, and by then there is nothing left to win.
+    // With no allowed point left the game is drawn, because the protocol has no pass.
     if (!game.outcome() && !hasAllowedPoint(game))
         game.conclude({std::nullopt, Ending::FullBoard});
     if (game.outcome())

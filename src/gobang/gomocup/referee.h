@@ -27,15 +27,15 @@ public:
         gobang::Colour firstsColour = gobang::Colour::Black;
         /// How long each move took, for the first contestant and for the second.
         std::array<std::vector<std::chrono::microseconds>, 2> times{};
-        /// What the loser's program did wrong, if that ended the game.
+        /// This is set if a failure of the loser's program ended the game.
         std::optional<EngineProcess::Failure> failure{};
         QString detail{};
 
-        /// 0 for the first contestant and 1 for the second.
+        /// Returns 0 for the first contestant and 1 for the second.
         int contestantWith(gobang::Colour colour) const { return colour == firstsColour ? 0 : 1; }
     };
 
-    /// A move that comes more than `grace` late loses. The game clock knows no grace.
+    /// A move that comes more than `grace` late loses. The grace does not apply to the game clock.
     RefereedGame(const std::array<Contestant, 2> &contestants, std::chrono::milliseconds grace,
                  Result start, QObject *parent = nullptr);
 
@@ -65,10 +65,11 @@ public:
     struct Terms
     {
         std::array<Contestant, 2> contestants;
-        std::vector<gobang::Game> openings{}; ///< One for each pair of games.
+        std::vector<gobang::Game> openings{}; ///< There is one for each pair of games.
         std::chrono::milliseconds grace{1000};
         int concurrency = 1;
-        /// A sequential test of these two leads, in Elo, may end the match sooner.
+        /// If set, a sequential test (SPRT) between these two Elo differences may end the match
+        /// early.
         std::optional<std::pair<double, double>> hypotheses{};
     };
 
@@ -76,7 +77,7 @@ public:
 
     void start();
 
-    /// Of the pairs that are complete.
+    /// The tally counts only complete pairs.
     const gobang::Tally &tally() const { return m_tally; }
     std::optional<double> logLikelihoodRatio() const;
 
@@ -92,8 +93,9 @@ private:
     Terms m_terms;
     gobang::Tally m_tally;
     int m_started = 0;
-    std::map<int, std::optional<gobang::Colour>> m_halfPairs; ///< The winners of lone games.
-    std::map<int, support::BackgroundJob> m_running;          ///< The games under way, by number.
+    /// This holds the winner of each pair's first finished game, until the other ends.
+    std::map<int, std::optional<gobang::Colour>> m_halfPairs;
+    std::map<int, support::BackgroundJob> m_running; ///< The running games are keyed by number.
 };
 
 } // namespace gomocup

@@ -28,7 +28,8 @@ QList<QNetworkInterface> liveAdapters()
     return adapters;
 }
 
-/// Lower is likelier: a real adapter before a virtual one, a leased address before a made-up one.
+/// Ranks an address, lowest first: IPv4 before IPv6, assigned before link-local, and a real adapter
+/// before a virtual one.
 int unlikelihood(const QNetworkInterface &adapter, const QHostAddress &address)
 {
     static const QRegularExpression virtualName(
@@ -103,7 +104,7 @@ QList<Subnet> subnetsOf(const Network &network)
         for (const QNetworkAddressEntry &entry : entries) {
             const bool isOtherAddress =
                 !isEverywhere(network) && isIpv4(*network.bind) && entry.ip() != *network.bind;
-            // Computed, because an adapter need not have been told its broadcast address.
+            // The broadcast address is computed, because an adapter may not have one configured.
             if (isIpv4(entry.ip()) && entry.prefixLength() < 31 && !isOtherAddress)
                 subnets.append(
                     {entry.ip(),

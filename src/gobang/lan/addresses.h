@@ -11,21 +11,22 @@ struct Endpoint
     QString host;
     quint16 port = defaultPort;
 
-    /// As short as it can be typed: without the usual port.
+    /// Returns the shortest form to type, which leaves out the default port.
     QString toText() const;
-    /// Always "ADDRESS:PORT".
+    /// Returns "ADDRESS:PORT", even for the default port.
     QString toFullText() const;
     bool operator==(const Endpoint &) const = default;
 };
 
-/// A name, an IPv4 or an IPv6 address, with or without a port, as people type it.
+/// Parses a host name or an IPv4 or IPv6 address, with or without a port, as people type it.
 std::optional<Endpoint> parseEndpoint(const QString &typed, quint16 usualPort = defaultPort);
 
 /// Which adapters and ports to use.
 struct Network
 {
-    std::optional<QHostAddress> bind{}; ///< All adapters, if none.
-    std::optional<quint16> port{};      ///< The usual one or the next free, if none; any, if 0.
+    std::optional<QHostAddress> bind{}; ///< If it is empty, all adapters are used.
+    /// If it is empty, the default port or the next free one is used. With 0, the system picks one.
+    std::optional<quint16> port{};
     quint16 discoveryPort = defaultPort;
 };
 
@@ -37,13 +38,13 @@ struct Subnet
     int prefixLength = 8;
 };
 
-/// Loopback counts only where it is asked for, or where there is nothing else.
+/// Loopback is included only if it is asked for, or if there is no other subnet.
 QList<Subnet> subnetsOf(const Network &network);
 
-/// The addresses that a guest might type, the likeliest first.
+/// Returns the addresses that a guest might type, the likeliest first.
 QList<QHostAddress> ownAddresses(const Network &network);
 
-/// 1.2.3.4 for ::ffff:1.2.3.4.
+/// Turns an IPv4-mapped address such as ::ffff:1.2.3.4 into 1.2.3.4, and leaves others unchanged.
 QHostAddress unmapped(const QHostAddress &address);
 
 } // namespace lan

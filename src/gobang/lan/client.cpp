@@ -92,7 +92,7 @@ void Client::dial()
         applySessionOutput();
     });
     connect(m_socket, &QTcpSocket::readyRead, this, [this] {
-        // Line by line, so that an offer and its answer are seen as two changes.
+        // Lines are handled one at a time, so that an offer and its answer are seen as two changes.
         while (m_socket && m_socket->bytesAvailable() > 0) {
             m_session.received(m_socket->readLine(), now());
             applySessionOutput();

@@ -15,7 +15,7 @@ class Client : public QObject
     Q_OBJECT
 
 public:
-    /// Dials as soon as the event loop runs.
+    /// Starts to connect as soon as the event loop runs.
     Client(Endpoint endpoint, Ticket ticket, Network network);
     ~Client() override;
 

@@ -9,7 +9,7 @@ namespace lan {
 namespace {
 
 constexpr Duration announceEvery = 1s;
-/// Broadcasts get lost, above all on Wi-Fi, so a table outlives a few.
+/// Broadcasts get lost, above all on Wi-Fi, so a table stays listed through a few missed ones.
 constexpr Duration forgetAfter = 4500ms;
 constexpr std::size_t maxTables = 200;
 constexpr qint64 maxDatagramBytes = 1024;
@@ -21,7 +21,7 @@ QUdpSocket *makeSocket(QObject &owner, const DatagramHandler &hear)
     auto *socket = new QUdpSocket(&owner);
     socket->setProxy(QNetworkProxy::NoProxy);
     QObject::connect(socket, &QUdpSocket::readyRead, &owner, [socket, hear] {
-        // A bounded batch, so that a flood cannot hold up the window.
+        // The batch is bounded, so that a flood cannot freeze the window.
         for (int count = 0; count < 64 && socket->hasPendingDatagrams(); ++count)
             hear(socket->receiveDatagram(maxDatagramBytes));
     });
@@ -72,7 +72,8 @@ void Announcer::announce()
     emit announced();
 }
 
-/// Only within our own subnets, so that a forged sender cannot aim the answers at a stranger.
+/// Answers only within our own subnets, so that a forged sender cannot aim the answers at a third
+/// party.
 void Announcer::answer(const QNetworkDatagram &datagram)
 {
     const QHostAddress asker = unmapped(datagram.senderAddress());
@@ -81,7 +82,7 @@ void Announcer::answer(const QNetworkDatagram &datagram)
     });
     if (subnet == m_subnets.end() || !isAsk(datagram.data()) || !m_answerRate.admit(gobang::now()))
         return;
-    // From the port that was asked, so that a firewall knows it for an answer.
+    // The answer leaves from the port that was asked, so that a firewall recognises it as a reply.
     QUdpSocket socket;
     socket.setProxy(QNetworkProxy::NoProxy);
     if (bindShared(socket, subnet->own, m_network.discoveryPort) || socket.bind(subnet->own))

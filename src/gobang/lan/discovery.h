@@ -31,7 +31,7 @@ private:
     QTimer m_timer;
 };
 
-/// The tables that have been heard from lately. It asks and listens for as long as it exists.
+/// Lists the tables that were announced recently. It asks and listens for as long as it exists.
 class TableFinder : public QObject
 {
     Q_OBJECT
@@ -46,7 +46,8 @@ public:
 
     explicit TableFinder(Network network);
 
-    /// In order of discovery, so that the list does not shift under a finger.
+    /// The tables stay in order of discovery, so that the list does not shift as the user picks
+    /// one.
     const std::vector<Entry> &tables() const { return m_tables; }
 
 signals:
@@ -60,7 +61,8 @@ private:
 
     Network m_network;
     std::vector<Entry> m_tables;
-    /// By the adapter's address. A firewall lets in the answers to what these have broadcast.
+    /// There is one socket for each adapter's address. They stay open, because a firewall admits
+    /// answers to a socket that has broadcast.
     QHash<QHostAddress, QUdpSocket *> m_askSockets;
     QTimer m_askTimer;
     QTimer m_expiryTimer;

@@ -37,7 +37,7 @@ void GuestSession::connected(Instant time)
     if (m_wire != Wire::Dialling)
         return;
     m_wire = Wire::Greeting;
-    // A second longer than the host may hold a guess at the code.
+    // The extra time covers the host's delay after a wrong code.
     m_wireDeadline = time + helloTime + wrongCodeDelay;
     m_input = {};
     m_output.bytes += toLine(m_ticket.hello);
@@ -159,7 +159,8 @@ void GuestSession::handle(const Message &message)
                    [&](const Error &error) { m_output.errors.push_back(error); },
                    [&](const Ping &) { m_output.bytes += toLine(Pong{}); },
                    [&](const Bye &bye) { end(disconnectReasonFor(bye.reason)); },
-                   // A later version may have more to say; only a false game is fatal.
+                   // Unknown messages may come from a later version, so only an invalid state is
+                   // fatal.
                    [&](const Malformed &bad) {
                        if (bad.kind == Malformed::Kind::State)
                            end(DisconnectReason::BadState);
@@ -184,7 +185,7 @@ void GuestSession::show(TableState state)
     setLink(Link::Connected);
 }
 
-/// The host ends the game when the guest goes, but by then the link is closed.
+/// Records the loss locally, because the link closes before the host can report it.
 void GuestSession::forfeit()
 {
     gobang::MatchState &match = m_state.match;

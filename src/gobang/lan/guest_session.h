@@ -10,14 +10,14 @@ enum class Link : std::uint8_t { Connecting, Connected, Reconnecting, Ended };
 
 /// Why a guest is not at the table.
 enum class DisconnectReason : std::uint8_t {
-    Refused,  ///< The computer is there, the table is not.
-    NoAnswer, ///< A firewall, or no such computer.
+    Refused,  ///< The computer answered, but nothing listens on that port.
+    NoAnswer, ///< A firewall is in the way, or there is no such computer.
     UnknownHost,
     NotATable,
     Version,
     Full,
     Code,
-    OtherTable, ///< Another table now stands where ours was.
+    OtherTable, ///< A different table is now hosted at that address.
     BadState,
     Closed,
     Removed,
@@ -29,7 +29,7 @@ enum class DisconnectReason : std::uint8_t {
 struct Ticket
 {
     Hello hello;
-    QString table{}; ///< Empty until the first WELCOME.
+    QString table{}; ///< It is empty until the first WELCOME.
 };
 
 /// The guest's side of the protocol. Like HostSession it owns no socket and reads no clock. Once
@@ -37,7 +37,7 @@ struct Ticket
 class GuestSession
 {
 public:
-    /// To be carried out in this order.
+    /// The caller must act on these fields in this order.
     struct Output
     {
         QByteArray bytes;
@@ -54,9 +54,9 @@ public:
     Link link() const { return m_link; }
     /// Requires that the link has ended.
     DisconnectReason disconnectReason() const { return m_disconnectReason; }
-    /// The last one that passed its checks.
+    /// Returns the last state that passed validation.
     const TableState &state() const { return m_state; }
-    /// How the game of our token ended, if the host has just said that its seat is gone.
+    /// Holds the final state of this guest's game, if the host has just said that its seat is gone.
     const std::optional<TableState> &lastGame() const { return m_lastGame; }
 
     void connected(Instant time);
@@ -66,7 +66,7 @@ public:
     std::optional<Instant> deadline() const;
     Output takeOutput() { return std::exchange(m_output, {}); }
 
-    /// Nothing is sent, or kept for later, while the link is down.
+    /// While the link is down, the message is dropped and not queued.
     void send(const Message &message);
     void leave();
 
@@ -88,7 +88,7 @@ private:
     std::optional<TableState> m_lastGame;
     QString m_hostName;
     Wire m_wire = Wire::Down;
-    Instant m_wireDeadline; ///< When to dial again, or to give this try up.
+    Instant m_wireDeadline; ///< This is when to reconnect, or to give up the current attempt.
     Heartbeat m_heartbeat;
     LineBuffer m_input;
     Output m_output;

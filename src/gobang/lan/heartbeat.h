@@ -16,7 +16,7 @@ public:
 
     bool isDead(Instant time) const { return time >= m_deadAt; }
 
-    /// Whether to send a PING now. If so, the next one is put off.
+    /// Returns whether a PING is due, and if so schedules the next one.
     bool takePing(Instant time)
     {
         if (time < m_pingAt)

@@ -215,7 +215,7 @@ void HostSession::greet(PeerId id, const Hello &hello, Instant time)
     const bool isPlayer = hello.role == Role::Player;
     const bool isReturning =
         isPlayer && !hello.token.isEmpty() && hello.token == m_table.guestToken;
-    // Ids rise. A HELLO that lingered on an older connection must not unseat the guest.
+    // A higher id is a newer connection. A delayed HELLO on an older one must not unseat the guest.
     if (isReturning && guest() > id)
         return drop(id, Bye{ByeReason::Replaced});
     if (!isReturning && !checkCode(id, hello, time))
@@ -237,7 +237,7 @@ void HostSession::greet(PeerId id, const Hello &hello, Instant time)
     m_hasNewcomer = true;
 }
 
-/// After a wrong guess, the same address waits before its next is even looked at, however many
+/// After a wrong code, the same address must wait before its next guess is checked, however many
 /// connections it opens.
 bool HostSession::checkCode(PeerId id, const Hello &hello, Instant time)
 {
@@ -267,7 +267,7 @@ void HostSession::seatGuest(const Hello &hello, bool isReturning)
     if (isReturning)
         return;
     m_table.guestToken = randomId();
-    // The last guest's games and score are not this one's.
+    // A new guest does not inherit the last guest's games and score.
     MatchState fresh;
     fresh.revision = m_match.state().revision + (m_match.state().phase() == Phase::Waiting ? 0 : 1);
     m_match = Match(fresh);
@@ -352,7 +352,7 @@ void HostSession::send(PeerId id, const Message &message)
 
 void HostSession::sendToAll(const QByteArray &line)
 {
-    // The guest first: it is the one who is waiting.
+    // The guest is served first, because it is waiting to move.
     for (const Role role : {Role::Player, Role::Spectator}) {
         for (const auto &[id, peer] : m_peers) {
             if (peer.role == role)

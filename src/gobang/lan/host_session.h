@@ -23,7 +23,7 @@ struct HostedTable
 {
     QString id;
     QString code;
-    QString guestToken; ///< Of the last guest, until that guest leaves or is removed.
+    QString guestToken; ///< The last guest's token is kept until that guest leaves or is removed.
     TableState state;
     std::vector<FormerGuest> formerGuests{};
 
@@ -45,7 +45,8 @@ public:
 
     struct Output
     {
-        /// If so, save the table before delivering, so that nobody sees a move that can be lost.
+        /// If this is set, save the table before delivering, so that nobody sees a move that a
+        /// crash could lose.
         bool changed = false;
         std::vector<Delivery> deliveries;
         std::vector<Chat> chats;
@@ -72,7 +73,7 @@ public:
     std::optional<Instant> deadline() const;
     Output takeOutput() { return std::exchange(m_output, {}); }
 
-    /// What the host's own user does.
+    /// Applies an action of the host's own user.
     std::optional<gobang::Refusal> act(const gobang::Action &action, Instant time);
     std::optional<Fault> say(const QString &text, Instant time);
     void allowChat(bool allowed, Instant time);
@@ -89,8 +90,8 @@ private:
         Heartbeat heartbeat{};
         LineBuffer input{};
         support::RateLimit rate = messageRate;
-        std::optional<Hello> heldHello{}; ///< A guess at the code that has to wait its turn.
-        std::optional<Role> role{};       ///< None until it is welcomed.
+        std::optional<Hello> heldHello{}; ///< This HELLO waits out the delay after a wrong code.
+        std::optional<Role> role{};       ///< It is empty until the peer is welcomed.
         QString name{};
     };
 
@@ -113,16 +114,17 @@ private:
     /// Closes the link, after a last message if there is one.
     void drop(PeerId id, const std::optional<Message> &last = {});
     std::optional<PeerId> guest() const;
-    /// Derives what follows from who is here, and tells everyone if anything has changed.
+    /// Updates the pause, the guest's presence and the spectator count, and sends the state to
+    /// everyone if it has changed.
     void publish(Instant time);
 
-    HostedTable m_table; ///< As last published.
+    HostedTable m_table; ///< This is the table as it was last published.
     gobang::Match m_match;
     gobang::SleepWatch m_sleepWatch;
     QString m_guestName;
     bool m_chatAllowed;
     std::map<PeerId, Peer> m_peers;
-    std::map<QString, Instant> m_nextGuessAt; ///< By address.
+    std::map<QString, Instant> m_nextGuessAt; ///< The key is the peer's address.
     bool m_hasNewcomer = false;
     support::RateLimit m_chatRate = chatRate;
     Output m_output;

@@ -20,11 +20,11 @@ struct Hello
 struct Welcome
 {
     QString table;
-    QString name; ///< The host's.
+    QString name; ///< This is the host's name.
     Role role = Role::Player;
     QString token;
     qint64 protocol = protocolVersion;
-    /// For a guest whose token no longer holds the seat: the game as it ended.
+    /// If the guest's token no longer holds the seat, this is how its game ended.
     std::optional<TableState> lastGame{};
 };
 
@@ -45,8 +45,8 @@ enum class Fault : std::uint8_t {
 struct Error
 {
     std::variant<Fault, gobang::Refusal> cause;
-    QString text{};                       ///< For whoever writes a client. Never shown.
-    std::optional<TableState> lastGame{}; ///< As in Welcome, when the seat is taken.
+    QString text{}; ///< This helps the author of a client, and is never shown to users.
+    std::optional<TableState> lastGame{}; ///< It is sent as in Welcome, when the seat is taken.
 };
 
 struct Chat
@@ -67,12 +67,12 @@ struct Bye
     ByeReason reason = ByeReason::Left;
 };
 
-/// A line that is no message.
+/// A line that is not a valid message.
 struct Malformed
 {
     enum class Kind : std::uint8_t { Unknown, Action, State, Other };
 
-    Kind kind = Kind::Unknown; ///< What it claimed to be.
+    Kind kind = Kind::Unknown; ///< This is the kind of message that it claimed to be.
     QString text;
 };
 
@@ -81,7 +81,8 @@ using Message = std::variant<Malformed, Hello, Welcome, gobang::Action, TableSta
 
 Message parseMessage(const QByteArray &line, Instant time);
 
-/// The whole line. Requires a real message, and of the actions one that players send.
+/// Returns the message with its line ending. It must not be Malformed, or an action that players do
+/// not send.
 QByteArray toLine(const Message &message, Instant time = {});
 
 /// What a table says about itself by UDP.
@@ -101,7 +102,7 @@ struct Announcement
 std::optional<Announcement> parseAnnouncement(const QByteArray &datagram);
 QByteArray toDatagram(const Announcement &announcement);
 
-/// What a guest broadcasts to have tables announce themselves to it.
+/// Returns the datagram that a guest broadcasts to make tables announce themselves.
 QByteArray askDatagram();
 bool isAsk(const QByteArray &datagram);
 

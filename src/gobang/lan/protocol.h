@@ -5,7 +5,7 @@
 
 #include <QtGlobal>
 
-/// The numbers of docs/lan-protocol.md.
+/// These constants are specified in docs/lan-protocol.md.
 namespace lan {
 
 using gobang::Duration;
@@ -22,9 +22,9 @@ inline constexpr int maxNameLength = 32;
 inline constexpr int maxChatLength = 500;
 inline constexpr int maxUnsentBytes = 256 << 10;
 inline constexpr int maxSpectators = 64;
-/// Guests who have lost their seat, and can still be told how their game ended.
+/// The host remembers this many guests who lost their seat, to tell them how their game ended.
 inline constexpr std::size_t maxFormerGuests = 8;
-/// Connections that have not said HELLO. Past this the oldest makes room.
+/// At most this many connections may be waiting to be welcomed. Beyond that, the oldest is dropped.
 inline constexpr int maxStrangers = 128;
 
 inline constexpr Duration helloTime = std::chrono::seconds(5);
@@ -35,7 +35,7 @@ inline constexpr Duration retryAfter = std::chrono::seconds(1);
 
 inline constexpr support::RateLimit messageRate{50, 200};
 inline constexpr support::RateLimit chatRate{4, 20};
-/// Enough for a class whose computers each ask once a second.
+/// This rate is enough for a classroom whose computers each ask once a second.
 inline constexpr support::RateLimit answerRate{100, 200};
 
 } // namespace lan

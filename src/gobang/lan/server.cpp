@@ -35,7 +35,8 @@ Server::Server(HostedTable table) : m_session(std::move(table), gobang::now())
 
 Server::~Server()
 {
-    // A socket that is destroyed says that it is disconnected, and nobody is left to hear it.
+    // A socket emits disconnected() as it is destroyed, which must not reach this half-destroyed
+    // object.
     while (!m_sockets.empty())
         release(m_sockets.begin()->first);
 }

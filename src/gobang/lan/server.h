@@ -21,7 +21,7 @@ public:
         QString systemText;
 
         bool isPortBusy() const { return cause == QAbstractSocket::AddressInUseError; }
-        /// In the user's language.
+        /// Returns a message in the user's language.
         QString message() const;
     };
 
@@ -33,16 +33,18 @@ public:
     std::optional<ListenError> listen(const Network &network, quint16 firstPort = defaultPort);
     quint16 port() const { return m_listener.serverPort(); }
     QHostAddress address() const { return m_listener.serverAddress(); }
-    /// Those that a guest might type, the likeliest first. They follow the network as it changes.
+    /// Returns the addresses that a guest might type, the likeliest first. They follow changes in
+    /// the network.
     const QList<QHostAddress> &addresses() const { return m_addresses; }
 
     const HostSession &session() const { return m_session; }
 
-    /// Calls `change` with the session and the time, and carries out what comes of it.
+    /// Calls `change` with the session and the current time, and then delivers the session's
+    /// output.
     void drive(const std::function<void(HostSession &, Instant)> &change);
 
 signals:
-    /// Comes before the change is sent to anyone.
+    /// It is emitted before the change is sent to anyone, so that it can be saved first.
     void changed();
     void addressesChanged();
     void chatted(const lan::Chat &chat);

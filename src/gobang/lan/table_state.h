@@ -22,10 +22,10 @@ struct TableState
     bool operator==(const TableState &) const = default;
 };
 
-/// Plain text on one line, cut to that many characters.
+/// Returns the text on one line, without control characters, cut to `maxLength` characters.
 QString plainText(const QString &text, int maxLength);
 
-/// The fields of STATE. The reader returns nothing for a state that cannot arise.
+/// These write and read the fields of STATE. The reader returns nullopt for an impossible state.
 QJsonObject toJson(const TableState &state, gobang::Instant time);
 std::optional<TableState> readTableState(const QJsonObject &json, gobang::Instant time);
 

@@ -9,8 +9,8 @@ namespace records {
 
 /// The folder in which every game is kept as an SGF file of its own.
 ///
-/// A game in progress is named `<id>.<kind>.sgf`. When it is over it becomes `<id>.sgf`, and a
-/// study `<id>~<fingerprint>.sgf`, with the fingerprint of each game that it is a version of.
+/// A game in progress is named `<id>.<kind>.sgf`, and `<id>.sgf` once it is over. A study is named
+/// `<id>~<fingerprint>.sgf`, with the fingerprint of each game that it is a version of.
 class Archive
 {
 public:
@@ -19,12 +19,13 @@ public:
     static QString defaultFolder();
 
     QDir folder() const { return m_folder; }
-    /// Newest first, games in progress included.
+    /// Lists the games newest first, including those in progress.
     QFileInfoList games() const;
     QFileInfoList gamesInProgress(const QString &kind) const;
-    /// The newest study of the game with that fingerprint. Empty if there is none.
+    /// Returns the path of the newest study of the game with that fingerprint, or an empty string.
     QString studyOf(const QString &fingerprint) const;
-    /// Those in the name of a study of this archive. Any other file has none.
+    /// Returns the fingerprints in the file name of one of this archive's studies. Any other file
+    /// has none.
     QStringList fingerprintsOf(const QString &path) const;
 
     static QString newId();
@@ -36,11 +37,12 @@ private:
     QString m_folder;
 };
 
-/// What SGF cannot say about a game in progress travels in its root, as JSON.
+/// The context is whatever SGF cannot express about a game in progress. It is stored in the root
+/// node as JSON.
 void putContext(Record &record, const QJsonObject &context);
 QJsonObject takeContext(Record &record);
 
-/// Marks, in a context, a game that is only an untouched copy of one that is stored elsewhere.
+/// In a context, this key marks an unchanged copy of a game that is stored elsewhere.
 inline constexpr auto copyKey = "isCopy";
 
 } // namespace records

@@ -32,7 +32,8 @@ Records readAny(const QByteArray &bytes, const QString &extension)
     if (psqStart >= 0)
         return psq::read(text);
 
-    // Any binary file has a letter and a digit side by side somewhere.
+    // Binary files are ruled out first, because almost any of them holds something that looks like
+    // a move.
     const bool isBinary = std::ranges::any_of(text, [](QChar c) {
         return c.category() == QChar::Other_Control && !c.isSpace() && c != QChar(0x1A);
     });

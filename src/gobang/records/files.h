@@ -7,23 +7,24 @@
 
 namespace records {
 
-/// At least one game, or why there is none.
+/// Holds at least one game, or the reason why there is none.
 using ReadResult = std::variant<std::vector<Record>, ReadError>;
 
-/// Tells the format from the content. The extension only helps to read a POS file with faults.
+/// Detects the format from the content. The extension only helps to read a faulty POS file.
 ReadResult read(const QByteArray &bytes, const QString &extension = {});
 ReadResult readFile(const QString &path);
 
 enum class Format : std::uint8_t { Sgf, Psq, MoveText };
 
-/// By the extension: sgf, psq or txt.
+/// Chooses the format by the extension: sgf, psq or txt.
 std::optional<Format> writableFormatOf(const QString &path);
 
 QByteArray write(const Record &record, Format format);
-/// A list of moves if that reads back as the same game under the same rule, and otherwise SGF.
+/// Writes a list of moves if that reads back as the same game under the same rule, and otherwise
+/// SGF.
 QByteArray writeShortest(const Record &record);
 
-/// What the record has and the format cannot hold.
+/// Lists the parts of a record that a format cannot hold.
 class Losses
 {
     Q_DECLARE_TR_FUNCTIONS(records::Losses)
@@ -32,7 +33,7 @@ public:
     Losses(const Record &record, Format format);
 
     bool any() const { return !m_names.empty(); }
-    /// A list, in the user's language.
+    /// Returns the list in the user's language.
     QString text() const;
 
 private:

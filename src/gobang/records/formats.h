@@ -3,13 +3,14 @@
 #include "gobang/records/read_error.h"
 #include "gobang/records/record.h"
 
-/// The readers and writers behind files.h. Readers give at least one game, or throw a ReadError,
-/// which goes no further than that facade.
+/// The readers and writers behind files.h. A reader returns at least one game or throws a
+/// ReadError, which the functions of files.h catch.
 namespace records {
 
 using Records = std::vector<Record>;
 
-/// Counts what a file asks to have built, and throws as soon as it passes a limit.
+/// Counts the nodes, values and games that a file creates, and throws as soon as one passes its
+/// limit.
 class Budget
 {
 public:
@@ -39,7 +40,7 @@ inline gobang::Point fromTopLeft(int x, int y, int size)
     return {x, size - 1 - y};
 }
 
-/// A game whose moves alternate, from Black.
+/// Builds a record whose moves alternate, starting with Black.
 inline Record recordOf(int size, const std::vector<gobang::Move> &moves)
 {
     Record record{gobang::GameTree(size)};
@@ -57,7 +58,7 @@ inline void addToComment(gobang::Notes &notes, const QString &text)
     notes.comment.append(notes.comment.empty() ? "" : "\n").append(text.toStdString());
 }
 
-/// A name that comes twice running becomes one property.
+/// Consecutive values with the same name are merged into one property.
 inline void addProperty(gobang::Notes &notes, const std::string &name, std::string value)
 {
     if (notes.properties.empty() || notes.properties.back().name != name)
@@ -68,25 +69,25 @@ inline void addProperty(gobang::Notes &notes, const std::string &name, std::stri
 bool hasRepeatedPoint(const std::vector<gobang::Move> &moves);
 
 namespace sgf {
-/// How every file that Trivium writes begins. The version follows.
+/// Every SGF file that Trivium writes begins with this, followed by the version.
 inline constexpr QByteArrayView signature = "(;FF[4]GM[4]CA[UTF-8]AP[Trivium:";
 std::optional<gobang::Point> parsePoint(QStringView text, int size);
 std::string pointText(gobang::Point point, int size);
-/// The index of the next game's opening bracket, or -1.
+/// Returns the index of the next game's opening bracket, or -1.
 qsizetype findGame(const QString &text, qsizetype from = 0);
 QByteArray declaredEncoding(const QByteArray &bytes);
 Records read(const QString &text);
 QByteArray write(const Record &record);
 } // namespace sgf
 
-/// The most bytes that a file which starts like this may have.
+/// Returns the size limit for a file that starts with these bytes.
 inline qint64 sizeLimitFor(const QByteArray &start)
 {
     return start.startsWith(sgf::signature) ? maxOwnFileBytes : maxFileBytes;
 }
 
 namespace psq {
-/// The index of the first header, or -1.
+/// Returns the index of the first header, or -1.
 qsizetype findGame(const QString &text);
 Records read(const QString &text);
 /// Stops at a pass, which the format cannot hold.

@@ -11,7 +11,7 @@ using support::JsonFields;
 namespace records {
 namespace {
 
-/// Autosaves and messages call the seats by the LAN's words.
+/// Autosaves use the LAN protocol's names for the seats, even for a local game.
 constexpr Names<Seat> seatNames([](Seat seat) {
     switch (seat) {
     case Seat::First: return "host";
@@ -131,7 +131,7 @@ QJsonObject toJson(const Clocks &clocks, Instant time)
 
 Clocks readClocks(JsonFields &fields, Instant time)
 {
-    // Far beyond what increments can add up to, and small enough for any timer.
+    // This limit is far beyond what increments can add up to, and small enough for any timer.
     constexpr qint64 longest = 2'000'000'000;
     const Clocks clocks{
         readTimeControl(fields),
@@ -142,7 +142,8 @@ Clocks readClocks(JsonFields &fields, Instant time)
     return clocks;
 }
 
-/// The winner must be the board's, where the board has one; and it alone can show a five.
+/// If the board shows an outcome, the stated winner must agree. Otherwise the ending must be one
+/// that no board shows, such as a resignation.
 void readOutcome(JsonFields &fields, Game &game)
 {
     if (!fields.has("winner")) {
@@ -162,7 +163,8 @@ void readOutcome(JsonFields &fields, Game &game)
     game.conclude({winner, ending});
 }
 
-/// The first release names no opening rule in a state, and knows only Swap2.
+/// A state from the first release names no opening rule; if it has opening steps, the rule is
+/// Swap2.
 void readOpening(JsonFields &fields, MatchState &state)
 {
     const auto stage = fields.word("due", stageNames).value_or(OpeningStage::NextMove);

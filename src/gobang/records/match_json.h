@@ -8,7 +8,7 @@
 /// readers check everything, and return nothing for a state that cannot arise.
 namespace records {
 
-/// A point or a pass. The outer optional is empty if the value is neither.
+/// Reads a point or a pass. The outer optional is empty if the value is neither.
 std::optional<gobang::Move> readMove(const QJsonValue &value);
 
 QJsonObject toJson(const gobang::Terms &terms);
@@ -19,7 +19,8 @@ std::optional<gobang::Terms> readTerms(const QJsonObject &json);
 QJsonObject toJson(const gobang::MatchState &state, gobang::Instant time);
 /// Replays the moves of a state, and reads nothing else.
 std::optional<gobang::Game> readGame(const QJsonObject &json);
-/// Reads all but the moves. `game` has them, with no outcome but one that the board shows.
+/// Reads everything but the moves, which `game` must hold already. Its only outcome may be one that
+/// the board shows.
 std::optional<gobang::MatchState> readMatchState(const QJsonObject &json, gobang::Game game,
                                                  gobang::Instant time);
 

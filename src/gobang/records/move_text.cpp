@@ -22,8 +22,8 @@ namespace {
 using Cause = ReadError::Cause;
 using Moves = std::vector<Move>;
 
-/// The moves in a word such as "h8", "h8h7i7" or "pass"; nothing if it is another kind of word.
-/// They may lie off the board.
+/// Reads the moves in a word such as "h8", "h8h7i7" or "pass", or returns nullopt for any other
+/// word. The moves may lie off the board.
 std::optional<Moves> movesInWord(QStringView word, Budget &budget)
 {
     Moves moves;
@@ -134,7 +134,8 @@ private:
         return moves;
     }
 
-    /// It starts like a point and goes on otherwise, or is a column without its row after moves.
+    /// A word looks mistyped if it only starts like a point, or if it is a lone column letter after
+    /// earlier moves.
     bool looksMistyped(QStringView word) const
     {
         const bool startsWithLetter = word.front().unicode() < 128;
@@ -143,7 +144,8 @@ private:
                                     : word[1].isDigit());
     }
 
-    /// The text does not say; the usual board that holds the moves, or 0 if none does.
+    /// The text gives no size, so this returns the smallest common size that holds the moves, or 0
+    /// if none does.
     static int sizeFor(const Moves &moves)
     {
         for (const int size : {Board::usualSize, 19, Board::maxSize}) {

@@ -16,7 +16,7 @@ bool isHeader(QStringView line)
     return line.startsWith(signature, Qt::CaseInsensitive) && line.contains(u',');
 }
 
-/// The numbers of "x,y" or "x,y,milliseconds"; none if the line is anything else.
+/// Parses "x,y" or "x,y,milliseconds". The list is empty if the line is anything else.
 QList<qlonglong> numbersIn(QStringView line)
 {
     QList<qlonglong> numbers;
@@ -90,7 +90,7 @@ private:
         if (m_size == 0)
             return;
         m_records.push_back(recordOf(m_size, std::exchange(m_moves, {})));
-        // Two names, if an error code follows them; anything else is just text after the game.
+        // The trailer's first two lines are the players' names only if an error code follows them.
         if (const QStringView code = m_trailer.value(2); code.toInt() != 0 || code == u"0") {
             m_records.back().blackName = m_trailer[0].toString();
             m_records.back().whiteName = m_trailer[1].toString();

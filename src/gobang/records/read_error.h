@@ -6,9 +6,10 @@
 
 namespace records {
 
-/// Well above any real file, and low enough to refuse a hostile one quickly.
+/// The limits are well above any real file, and low enough to refuse a hostile one quickly.
 inline constexpr qint64 maxFileBytes = 16 << 20;
-/// A file grows when Trivium writes it: by half from GBK, and up to threefold from a code page.
+/// Trivium's own files may be larger, because UTF-8 grows text by half from GBK, and up to
+/// threefold from a code page.
 inline constexpr qint64 maxOwnFileBytes = 4 * maxFileBytes;
 inline constexpr int maxNodes = 1'000'000;
 inline constexpr int maxValues = 3'000'000;
@@ -34,7 +35,7 @@ public:
     };
 
     Cause cause = Cause::UnknownFormat;
-    QString detail{}; ///< The offending text, the system's message, or the limit in MB.
+    QString detail{}; ///< This is the offending text, the system's message, or the limit in MB.
     /// In text, line and column count from 1. In a binary file there is only the byte's offset.
     qsizetype line = 0;
     qsizetype column = 0;
@@ -44,7 +45,7 @@ public:
                             QStringView detail = {});
     static ReadError atByte(Cause cause, qsizetype offset, const QString &detail = {});
 
-    /// The place and the cause, on one line, in the user's language.
+    /// Returns the place and the cause on one line, in the user's language.
     QString message() const;
 
 private:

@@ -12,19 +12,19 @@ struct Record
     gobang::GameTree tree{};
     QString blackName{};
     QString whiteName{};
-    QString result{}; ///< As SGF writes it: "B+R", "0" and so on.
+    QString result{}; ///< It is in SGF's notation, such as "B+R" or "0".
 
     static Record of(const gobang::Game &game, const QString &blackName, const QString &whiteName);
 
     std::optional<gobang::Outcome> recordedOutcome() const;
-    /// Of the main line: by the board, else as recorded.
+    /// Returns the main line's outcome as the board shows it, or else as recorded.
     std::optional<gobang::Outcome> outcome() const;
     bool isEmpty() const;
-    /// The game with only the line that ends at that node.
+    /// Returns a copy that has only the line from the root to `end`.
     Record lineTo(gobang::GameTree::Node end) const;
 };
 
-/// The short texts that a node puts on points of the board.
+/// Returns the labels (SGF's LB) that a node puts on the board.
 std::vector<std::pair<gobang::Point, QString>> labelsOf(const gobang::GameTree &tree,
                                                         gobang::GameTree::Node node);
 

@@ -33,7 +33,8 @@ public:
             throw ReadError::atByte(Cause::CutOff, 0);
         while (m_index + 2 <= m_bytes.size() && !onlyPaddingIsLeft())
             readNode();
-        // RenLib itself promises siblings that never come, so open branches are no fault.
+        // RenLib itself flags siblings that it never writes, so unfinished branches are not an
+        // error.
         attachTexts();
         return {std::move(m_tree)};
     }
@@ -48,7 +49,7 @@ private:
     struct Text
     {
         Node node;
-        std::optional<Point> label; ///< Otherwise it is a comment.
+        std::optional<Point> label; ///< If it is empty, the text is a comment.
     };
 
     /// Once the tree is complete, a line ending or an end-of-file mark may follow.
@@ -130,7 +131,7 @@ private:
         m_index += length + length % 2;
     }
 
-    /// All at once, because one short text says too little about its encoding.
+    /// The texts are decoded together, because one short text says too little about its encoding.
     void attachTexts()
     {
         const QStringList decoded = support::decodeNarrowText(m_rawTexts).split(QChar());
@@ -151,7 +152,8 @@ private:
     GameTree m_tree;
     Place m_place;
     bool m_isComplete = false;
-    std::vector<Place> m_branches; ///< Where the siblings that are still to come belong.
+    /// These are the parents of the siblings that are still to come.
+    std::vector<Place> m_branches;
     std::vector<Text> m_texts;
     QByteArray m_rawTexts;
 };

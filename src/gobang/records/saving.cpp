@@ -21,13 +21,13 @@ std::vector<Record> gamesIn(ReadResult result)
     return games ? std::move(*games) : std::vector<Record>();
 }
 
-/// Reading a pipe or a device could wait for ever.
+/// Only regular files are read, because a pipe or a device could block for ever.
 std::vector<Record> gamesAt(const QString &path)
 {
     return QFileInfo(path).isFile() ? gamesIn(readFile(path)) : std::vector<Record>();
 }
 
-/// Whoever agrees to replace a file means one game, and never a whole collection.
+/// A user who agrees to replace a file expects to lose one game, so a collection's games are kept.
 std::vector<Record> gamesToKeepAt(const QString &path)
 {
     std::vector<Record> games = gamesAt(path);
@@ -40,7 +40,7 @@ std::vector<Record> gamesToKeepAt(const QString &path)
 
 QString fingerprintOf(const Record &record)
 {
-    // From the size on, since the program's version comes before it.
+    // The hash starts at the board size, to leave out the program's version before it.
     const QByteArray sgf = write(record, Format::Sgf);
     return QCryptographicHash::hash(QByteArrayView(sgf).sliced(sgf.indexOf("SZ[")),
                                     QCryptographicHash::Sha1)

@@ -7,24 +7,26 @@
 
 namespace records {
 
-/// Names a game by its content, so that it is known again in any file.
+/// Hashes a game's content, so that the game can be recognised in any file.
 QString fingerprintOf(const Record &record);
 
-/// Says why, if read() would refuse these bytes. Nothing may be written that cannot be opened.
+/// Returns an error if read() would refuse these bytes, so that no file is written that cannot be
+/// opened.
 support::WriteError checkReadable(const QByteArray &bytes);
 
 /// Replaces the file with these games, or leaves it as it was.
 [[nodiscard]] support::WriteError saveGames(const QString &path, const std::vector<Record> &games,
                                             Format format);
 
-/// Saves games as SGF. A file that holds several already keeps them.
+/// Saves games as SGF. They are appended to a file that holds several games, and replace any other
+/// file.
 [[nodiscard]] support::WriteError addGames(const QString &path, std::vector<Record> games);
 
 /// Where the user last saved a game.
 struct FileLink
 {
     QString path;
-    QString fingerprint; ///< Of the game as that file has it.
+    QString fingerprint; ///< This identifies the game as that file holds it.
 
     /// Whether the game is still there, so that saving it again overwrites nothing else.
     bool isIntact() const;

@@ -12,7 +12,7 @@ using Node = GameTree::Node;
 
 struct RawValue
 {
-    QStringView text; ///< Still escaped.
+    QStringView text; ///< The text is still escaped.
     qsizetype index = 0;
 };
 
@@ -74,7 +74,7 @@ private:
         throw ReadError::inText(cause, m_text, index, detail);
     }
 
-    /// The next character that is not a space; NUL at the end.
+    /// Skips spaces and returns the next character, or NUL at the end.
     QChar peek()
     {
         while (m_index < m_text.size() && m_text[m_index].isSpace())
@@ -100,7 +100,7 @@ private:
                 fail(Cause::CutOff, open.back().bracket);
             ++m_index;
             if (symbol == u';') {
-                // An empty node says nothing, unless it is all that its variation has.
+                // An empty node is dropped, unless it starts a variation.
                 if (const RawNode raw = readProperties(); !raw.empty() || startsBranch)
                     last = addNode(last, raw);
             } else if (symbol == u'(' && peek() != u'(') {
@@ -167,7 +167,8 @@ private:
         return turn ? m_record.tree.add(Node::Root, turn) : Node::Root;
     }
 
-    /// Whether the property is dealt with. The writer makes these anew.
+    /// Returns true if the property was consumed. The writer generates these again, so they are not
+    /// kept as notes.
     bool takeGameInfo(const RawProperty &property)
     {
         const QByteArray &name = property.name;
@@ -298,8 +299,8 @@ std::optional<Point> parsePoint(QStringView text, int size)
 
 qsizetype findGame(const QString &text, qsizetype from)
 {
-    // "(;" and a property or a node, so that a wink in the text around a game starts nothing. Some
-    // programs leave out the first semicolon.
+    // A game starts with "(;" and a property or a node, so that a smiley in the surrounding text
+    // starts none. Some programs leave out the first semicolon.
     const auto skip = [&](qsizetype index, auto skipped) {
         return std::find_if_not(text.begin() + index, text.end(), skipped) - text.begin();
     };

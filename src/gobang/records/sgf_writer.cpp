@@ -49,7 +49,8 @@ void writeGameInfo(QByteArray &out, const Record &record)
 
 void writeSetUp(QByteArray &out, const std::vector<Placement> &setUp, int size)
 {
-    // A name may stand only once in a node, so the last word on each point is sorted by kind.
+    // SGF allows a property only once in a node, so each point's last placement is grouped under
+    // AB, AW or AE.
     std::map<std::string, std::optional<Colour>> stones;
     for (const Placement &placement : setUp)
         stones[pointText(placement.point, size)] = placement.stone;
