@@ -5,8 +5,11 @@
 
 #include <QTest>
 
+#include <atomic>
+#include <functional>
 #include <future>
 #include <set>
+#include <thread>
 
 using namespace engine;
 using namespace gobang;
@@ -22,6 +25,26 @@ constexpr Limits quickSearch{.nodes = 5000};
 Engine smallEngine(Evaluation evaluation = Evaluation::Network)
 {
     return Engine({.hashBytes = 1 << 20, .evaluation = evaluation});
+}
+
+/// A wait for another thread ends after this long, so that a broken engine fails and does not hang.
+constexpr auto hangLimit = 60s;
+
+/// Like smallEngine(), but each searching thread calls `hook` before every evaluation. A thread
+/// evaluates the root before it uses the table. Only one such engine may be in use at a time.
+Engine hookedEngine(std::function<void()> hook)
+{
+    static std::function<void()> currentHook;
+    static Kernels kernels = Kernels::available().back();
+    currentHook = std::move(hook);
+    kernels.value = [](const Weights &weights, Role role, const Planes &planes, const Spans &spans,
+                       Activations &activations) {
+        currentHook();
+        return Kernels::available().back().value(weights, role, planes, spans, activations);
+    };
+    Engine::Options options = smallEngine().options();
+    options.kernels = &kernels;
+    return Engine(options);
 }
 
 /// Counts the seeds, out of 200, with which a level plays one of `answers`.
@@ -245,22 +268,67 @@ private slots:
 
     void threadsShareASearch()
     {
+        // The threads are made to search one after another, the main one last, so that the
+        // scheduler cannot change the result.
+        std::array<std::promise<void>, 2> exits;
+        const std::array exited{exits[0].get_future().share(), exits[1].get_future().share()};
+        std::atomic<std::size_t> helpers = 0;
+        const auto mainThread = std::this_thread::get_id();
+        const auto deadline = std::chrono::steady_clock::now() + hangLimit;
+        Engine engine = hookedEngine([&] {
+            thread_local bool hasStarted = false;
+            if (std::this_thread::get_id() == mainThread) {
+                exited.back().wait_until(deadline);
+            } else if (!std::exchange(hasStarted, true)) {
+                const std::size_t index = helpers++;
+                exits.at(index).set_value_at_thread_exit();
+                if (index > 0)
+                    exited[index - 1].wait_until(deadline);
+            }
+        });
+
         const Game game = gameOf("d4 k11 l3");
-        const Answer answer =
-            smallEngine().chooseMove(game.position(), {.nodes = 60'000, .threads = 3});
+        const Answer answer = engine.chooseMove(game.position(), {.nodes = 60'000, .threads = 3});
+        QCOMPARE(helpers.load(), exits.size());
         QVERIFY(!game.check(answer.move()));
-        QVERIFY(answer.nodes > 20'100 && answer.nodes < 60'100);
+        QVERIFY2(answer.nodes >= 60'000 && answer.nodes < 60'100,
+                 qPrintable(QString::number(answer.nodes)));
+
+        // The helpers' entries in the table take the main thread deeper than its share alone would.
+        const Answer alone = smallEngine().chooseMove(game.position(), {.nodes = 20'000});
+        QVERIFY2(answer.depth > alone.depth,
+                 qPrintable(QString("depth %1, alone %2").arg(answer.depth).arg(alone.depth)));
     }
 
     void anEndlessSearchStopsWhenAsked()
     {
-        const Game game = gameOf("d4 k11 l3");
+        // The request comes from within the search, when both threads are known to be under way.
+        constexpr int stopAt = 2000;
         std::stop_source source;
-        auto answer = std::async(std::launch::async, [&] {
-            return smallEngine().chooseMove(game.position(), {.threads = 2}, source.get_token());
+        std::promise<void> helperStart;
+        const std::future helperStarted = helperStart.get_future();
+        std::atomic<int> helperEvaluations = 0;
+        int evaluations = 0;
+        const auto mainThread = std::this_thread::get_id();
+        Engine engine = hookedEngine([&] {
+            if (std::this_thread::get_id() != mainThread) {
+                if (++helperEvaluations == 2)
+                    helperStart.set_value();
+            } else if (++evaluations == stopAt) {
+                helperStarted.wait_for(hangLimit);
+                source.request_stop();
+            } else if (evaluations > 2 * stopAt) {
+                qFatal("The search went on after it was asked to stop");
+            }
         });
-        source.request_stop();
-        QVERIFY(!game.check(answer.get().move()));
+
+        const Game game = gameOf("d4 k11 l3");
+        const Answer answer =
+            engine.chooseMove(game.position(), {.threads = 2}, source.get_token());
+        QVERIFY(source.stop_requested());
+        QVERIFY(helperEvaluations >= 2);
+        QVERIFY(answer.depth > 0);
+        QVERIFY(!game.check(answer.move()));
     }
 
     void benchHasItsSignature()
