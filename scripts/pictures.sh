@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Renders every scene of the looking test into build-release/pictures/, and renews those in docs/.
+# Renders every scene of the layout test into build-release/pictures/, and renews those in docs/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

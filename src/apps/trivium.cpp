@@ -9,7 +9,7 @@
 
 namespace {
 
-/// Without a display, so that --help and a mistyped option work anywhere.
+/// Needs no display, so that --help and a mistyped option work anywhere.
 std::variant<gui::LaunchOptions, gui::LaunchOptions::Exit> readOptions(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);

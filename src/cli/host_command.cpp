@@ -33,7 +33,8 @@ void host(Invocation &call)
 {
     call.expect({"bind", "port", "level", "code"});
     const Network network = networkOf(call);
-    const int level = call.number("level", engine::minLevel, engine::maxLevel, engine::gentleLevel);
+    const int level =
+        call.number("level", engine::minLevel, engine::maxLevel, engine::defaultLevel);
 
     play::HostTable table(lan::HostedTable::create("Trivium", call.text("code", QString()),
                                                    {.colour = gobang::Colour::White}));

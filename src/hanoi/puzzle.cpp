@@ -24,14 +24,14 @@ Puzzle Puzzle::random(int discs, std::mt19937 &generator)
     return {start, goal};
 }
 
-std::optional<Breach> Puzzle::move(int disc, Peg to)
+std::optional<MoveError> Puzzle::move(int disc, Peg to)
 {
     const Peg from = m_position.pegOf(disc);
     assert(from != to);
     if (m_position.topDisc(from) != disc)
-        return Breach::DiscIsCovered;
+        return MoveError::DiscIsCovered;
     if (m_position.topDisc(to).value_or(disc) < disc)
-        return Breach::LargerOnSmaller;
+        return MoveError::LargerOnSmaller;
 
     m_moves.resize(m_made);
     m_moves.push_back({disc, from, to});

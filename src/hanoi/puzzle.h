@@ -6,7 +6,7 @@
 
 namespace hanoi {
 
-enum class Breach : std::uint8_t {
+enum class MoveError : std::uint8_t {
     DiscIsCovered,
     LargerOnSmaller,
 };
@@ -30,7 +30,7 @@ public:
     Path remaining() const { return shortestPath(m_position, m_goal); }
 
     /// Moves the disc to another peg, or changes nothing and names the rule that forbids it.
-    [[nodiscard]] std::optional<Breach> move(int disc, Peg to);
+    [[nodiscard]] std::optional<MoveError> move(int disc, Peg to);
 
     /// Returns how many moves the last move added to the best possible total: 0, 1 or 2.
     int wasteOfLastMove() const;

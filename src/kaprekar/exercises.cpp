@@ -12,7 +12,7 @@ Number randomNumber(int width, int base, std::mt19937 &generator)
 {
     std::uniform_int_distribution<int> anyDigit(0, base - 1);
     Number number{std::vector<Digit>(width), base};
-    while (number.digits.front() == 0 || number.hasOneDigitOnly())
+    while (number.digits.front() == 0 || number.isRepdigit())
         std::ranges::generate(number.digits, [&] { return anyDigit(generator); });
     return number;
 }
@@ -29,7 +29,7 @@ std::vector<std::vector<Number>> exercisesBySteps(int width, std::mt19937 &gener
     for (const int value : values) {
         const Number number = Number::fromValue(value, width);
         const Step first = stepFrom(number);
-        if (number.hasOneDigitOnly() || first.difference == number
+        if (number.isRepdigit() || first.difference == number
             || !usedDigits.insert(first.high).second)
             continue;
         const std::size_t steps = trace(number).steps.size();

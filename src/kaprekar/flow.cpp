@@ -12,7 +12,7 @@ std::vector<FlowNode> flowToBlackHole(int width)
     assert(width == 3 || width == 4);
     std::map<Number, int> sources;
     for (Count value = 0; value < power(10, width); ++value) {
-        if (const Number number = Number::fromValue(value, width); !number.hasOneDigitOnly())
+        if (const Number number = Number::fromValue(value, width); !number.isRepdigit())
             ++sources[stepFrom(number).difference];
     }
 

@@ -44,7 +44,7 @@ std::string Number::toText() const
     return text;
 }
 
-bool Number::hasOneDigitOnly() const
+bool Number::isRepdigit() const
 {
     return std::ranges::count(digits, digits.front()) == width();
 }

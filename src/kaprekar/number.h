@@ -33,7 +33,7 @@ struct Number
     Count value() const;
     std::string toText() const;
 
-    bool hasOneDigitOnly() const;
+    bool isRepdigit() const;
     /// Tells whether the number has no leading zero and no repeated digit.
     bool isDistinct() const;
 

@@ -83,7 +83,7 @@ Verdict verdictOn(int number, const Version &version)
     return tried.printed == run(number, {}).printed ? Verdict::Right : Verdict::WrongCount;
 }
 
-std::vector<int> examNumbers()
+std::vector<int> validInputs()
 {
     std::vector<int> numbers;
     for (int number = 100; number <= 999; ++number) {
@@ -95,7 +95,7 @@ std::vector<int> examNumbers()
 
 std::vector<int> wronglySorted(const Version &version)
 {
-    std::vector<int> numbers = examNumbers();
+    std::vector<int> numbers = validInputs();
     std::erase_if(numbers, [&](int number) {
         Snapshot now{.n = number};
         splitAndSort(now, version, [](Line) {});

@@ -65,7 +65,7 @@ Run run(int number, const Version &version);
 Verdict verdictOn(int number, const Version &version);
 
 /// Returns the exercise's valid inputs: the three-digit numbers with distinct digits.
-std::vector<int> examNumbers();
+std::vector<int> validInputs();
 
 /// Returns the valid inputs whose own digits this version fails to sort.
 std::vector<int> wronglySorted(const Version &version);

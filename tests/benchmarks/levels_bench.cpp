@@ -71,7 +71,7 @@ int main(int argc, char *argv[])
 
     for (int level = argument(1, minLevel); level <= argument(2, maxLevel); ++level) {
         Tally tally;
-        const auto playPair = [&](int index) -> training::Sequel {
+        const auto playPair = [&](int index) -> training::Continuation {
             Random random = training::randomFor(level, index);
             const auto asBlack = winnerOf(openings[index], level, Colour::Black, random);
             const auto asWhite = winnerOf(openings[index], level, Colour::White, random);

@@ -167,9 +167,9 @@ private slots:
     void aPuzzleNamesTheBrokenRule()
     {
         Puzzle puzzle(parsed("AAA"), parsed("CCC"));
-        QCOMPARE(puzzle.move(2, Peg::B), Breach::DiscIsCovered);
+        QCOMPARE(puzzle.move(2, Peg::B), MoveError::DiscIsCovered);
         QVERIFY(!puzzle.move(1, Peg::C));
-        QCOMPARE(puzzle.move(2, Peg::C), Breach::LargerOnSmaller);
+        QCOMPARE(puzzle.move(2, Peg::C), MoveError::LargerOnSmaller);
         QCOMPARE(puzzle.position(), parsed("CAA"));
         QCOMPARE(puzzle.moveCount(), 1U);
     }

@@ -91,8 +91,8 @@ private slots:
 
     void bothProgramsCountRight()
     {
-        QCOMPARE(program::examNumbers().size(), 648U);
-        for (const int value : program::examNumbers()) {
+        QCOMPARE(program::validInputs().size(), 648U);
+        for (const int value : program::validInputs()) {
             const int steps = trace(Number::fromValue(value, 3)).stepCount();
             QCOMPARE(program::run(value, {true}).printed, steps);
             QCOMPARE(program::run(value, {false}).printed, steps);

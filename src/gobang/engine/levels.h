@@ -5,10 +5,10 @@
 namespace engine {
 
 inline constexpr int minLevel = 1;
-inline constexpr int gentleLevel = 2;
+inline constexpr int defaultLevel = 2;
 inline constexpr int maxLevel = 10;
 
 /// The top level thinks this long about a move by default.
-inline constexpr std::chrono::milliseconds usualAllowance{2000};
+inline constexpr std::chrono::milliseconds defaultMoveTime{2000};
 
 } // namespace engine

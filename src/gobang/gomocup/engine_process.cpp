@@ -78,7 +78,7 @@ void EngineProcess::think(const Game &game, std::chrono::milliseconds time,
     m_time = time;
     m_clock = clock;
     m_bytesSinceRequest = 0;
-    m_watchdog.start(time + m_config.patience);
+    m_watchdog.start(time + m_config.hangTimeout);
     if (!m_process.isStarted()) {
         // Engines look for their weights beside themselves.
         m_process.start(m_config.program, m_config.arguments,

@@ -22,7 +22,7 @@ public:
         QString program;
         QStringList arguments{};
         /// The program counts as hung if it has not moved this long after its time is up.
-        std::chrono::milliseconds patience{8000};
+        std::chrono::milliseconds hangTimeout{8000};
         /// Each setting is sent once, as an INFO command.
         QByteArrayList settings{};
     };

@@ -128,7 +128,7 @@ void Referee::count(int pair, const RefereedGame::Result &result)
 {
     const auto winner = result.game.outcome()->winner;
     if (const auto twin = m_halfPairs.extract(pair)) {
-        const bool hadBlack = result.firstsColour == Colour::Black;
+        const bool hadBlack = result.firstContestantColour == Colour::Black;
         m_tally.addPair(hadBlack ? winner : twin.mapped(), hadBlack ? twin.mapped() : winner);
     } else {
         m_halfPairs[pair] = winner;

@@ -24,7 +24,7 @@ public:
     struct Result
     {
         gobang::Game game;
-        gobang::Colour firstsColour = gobang::Colour::Black;
+        gobang::Colour firstContestantColour = gobang::Colour::Black;
         /// How long each move took, for the first contestant and for the second.
         std::array<std::vector<std::chrono::microseconds>, 2> times{};
         /// This is set if a failure of the loser's program ended the game.
@@ -32,7 +32,10 @@ public:
         QString detail{};
 
         /// Returns 0 for the first contestant and 1 for the second.
-        int contestantWith(gobang::Colour colour) const { return colour == firstsColour ? 0 : 1; }
+        int contestantWith(gobang::Colour colour) const
+        {
+            return colour == firstContestantColour ? 0 : 1;
+        }
     };
 
     /// A move that comes more than `grace` late loses. The grace does not apply to the game clock.

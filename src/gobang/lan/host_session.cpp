@@ -310,7 +310,7 @@ std::optional<TableState> HostSession::lastGameOf(const Hello &hello) const
 
 std::optional<Refusal> HostSession::apply(Seat seat, const Action &action, Instant time)
 {
-    m_sleepWatch.excuseGap(m_match, time);
+    m_sleepWatch.refundGap(m_match, time);
     return m_match.apply(seat, action, time);
 }
 

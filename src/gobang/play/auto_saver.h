@@ -21,7 +21,7 @@ public:
     /// Follows the table from now on. The present file is kept for as long as the table shows
     /// game number `game`. A table on another computer is held to an allowance.
     void watch(const Table &table, std::int64_t game, PeerAllowance *allowance = nullptr);
-    /// Without waiting for a change.
+    /// Saves now, without waiting for a change.
     void save();
     /// Leaves the present game in the archive with an ending that the table never showed.
     void conclude(records::Record ended);

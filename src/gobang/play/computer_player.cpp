@@ -12,7 +12,7 @@ using gomocup::EngineProcess;
 namespace play {
 namespace {
 
-/// Enough to make the top level's games differ, and too little to weaken it.
+/// This much evaluation noise varies the top level's games without weakening it.
 constexpr int variety = 6;
 
 /// One core is left for the window, where there are several.
@@ -73,7 +73,7 @@ void ComputerPlayer::consider()
     const MatchState &state = m_table.state();
     if (m_thinkingOn != state.revision || m_isSuspended)
         stopThinking();
-    // Later, so that everyone has seen the offer before its answer.
+    // The call is queued, so that everyone sees the offer before its answer.
     if (state.offer && state.offer->by != m_seat)
         QMetaObject::invokeMethod(this, &ComputerPlayer::answerOffer, Qt::QueuedConnection);
     if (!m_thinkingOn && !m_isSuspended && state.seatToAct() == m_seat)
@@ -105,11 +105,11 @@ void ComputerPlayer::think()
     m_thinkingOn = state.revision;
     if (m_engine && !state.openingStep()) {
         m_engine->think(state.game,
-                        std::min(engine::usualAllowance, timeLeft().value_or(24h) / 20));
+                        std::min(engine::defaultMoveTime, timeLeft().value_or(24h) / 20));
         return;
     }
 
-    engine::Limits limits = engine::limitsForClock(engine::usualAllowance, timeLeft());
+    engine::Limits limits = engine::limitsForClock(engine::defaultMoveTime, timeLeft());
     if (m_level != engine::maxLevel && !timeLeft())
         limits.time.reset();
     limits.threads = threadsToUse();

@@ -101,7 +101,7 @@ private:
     Preferences m_preferences;
     gobang::Terms m_terms;
     gobang::PerSeat<QString> m_typedNames;
-    int m_level = engine::gentleLevel;
+    int m_level = engine::defaultLevel;
     bool m_wantsOtherEngine = true;
     bool m_isCoachAllowed = true;
     bool m_isWatched = false;

@@ -19,12 +19,12 @@ std::optional<MatchState> stateOf(const records::Autosave::Saved &saved)
 
 LocalTable::LocalTable()
 {
-    connect(&m_flag, &QTimer::timeout, this, [this] {
-        const bool hasSlept = m_sleepWatch.excuseGap(m_match, now());
+    connect(&m_clockTimer, &QTimer::timeout, this, [this] {
+        const bool hasSlept = m_sleepWatch.refundGap(m_match, now());
         if (hasSlept || now() >= m_match.deadline())
             submit(Seat::First, action::CheckClock{});
         else
-            m_flag.setDeadline(m_sleepWatch.deadline(m_match));
+            m_clockTimer.setDeadline(m_sleepWatch.deadline(m_match));
     });
 }
 
@@ -107,7 +107,7 @@ void LocalTable::redo()
 {
     if (!canRedo())
         return;
-    m_sleepWatch.excuseGap(m_match, now());
+    m_sleepWatch.refundGap(m_match, now());
     MatchState later = m_undone.back();
     m_undone.pop_back();
     // Time that has been used is not given back.
@@ -149,13 +149,13 @@ void LocalTable::replace(MatchState next)
 std::optional<Refusal> LocalTable::apply(Seat seat, const Action &action)
 {
     const Instant time = now();
-    m_sleepWatch.excuseGap(m_match, time);
+    m_sleepWatch.refundGap(m_match, time);
     return m_match.apply(seat, action, time);
 }
 
 void LocalTable::announce()
 {
-    m_flag.setDeadline(m_sleepWatch.deadline(m_match));
+    m_clockTimer.setDeadline(m_sleepWatch.deadline(m_match));
     emit changed();
 }
 

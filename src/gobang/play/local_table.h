@@ -51,7 +51,7 @@ private:
     gobang::SleepWatch m_sleepWatch;
     gobang::PerSeat<QString> m_names;
     std::vector<gobang::MatchState> m_undone;
-    support::DeadlineTimer m_flag;
+    support::DeadlineTimer m_clockTimer;
 };
 
 } // namespace play

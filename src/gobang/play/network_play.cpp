@@ -156,7 +156,7 @@ std::optional<lan::Server::ListenError> NetworkPlay::reopen(const records::Autos
                                                             bool anyPort)
 {
     const HostTable::Saved before = *HostTable::fromContext(saved.context);
-    // The old port unless the user names another, since the guest may not hear announcements.
+    // The old port is kept unless another is named, since the guest may hear no announcement.
     const quint16 named = m_network.port.value_or(0);
     return open(before.table, named > 0 ? named : before.port, anyPort || named == 0);
 }

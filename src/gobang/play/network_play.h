@@ -32,7 +32,7 @@ public:
     bool isInGame() const;
 
     InterruptedGames interruptedGames() { return InterruptedGames(autosave()); }
-    /// Of the newest game that was interrupted. There is none while this user is at a table.
+    /// Returns this user's part in the newest interrupted game, unless they are at a table.
     Interruption interruption();
     std::optional<lan::Server::ListenError> resume();
     /// Leaves that game in the archive, as far as it went.
@@ -45,7 +45,7 @@ public:
     HostTable *asHost() const { return m_host.get(); }
     const lan::TableState *tableState() const;
 
-    /// None for a spectator.
+    /// A spectator has no seat.
     std::optional<gobang::Seat> seat() const;
     /// A host's is always Connected; at no table there is none.
     std::optional<lan::Link> link() const;

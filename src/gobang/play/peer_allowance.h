@@ -11,7 +11,7 @@ namespace play {
 class PeerAllowance
 {
 public:
-    /// Of games in which this user has made no move, for as long as the user stays at the table.
+    /// These limit the games in which this user has made no move, during one stay at a table.
     static constexpr int gamesAtOnce = 10;
     static constexpr int gamesInAll = 200;
     static constexpr std::chrono::seconds timePerGame{30};

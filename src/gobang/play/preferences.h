@@ -10,7 +10,7 @@ namespace play {
 struct Preferences
 {
     QString playerName;
-    QString enginePath; ///< The only place that another program is ever named.
+    QString enginePath; ///< No file or peer can name a program to run, only this.
     bool showsNumbers = false;
     bool marksThreats = false;
     bool confirmsTaps = false;

@@ -303,7 +303,7 @@ void Study::findAnnotatedCopy()
         m_annotatedCopy = path;
         return;
     }
-    // The same game: further edits belong to its row.
+    // The archive has this very game, so further edits go to that file.
     m_file.exchange({m_file.archive().fingerprintsOf(path), false, path});
     m_isRecordStored = false;
     m_pause.start();
@@ -324,7 +324,7 @@ void Study::edit(EditHistory::Exchange exchange, Node cursorAfter)
     });
 }
 
-/// A node that is cut stays in the tree's storage, so that a list of children is all to undo.
+/// A node that is cut stays in the tree's storage, so undo only restores a list of children.
 void Study::setChildren(std::vector<std::pair<Node, std::vector<Node>>> families, Node cursorAfter)
 {
     edit(

@@ -36,7 +36,7 @@ public:
     /// The game of that line, as far as it is possible, with the recorded result if it has one.
     gobang::Game lineGame() const;
 
-    /// Shows the end of its main line. If `path` is one of the archive's studies, that goes on.
+    /// Shows the end of its main line. If `path` is a study in the archive, edits go to that file.
     void load(records::Record record, Source source, const QString &path = {});
     /// Whether the archive has a version of this untouched game that was edited here.
     bool hasAnnotatedCopy() const { return !m_annotatedCopy.isEmpty(); }
@@ -46,10 +46,10 @@ public:
     QString sourceFile() const;
 
     void goTo(Node node);
-    /// To where so many moves of the present game have been made, on the same line.
+    /// Goes along the line to the position after that many moves of the present game.
     void goToMove(int count);
     void step(int count);
-    /// To the cursor's next or previous sibling, going round.
+    /// Goes to the cursor's next or previous sibling, and wraps round.
     void switchVariation(int direction);
 
     /// Follows the move if the tree has it, and otherwise adds it as a variation.
@@ -79,10 +79,10 @@ public:
     void redo();
 
     records::Autosave &autosave() { return m_file.autosave(); }
-    /// The forms in which a file may hold this game.
+    /// Returns the fingerprints under which a file may hold this game.
     const QStringList &fingerprints() const { return m_file.fingerprints(); }
     void noteSaved(const records::FileLink &link);
-    /// Saves what is waiting for a pause.
+    /// Saves at once what would otherwise be saved after a pause.
     void flush();
 
 signals:

@@ -43,17 +43,17 @@ public:
 
     /// Takes over the newest game of this kind that passes the check and no other window has.
     std::optional<Saved> resume(Check check);
-    /// All such games, newest first. None is taken over.
+    /// Returns all such games, newest first, and takes none over.
     std::vector<Saved> resumable(Check check);
     /// Takes over one of them, unless another window has been quicker.
     bool take(const Saved &saved);
-    /// The files that these have passed over. They are left as they are.
+    /// Returns the files that could not be resumed. They are left as they are.
     const std::vector<Unreadable> &unreadable() const { return m_unreadable; }
 
     void store(Record record, const QJsonObject &context);
     /// Changes the game in progress without writing it, for retire() to follow.
     void amend(Record record);
-    /// For a change that leaves the game as it was last stored.
+    /// Stores a new context with the game as it was last stored.
     void storeContext(const QJsonObject &context);
     /// The game as it was last stored or taken over, if there is one.
     const Record *record() const { return m_current ? &m_current->record : nullptr; }
@@ -72,7 +72,7 @@ public:
 
     /// The games that would be lost if the program ended now.
     std::vector<Record> unsavedGames() const;
-    /// Why, if there are any.
+    /// Returns why those games are not saved, if there are any.
     support::WriteError failure() const;
     /// Writes whatever is waiting.
     void flush();

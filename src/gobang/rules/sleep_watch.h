@@ -16,7 +16,7 @@ public:
     static constexpr Duration longestGap{1000};
 
     /// Call this before applying anything to the match. It returns whether there was a gap.
-    bool excuseGap(Match &match, Instant time)
+    bool refundGap(Match &match, Instant time)
     {
         const Instant awakeAt = std::exchange(m_awakeAt, time);
         if (!match.deadline() || time - awakeAt <= longestGap)

@@ -143,7 +143,7 @@ void selfPlay(const Arguments &arguments)
     Progress progress(arguments);
     runInOrder(
         static_cast<int>(earlier.size()), arguments.count("games"), threadsOf(arguments),
-        [&](int index) -> Sequel {
+        [&](int index) -> Continuation {
             Random random = randomFor(seed, index);
             const Game opening =
                 contestant.opening(mixedRule(index), {*contestant.limits.nodes / 2, 250}, random);
@@ -190,7 +190,7 @@ void duel(const Arguments &arguments)
     ruleOf(arguments, 0);
     Progress progress(arguments);
     Tally tally;
-    runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Sequel {
+    runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Continuation {
         Random random = randomFor(seed, index);
         const Game opening = second.opening(ruleOf(arguments, index), {openingNodes, 120}, random);
         return [&, pair = playPair(opening, first, second, random)] {
@@ -210,7 +210,7 @@ void tune(const Arguments &arguments)
     Progress progress(arguments);
     std::mutex mutex;
     SpsaTuner tuner(contestant.options.tuning);
-    runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Sequel {
+    runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Continuation {
         Random random = randomFor(seed, index);
         const Game opening = contestant.opening(mixedRule(index), {openingNodes, 150}, random);
         const SpsaTuner::Trial trial = (std::scoped_lock(mutex), tuner.propose(random));
@@ -236,7 +236,7 @@ void calibrate(const Arguments &arguments)
     const int seed = arguments.count("seed");
     Progress progress(arguments);
     Calibration calibration;
-    runInOrder(0, arguments.count("games"), threadsOf(arguments), [&](int index) -> Sequel {
+    runInOrder(0, arguments.count("games"), threadsOf(arguments), [&](int index) -> Continuation {
         Random random = randomFor(seed, index);
         const Game opening = contestant.opening(mixedRule(index), {openingNodes, 400}, random);
         return [&, index, game = playGame(opening, contestant.forBothSides(), 0, random)] {
@@ -252,7 +252,7 @@ void printOpenings(const Arguments &arguments)
     const ConfiguredContestant contestant(arguments);
     const int seed = arguments.count("seed");
     const Rule rule = ruleOf(arguments, 0);
-    runInOrder(0, arguments.count("count"), threadsOf(arguments), [&](int index) -> Sequel {
+    runInOrder(0, arguments.count("count"), threadsOf(arguments), [&](int index) -> Continuation {
         Random random = randomFor(seed, index);
         return [game = contestant.opening(rule, {*contestant.limits.nodes}, random)] {
             for (const Move move : game.moves())

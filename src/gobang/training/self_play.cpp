@@ -77,15 +77,15 @@ Pair playPair(const Game &opening, const Contestant &first, const Contestant &se
     return pair;
 }
 
-void runInOrder(int first, int end, int threads, const std::function<Sequel(int)> &job)
+void runInOrder(int first, int end, int threads, const std::function<Continuation(int)> &job)
 {
     std::atomic<int> next = first;
     std::atomic<bool> shouldContinue = true;
     std::mutex mutex;
-    std::map<int, Sequel> waiting;
+    std::map<int, Continuation> waiting;
     const auto work = [&] {
         for (int index = next++; index < end && shouldContinue; index = next++) {
-            Sequel sequel = job(index);
+            Continuation sequel = job(index);
             const std::scoped_lock lock(mutex);
             waiting[index] = std::move(sequel);
             for (; shouldContinue && waiting.contains(first); ++first)

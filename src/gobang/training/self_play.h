@@ -36,9 +36,9 @@ Pair playPair(const gobang::Game &opening, const Contestant &first, const Contes
               Random &random);
 
 /// A sequel is the part of a job that must run in order. It returns false to end the run.
-using Sequel = std::function<bool()>;
+using Continuation = std::function<bool()>;
 /// Runs the jobs from `first` up to but excluding `end` on several threads. Their sequels run one
 /// at a time, in the jobs' order.
-void runInOrder(int first, int end, int threads, const std::function<Sequel(int)> &job);
+void runInOrder(int first, int end, int threads, const std::function<Continuation(int)> &job);
 
 } // namespace training

@@ -12,7 +12,7 @@ void drawCard(QPainter &painter, const QRectF &rect, const QBrush &fill, const Q
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(fill);
-    // Qt has a special way with lines of one pixel or less, which is twenty times slower here.
+    // Qt draws lines of one pixel or less by another method, which is twenty times slower here.
     QPen pen = edge;
     if (pen.style() != Qt::NoPen)
         pen.setWidthF(std::max(pen.widthF(), 1.01));

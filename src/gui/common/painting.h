@@ -32,7 +32,7 @@ QFont fittedFont(QFont font, const QString &text, QSizeF size, int flags = Qt::A
 void drawLabel(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
                const QColor &colour = theme().text, int flags = Qt::AlignCenter);
 
-/// For what is slow to paint. `paint` draws within `bounds`, and runs only when `name`, the size or
+/// Caches a slow picture. `paint` draws within `bounds`, and runs only when `name`, the size or
 /// the theme is new; the same picture is then used wherever `bounds` lies.
 void drawCached(QPainter &painter, const QRectF &bounds, const QString &name,
                 const std::function<void(QPainter &)> &paint);

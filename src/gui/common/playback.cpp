@@ -31,7 +31,7 @@ void Playback::setRate(double stepsPerSecond)
 
 std::chrono::milliseconds Playback::stepDuration() const
 {
-    // A little short of the whole interval, so that each step comes to rest before the next.
+    // It is a little short of the interval, so that each step comes to rest before the next.
     const std::chrono::milliseconds duration(qRound(850 / m_rate));
     return duration >= 60ms ? duration : 0ms;
 }

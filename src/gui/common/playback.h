@@ -31,12 +31,12 @@ public:
     /// How long the way from one step to the next may be shown; zero if it is too brief to see.
     std::chrono::milliseconds stepDuration() const;
 
-    /// From the start, if the end has been reached.
+    /// Starts again from the first step if the last has been reached.
     void play();
     void pause();
     void toggle();
 
-    /// These pause.
+    /// These three also pause the playback.
     void seek(Index index);
     void stepForward();
     void stepBack();

@@ -17,7 +17,7 @@ Stage::Stage(QWidget *parent) : QWidget(parent), m_banner(new Banner(this))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Stage"));
-    // On the banner, since a button forgets its shortcut whenever its text is set.
+    // The shortcut is the banner's, since a button forgets its own whenever its text is set.
     new QShortcut(Qt::CTRL | Qt::Key_Return, m_banner, m_banner, [this] { messages().choose(0); });
     m_banner->installEventFilter(this);
     connect(m_banner, &Banner::textChanged, this, &Stage::reserveStrips);
@@ -66,7 +66,7 @@ bool Stage::eventFilter(QObject *, QEvent *event)
 
 void Stage::changeEvent(QEvent *event)
 {
-    // Queued, so that the banner's buttons have the new style too.
+    // The call is queued, so that the banner's buttons have the new style by then.
     if (event->type() == QEvent::StyleChange)
         QMetaObject::invokeMethod(this, &Stage::rescale, Qt::QueuedConnection);
     else if (event->type() == QEvent::LanguageChange)
@@ -107,7 +107,7 @@ void Stage::paintCaption(QPainter &painter) const
 {
     const QFont font = textFont(textSize() * 1.1);
     QSizeF room(m_strip.width() - 2 * theme().radius, m_strip.height());
-    // Two even lines, rather than a full one and a lone word.
+    // Two even lines read better than a full one and a lone word.
     if (const qreal length = QFontMetricsF(font).horizontalAdvance(m_caption);
         length > room.width())
         room.setWidth(std::min(room.width(), length / 2 + 4 * font.pixelSize()));
@@ -133,7 +133,7 @@ QRect Stage::footerRect() const
     return {2 * gap, height() - gap - tall, width() - 4 * gap, tall};
 }
 
-/// The strip holds two lines. It grows for what needs more even in the least size.
+/// The strip holds two lines, and grows only for text that does not fit in the smallest type.
 void Stage::reserveStrips()
 {
     const int gap = theme().gap;

@@ -14,7 +14,7 @@ class Stage : public QWidget
 public:
     explicit Stage(QWidget *parent = nullptr);
 
-    /// The one that a view shows now.
+    /// Returns the stage that the view shows now.
     static Stage &of(const QWidget &view);
 
     QString caption() const { return m_caption; }

@@ -53,7 +53,7 @@ void StageTable::fit()
     const QScopedValueRollback fitting(m_isFitting, true);
     const int filling = m_fillsHeight ? height() / (2 * model()->rowCount() + 2) : 0;
     int size = std::max(m_stage->textSize(), filling);
-    // By proportion, since each size that is tried has to load its font.
+    // The size is scaled in one go, since each size that is tried has to load its font.
     for (int needed = layOut(size); needed > viewport()->width() && size > theme().leastStageSize;
          needed = layOut(size))
         size = std::max(size * viewport()->width() / needed, theme().leastStageSize);

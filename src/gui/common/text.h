@@ -6,17 +6,17 @@
 
 namespace gui {
 
-/// Words that are looked up whenever they are shown, so that they follow a change of language.
+/// Text that is translated whenever it is shown, so that it follows a change of language.
 using LazyText = std::function<QString()>;
 
 /// What was typed, trimmed, and with a Chinese keyboard's full-width forms made plain.
 QString asTyped(const QString &text);
 
-/// "1,048,575", from a number or from its decimal digits.
+/// These group a number's decimal digits in threes, as in "1,048,575".
 QString grouped(quint64 number);
 QString grouped(const std::string &digits);
 
-/// "⁶⁴".
+/// Writes the number in superscript digits, as in "⁶⁴".
 QString superscript(int number);
 
 } // namespace gui

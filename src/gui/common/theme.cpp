@@ -115,7 +115,7 @@ const Theme &lightTheme()
 
 QFont textFont(qreal pixelSize, QFont::Weight weight)
 {
-    // The real family: behind an alias such as "Sans Serif", a Chinese font would set the English
+    // The real family is named, or behind an alias a Chinese font would set the English
     // too.
     static const QString family =
         QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).family();
@@ -136,7 +136,7 @@ void applyTheme(const Theme &chosen)
         return;
     currentTheme() = chosen;
     QPixmapCache::clear();
-    // A new style, because that is what makes Qt polish and measure every widget again. It comes
+    // Setting a new style makes Qt polish and measure every widget again. It comes
     // first, since it brings back the system's own fonts and colours for menus and lists.
     style = new Style;
     QApplication::setStyle(style);

@@ -79,7 +79,7 @@ struct Theme
 
 const Theme &theme();
 
-/// For what is on paper or on the wooden board, which are light in every scheme.
+/// Returns the theme for paper and for the wooden board, which are light in every scheme.
 const Theme &lightTheme();
 
 QFont textFont(qreal pixelSize, QFont::Weight weight = QFont::Normal);

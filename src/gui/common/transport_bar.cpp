@@ -60,7 +60,7 @@ QPushButton *TransportBar::addButton(const char *name)
     return button;
 }
 
-/// Room for either word, so that the buttons stay put.
+/// Makes room for both Play and Pause, so that the buttons stay put.
 void TransportBar::reserveWidth()
 {
     m_play->setMinimumWidth(theme().touchSize * 5 / 2);
@@ -88,7 +88,7 @@ void TransportBar::showPlaying()
 void TransportBar::showPlace()
 {
     const auto enable = [this](QPushButton *button, bool enabled) {
-        // Or the focus would wander off to some field, where the next key does harm.
+        // Otherwise the focus would pass to some field, where the next key would do harm.
         if (!enabled && button->hasFocus())
             m_play->setFocus();
         button->setEnabled(enabled);

@@ -31,7 +31,7 @@ private:
     void showPlaying();
     void showPlace();
 
-    QPointer<Playback> m_playback; ///< A view's members go before its children do.
+    QPointer<Playback> m_playback; ///< A view's model is destroyed before its child widgets.
     QPushButton *m_reset;
     QPushButton *m_back;
     QPushButton *m_play;

@@ -17,12 +17,12 @@ class View : public QWidget
 public:
     using QWidget::QWidget;
 
-    /// Those of the stage that the view shows now.
+    /// Returns the messages of the stage that the view shows now.
     Messages &messages() const;
 
     /// Whether there is anything for save() and copy() to work on.
     virtual bool hasDocument() const { return false; }
-    /// Asks where, unless the view knows.
+    /// Saves to the document's file, or asks for one if it has none.
     virtual void save() { saveAs(); }
     virtual void saveAs() {}
     virtual void copy() {}

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t longestLineInWords = 24;
 
-/// Only a game's end is certain.
+/// Only a proved result is shown as 0% or 100%.
 int percentOf(const Candidate &candidate)
 {
     const int percent = qRound(100 * candidate.chance);

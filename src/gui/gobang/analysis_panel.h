@@ -21,7 +21,7 @@ public:
     explicit AnalysisPanel(QWidget *parent = nullptr);
     ~AnalysisPanel() override;
 
-    /// Everything else requires this first.
+    /// This must be called before the panel is shown.
     void attach(play::PositionAnalysis &model);
     void decorate(BoardScene &scene) const;
 

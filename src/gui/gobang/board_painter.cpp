@@ -11,7 +11,7 @@ using namespace gobang;
 namespace gui {
 namespace {
 
-/// From the outermost line to the edge of the wood, in pitches.
+/// The margin from the outermost line to the edge of the wood, in line spacings.
 constexpr qreal rim = 1.05;
 
 QColor inkOn(Colour stone)

@@ -59,7 +59,7 @@ private:
     int m_size;
     qreal m_pitch;
     QRectF m_wood;
-    QPointF m_origin; ///< Of a1.
+    QPointF m_origin; ///< The centre of the point a1, in pixels.
 };
 
 } // namespace gui

@@ -12,7 +12,7 @@ class ChanceChart : public QWidget
 public:
     explicit ChanceChart(QWidget *parent = nullptr);
 
-    /// One for each number of moves made. `mistake` is the number after the move that lost.
+    /// There is a chance for each number of moves. `mistake` counts moves up to the losing one.
     void setChances(std::vector<double> chances, std::optional<int> mistake);
     void setCurrent(std::optional<int> moves);
 

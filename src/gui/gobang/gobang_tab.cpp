@@ -210,7 +210,7 @@ void GobangTab::restoreView()
 
 bool GobangTab::openGames(records::ReadResult result, const QString &path)
 {
-    // First, or it would cover what there is to say about the file.
+    // This comes first, or it would replace the notice about the file.
     offerResumptionOnce();
     if (const auto *error = std::get_if<records::ReadError>(&result)) {
         currentView().messages().notify(

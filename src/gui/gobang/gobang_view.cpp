@@ -29,7 +29,7 @@ void GobangView::save()
 
 void GobangView::saveAs()
 {
-    // The game as it is now: the other side may start another while the dialog is open.
+    // The game is copied, since the other side may start another while the dialog is open.
     chooseFileToSave(this, proposedFile(),
                      {GobangWords::sgfFilter(), tr("Piskvork (*.psq)"), tr("List of moves (*.txt)"),
                       tr("Picture of the board (*.png)")},

@@ -26,7 +26,7 @@ public:
     virtual records::Autosave &autosave() = 0;
 
     bool hasDocument() const override { return true; }
-    /// To the file that this game was last saved to, if it is still there.
+    /// Saves to the file that this game was last saved to, if it is still there.
     void save() override;
     void saveAs() override;
     void copy() override;

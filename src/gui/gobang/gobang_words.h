@@ -19,7 +19,7 @@ public:
     static QString move(gobang::Move move);
     static QString rule(gobang::Rule rule);
     static QString explanation(gobang::Rule rule);
-    /// "Renju · 15×15 · Swap2 · 5 min + 3 s".
+    /// Sums up the terms, as in "Renju · 15×15 · Swap2 · 5 min + 3 s".
     static QString summary(const gobang::Terms &terms);
     static QString outcome(const gobang::Outcome &outcome);
     /// What the seat to act has to do, where that is more than a move.
@@ -29,11 +29,11 @@ public:
     static QString hint(const engine::Hint &hint);
     /// For a screen reader: the point aimed at, the last move, and every stone.
     static QString position(const gobang::Game &game, std::optional<gobang::Point> aim);
-    /// "Move 7 of 20: Black h8."
+    /// Names the last move shown, as in "Move 7 of 20: Black h8."
     static QString place(const gobang::Game &game, int moves);
     /// Who played, how long, and how it ended.
     static QString description(const records::Record &record);
-    /// To suggest for a game that is saved now.
+    /// Returns a file name with the present date and time.
     static QString fileName();
     static QString sgfFilter();
 };

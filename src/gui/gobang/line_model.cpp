@@ -50,7 +50,7 @@ QVariant LineModel::data(const QModelIndex &index, int role) const
     case Qt::DecorationRole:
         if (row.isImpossible)
             return icon(Glyph::Warning, &Theme::danger);
-        // Not ● and ○, which change places in a dark scheme.
+        // The characters ● and ○ would seem to change colours in a dark scheme.
         return turn ? icon(turn->colour == gobang::Colour::Black ? Glyph::BlackStone
                                                                  : Glyph::WhiteStone)
                     : QVariant();

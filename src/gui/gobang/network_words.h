@@ -11,7 +11,7 @@ class NetworkWords
     Q_DECLARE_TR_FUNCTIONS(gui::NetworkWords)
 
 public:
-    /// The likely cause, and its cure.
+    /// Names the likely cause, and what to do about it.
     static QString disconnectReason(lan::DisconnectReason reason);
     /// An offer, as the seat that has to answer it reads it.
     static QString offer(const gobang::Offer &offer, const QString &author);

@@ -35,7 +35,7 @@ private:
     bool m_isUpright = false;
     gobang::Seat m_seat = gobang::Seat::First;
     QString m_name;
-    std::optional<gobang::Colour> m_colour; ///< None before Swap2 has settled it.
+    std::optional<gobang::Colour> m_colour; ///< It is empty until the opening has settled it.
     bool m_isToAct = false;
     int m_wins = 0;
     std::optional<gobang::Clocks> m_clocks;

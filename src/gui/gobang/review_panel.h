@@ -19,7 +19,7 @@ public:
     explicit ReviewPanel(QWidget *parent = nullptr);
     ~ReviewPanel() override;
 
-    /// Everything else requires this first.
+    /// This must be called before the panel is shown.
     void attach(play::GameReview &model);
     void decorate(BoardScene &scene) const;
 

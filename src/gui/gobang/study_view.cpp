@@ -98,7 +98,7 @@ void StudyView::refresh()
 
     m_line.reload();
     m_ui->moves->setCurrentIndex(m_line.indexOf(cursor));
-    // The editor rewrites some characters, so what it shows is compared by its origin.
+    // The editor rewrites some characters, so the text that it was given is compared instead.
     if (const QString comment = QString::fromStdString(tree.notes(cursor).comment);
         comment != m_shownComment) {
         const QSignalBlocker notAnEdit(m_ui->comment);

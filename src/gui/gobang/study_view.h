@@ -25,7 +25,7 @@ public:
     void load(records::Record record, play::Study::Source source, const QString &path = {});
     void setCoachAllowed(bool allowed) override { m_coach.setAllowed(allowed); }
     records::Autosave &autosave() override { return m_study.autosave(); }
-    /// Saves what is waiting for a pause.
+    /// Saves at once what would otherwise be saved after a pause.
     void flush() { m_study.flush(); }
     bool step(Direction direction) override;
 
@@ -51,7 +51,7 @@ private:
     void connectHistory();
     void connectSetUp();
     void connectCoach();
-    /// In the order of StudySetup::Panel.
+    /// The buttons are in the order of StudySetup::Panel.
     std::array<QPushButton *, 3> panelButtons() const;
     void showPanel();
     std::optional<Prompt> prompt();

@@ -110,7 +110,7 @@ void CallTreeView::paintNode(QPainter &painter, const Node &node) const
         edge = present ? QPen(theme().highlightEdge, textSize() / 5)
                        : QPen(theme().accent, textSize() / 9);
     }
-    // A folded call looks like the top of a pile.
+    // A call whose children are hidden is drawn as a stack of cards.
     for (int layer = node.isFolded ? 2 : 0; layer >= 0; --layer)
         drawCard(painter, node.rect.translated(4 * layer, 4 * layer), fill, edge, 7);
 

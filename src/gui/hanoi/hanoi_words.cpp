@@ -138,10 +138,10 @@ QString HanoiWords::hint(const Advice &advice)
              reason);
 }
 
-QString HanoiWords::rule(Breach breach)
+QString HanoiWords::rule(MoveError error)
 {
-    return breach == Breach::DiscIsCovered ? tr("Only the top disc of a peg can move.")
-                                           : tr("A disc may never lie on a smaller one.");
+    return error == MoveError::DiscIsCovered ? tr("Only the top disc of a peg can move.")
+                                             : tr("A disc may never lie on a smaller one.");
 }
 
 } // namespace gui

@@ -6,7 +6,7 @@
 
 namespace gui {
 
-/// A solution's moves, computed as they come into view. An item model ends at 31 discs.
+/// Lists moves as they come into view. An item model's int rows would overflow past 31 discs.
 class MoveList : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -39,7 +39,7 @@ private:
 
     hanoi::Solution m_solution{1, 3, hanoi::Peg::A, hanoi::Peg::C};
     hanoi::MoveCount m_moves = 0;
-    hanoi::MoveCount m_hidden = 0; ///< Rows above the top.
+    hanoi::MoveCount m_hidden = 0; ///< How many rows are scrolled out above the top.
     int m_wheelRest = 0;
 };
 

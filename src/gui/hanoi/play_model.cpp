@@ -77,9 +77,9 @@ void PlayModel::moveDisc(int disc, Peg to)
         return begin({start, goal}, m_mode);
     }
     interrupt();
-    if (const auto breach = m_puzzle.move(disc, to)) {
+    if (const auto error = m_puzzle.move(disc, to)) {
         emit changed();
-        emit moveRefused(*breach);
+        emit moveRefused(*error);
         return;
     }
     announceMove();
@@ -159,8 +159,8 @@ void PlayModel::makeBestMove()
     emit aboutToChange();
     m_wasHelped = true;
     const Move best = m_puzzle.remaining().first->move;
-    [[maybe_unused]] const auto breach = m_puzzle.move(best.disc, best.to);
-    Q_ASSERT(!breach);
+    [[maybe_unused]] const auto error = m_puzzle.move(best.disc, best.to);
+    Q_ASSERT(!error);
     announceMove();
 }
 

@@ -55,7 +55,7 @@ signals:
     /// A disc in the hand has to be put down now.
     void aboutToChange();
     void changed();
-    void moveRefused(hanoi::Breach breach);
+    void moveRefused(hanoi::MoveError error);
     void detourTaken(int extraMoves);
     /// The goal that was set up is the start itself.
     void goalRefused();

@@ -22,7 +22,7 @@ PlayView::PlayView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::Pl
     m_ui->restart->setIcon(icon(Glyph::ToStart));
     m_ui->hint->setIcon(icon(Glyph::Hint));
     m_ui->finish->setIcon(icon(Glyph::Play));
-    // Not as the buttons' own shortcuts, which a change of language would clear.
+    // A change of language would clear a button's own shortcut.
     new QShortcut(QKeySequence::Undo, m_ui->undo, m_ui->undo, &QPushButton::click);
     new QShortcut(QKeySequence::Redo, m_ui->redo, m_ui->redo, &QPushButton::click);
     setFocusProxy(m_ui->tower);
@@ -84,8 +84,8 @@ void PlayView::connectModel()
     connect(&m_model, &PlayModel::aboutToChange, &m_ui->stage->messages(), &Messages::moveOn);
     connect(&m_model, &PlayModel::changed, this, &PlayView::refresh);
     connect(&m_model, &PlayModel::solved, new Confetti(m_ui->tower), &Confetti::start);
-    connect(&m_model, &PlayModel::moveRefused, this, [this](Breach breach) {
-        messages().notify(Tone::Problem, [breach] { return HanoiWords::rule(breach); });
+    connect(&m_model, &PlayModel::moveRefused, this, [this](MoveError error) {
+        messages().notify(Tone::Problem, [error] { return HanoiWords::rule(error); });
     });
     connect(&m_model, &PlayModel::detourTaken, this, [this](int extra) {
         messages().notify(

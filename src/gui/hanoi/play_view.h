@@ -35,7 +35,7 @@ protected:
 private:
     void connectControls();
     void connectModel();
-    /// In the order of PlaySetup::Kind.
+    /// The buttons are in the order of PlaySetup::Kind.
     std::array<QAbstractButton *, 3> kindButtons() const;
 
     void refresh();

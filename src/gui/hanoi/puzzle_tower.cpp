@@ -32,7 +32,7 @@ void PuzzleTower::mouseMoveEvent(QMouseEvent *event)
         return;
     const TowerLayout layout = towerLayout();
     if (!m_isDragging) {
-        // Twice the usual distance, because a finger on a whiteboard slips.
+        // A drag needs twice the usual distance, because a finger on a whiteboard slips.
         if (QLineF(*m_pressedAt, event->position()).length()
             < 2 * QApplication::startDragDistance())
             return;

@@ -12,7 +12,7 @@ hanoi::MoveCount moveAtFraction(double fraction, hanoi::MoveCount total);
 /// The colour that marks one of a solution's three phases.
 QColor phaseColour(int phase);
 
-/// A slider over a solution's moves, which shows its phases. QSlider ends at 31 discs.
+/// A slider over a solution's moves and phases. QSlider's int would overflow past 31 discs.
 class Timeline : public QWidget
 {
     Q_OBJECT

@@ -32,7 +32,7 @@ public:
         QString blockLabel{};
         /// Stands in for the largest disc's number.
         QString largestLabel{};
-        /// Drawn in outline.
+        /// The goal is drawn in outline.
         std::optional<hanoi::Position> goal{};
     };
 

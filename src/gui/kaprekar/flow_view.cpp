@@ -52,7 +52,7 @@ std::vector<QRectF> FlowView::boxes() const
     for (const FlowNode &node : m_nodes)
         ++sizes[node.stepsLeft];
 
-    // Of a column's width; the arrows need the rest.
+    // This is a share of a column's width. The arrows need the rest.
     constexpr qreal share = 0.56;
     const qreal pitch = static_cast<qreal>(width() - 4) / (layers - 1 + share);
     const qreal tightest = static_cast<qreal>(height()) / std::ranges::max(sizes);

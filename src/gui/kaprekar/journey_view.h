@@ -23,13 +23,13 @@ private:
     qreal textSize() const;
     QSizeF pillSize() const;
     void paintPill(QPainter &painter, const QRectF &pill, const QString &text, bool onCycle) const;
-    /// These two return where the way in should lead.
+    /// These two return the point at which the arrow from the last step should end.
     QPointF paintHole(QPainter &painter, const QRectF &area) const;
     QPointF paintRing(QPainter &painter, const QRectF &area) const;
     void paintWayIn(QPainter &painter, QPointF entrance) const;
 
     QStringList m_wayIn;
-    QStringList m_ring; ///< From the member that the way in reaches.
+    QStringList m_ring; ///< The cycle, from the first member that is reached.
 };
 
 } // namespace gui

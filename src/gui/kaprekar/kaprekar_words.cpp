@@ -29,7 +29,7 @@ QString KaprekarWords::ending(const Trace &trace)
     const int steps = trace.stepCount();
     const QString start = textOf(trace.path.front());
     const Number &end = trace.path.back();
-    if (end.value() == 0 && trace.path.front().hasOneDigitOnly())
+    if (end.value() == 0 && trace.path.front().isRepdigit())
         return tr("All digits are equal, so largest and smallest are the same, and zero is left.");
     if (end.value() == 0) {
         return tr("After %n step(s) zero is left: on the way all digits became equal, so largest "

@@ -8,7 +8,7 @@ namespace gui {
 
 class CodeView;
 
-/// The exam's program with its running line, beside its variables.
+/// Shows the program that counts the steps to 495, with its running line and its variables.
 class ProgramView : public QWidget
 {
     Q_OBJECT

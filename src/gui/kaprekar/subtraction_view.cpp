@@ -8,7 +8,7 @@
 namespace gui {
 namespace {
 
-/// Measures in card pitches. Above the second row is room for the borrows.
+/// The unit is the distance between two cards. The borrows go above the second row.
 constexpr std::array rowTops{0.0, 1.85, 3.1, 4.6};
 constexpr qreal cardHeight = 1.12;
 constexpr qreal bandHeight = 6.0;
@@ -77,7 +77,7 @@ SubtractionView::Grid SubtractionView::grid() const
         const bool hasLabels = m_number.width() <= 12;
         const qreal margin = signWidth + (hasLabels ? labelWidth : 0);
         const qreal pitch = std::min(width() / (perBand + margin), height() / (bands * bandHeight));
-        // Wrapping has to pay for itself, since it breaks the columns up.
+        // Wrapping breaks the columns up, so it is chosen only if the cards get clearly larger.
         if (pitch > best.pitch * 1.15) {
             best = {{(width() - (perBand - margin) * pitch) / 2,
                      (height() - (bands * bandHeight - 0.25) * pitch) / 2},
@@ -153,7 +153,7 @@ void SubtractionView::paintSorted(QPainter &painter, const Grid &grid, Row row) 
 
 void SubtractionView::paintDifference(QPainter &painter, const Grid &grid) const
 {
-    // From right to left, as on paper. A column has lent before its own turn comes.
+    // Columns go from right to left, as on paper, so each has lent before its own turn.
     const int columns = m_number.width();
     const int firstDone = columns - std::min(columns, 1 + static_cast<int>(m_progress * columns));
     for (int column = std::max(0, firstDone - 1); column < columns; ++column) {

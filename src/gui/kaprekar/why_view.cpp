@@ -12,7 +12,7 @@ namespace {
 
 using program::Line;
 
-/// In the order of the form's list.
+/// The versions are in the order of the form's list.
 constexpr std::array<program::Version, 5> versions{{{true},
                                                     {false},
                                                     {false, Line::FirstSwap},
@@ -127,7 +127,7 @@ void WhyView::showExamples()
     m_ui->bugNote->setVisible(!wrong.empty());
     m_ui->bugNote->setText(tr("%1 of the exam’s %2 numbers are now sorted wrongly. For example:")
                                .arg(wrong.size())
-                               .arg(program::examNumbers().size()));
+                               .arg(program::validInputs().size()));
     const auto offer = [&](QPushButton *button, program::Verdict verdict, const QString &label) {
         const auto example = program::exampleOf(verdict, m_model.version());
         button->setVisible(example.has_value());

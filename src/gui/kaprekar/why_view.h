@@ -38,7 +38,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    /// In the order of WhySetup::Topic.
+    /// The buttons are in the order of WhySetup::Topic.
     std::array<QAbstractButton *, 4> topicButtons() const;
     /// Nothing unless the field holds a number of the width that the topic needs.
     std::optional<kaprekar::Number> typedNumber() const;

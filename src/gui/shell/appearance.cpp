@@ -21,7 +21,7 @@ constexpr std::array zooms{80, 90, 100, 110, 125, 150, 175, 200};
 constexpr QSizeF leastWindow(816, 510);
 constexpr QSizeF leastPresentation(1000, 510);
 
-/// In the order of Scheme.
+/// The names are in the order of Scheme.
 const QStringList &schemeNames()
 {
     static const QStringList names{"light", "dark", "high-contrast"};

@@ -11,7 +11,7 @@ struct Appearance
     static constexpr int usualZoom = 100;
 
     Scheme scheme = Scheme::Light;
-    int zoom = usualZoom; ///< In per cent.
+    int zoom = usualZoom; ///< The zoom is in per cent.
     bool reducesMotion = false;
 
     static Appearance load();

@@ -31,7 +31,7 @@ public:
     std::optional<TabId> tab;
     std::optional<support::Language> language;
     bool presents = false;
-    std::optional<int> screen; ///< Counted from 1.
+    std::optional<int> screen; ///< Screens are counted from 1.
     bool hosts = false;
     std::optional<QString> join;
     lan::Network network;

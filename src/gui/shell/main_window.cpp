@@ -28,7 +28,7 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto tabKey = "window/tab";
 
-/// Our keys and the platform's, of which it may have none.
+/// Returns our own keys and the platform's standard ones, which some platforms lack.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const char *fallback)
 {
     QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
@@ -50,7 +50,7 @@ MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &arc
     connectTeacherControls();
     connectMenus();
     restoreWindow();
-    carryOut(options);
+    applyOptions(options);
 }
 
 MainWindow::~MainWindow()
@@ -103,7 +103,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     openFrom(*event->mimeData());
-    // Never a move, which would have the source delete its file.
+    // Accepting a drop as a move would make its source delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
@@ -141,7 +141,7 @@ void MainWindow::connectMenus()
     m_ui->quitAction->setShortcuts(keysFor(QKeySequence::Quit, "Ctrl+Q"));
     m_ui->helpAction->setShortcut(Qt::Key_F1);
     m_appearance->addTo(*m_ui->viewMenu);
-    // The window's own too, since a hidden menu bar has no shortcuts.
+    // The window gets the actions too, since a hidden menu bar has no shortcuts.
     for (const QMenu *menu : {m_ui->fileMenu, m_ui->editMenu, m_ui->viewMenu, m_ui->helpMenu})
         addActions(menu->actions());
 
@@ -160,7 +160,7 @@ void MainWindow::connectMenus()
                 (view.*run)();
         });
     }
-    // Greyed only while a menu shows them, so that no view has to report every change.
+    // They are disabled only while a menu shows them, so that no view has to report changes.
     for (const QMenu *menu : {m_ui->fileMenu, m_ui->editMenu}) {
         const auto enable = [this](bool enabled) {
             for (QAction *action : {m_ui->saveAction, m_ui->saveAsAction, m_ui->copyAction})
@@ -212,7 +212,7 @@ void MainWindow::restoreWindow()
         static_cast<int>(tabNames().indexOf(support::setting(tabKey).toString())));
 }
 
-void MainWindow::carryOut(const LaunchOptions &options)
+void MainWindow::applyOptions(const LaunchOptions &options)
 {
     if (!options.file.isEmpty())
         showGobang().openFile(options.file);
@@ -224,7 +224,7 @@ void MainWindow::carryOut(const LaunchOptions &options)
     if (options.tab)
         m_ui->tabs->setCurrentIndex(static_cast<int>(*options.tab));
 
-    // Only now, so that no view is made for a tab that was merely passed through.
+    // This comes last, so that no view is made for a tab that was merely passed through.
     const auto rememberTab = [this] {
         support::storeSetting(tabKey, tabNames()[m_ui->tabs->currentIndex()]);
     };

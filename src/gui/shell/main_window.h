@@ -45,7 +45,7 @@ private:
     void connectMenus();
     void connectTeacherControls();
     void restoreWindow();
-    void carryOut(const LaunchOptions &options);
+    void applyOptions(const LaunchOptions &options);
     GobangTab &showGobang();
     void nameTabs();
     void listRecentFiles();
@@ -54,7 +54,7 @@ private:
     void showAbout();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
-    AppearanceMenu *m_appearance; ///< First, so that the other widgets are made in its theme.
+    AppearanceMenu *m_appearance; ///< It is made first, so that the widgets get its theme.
     GobangTab *m_gobang;
     std::unique_ptr<TeacherControls> m_teacherControls;
     bool m_isAwaited = false;

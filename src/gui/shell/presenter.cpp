@@ -14,7 +14,7 @@
 namespace gui {
 namespace {
 
-/// A field for words or an address, where a full stop is a full stop.
+/// Whether the widget takes words or an address, so that a full stop must not blank the screen.
 bool takesText(const QWidget *widget)
 {
     return widget && widget->isVisible() && widget->testAttribute(Qt::WA_InputMethodEnabled)
@@ -118,7 +118,7 @@ void Presenter::leaveDisplay(const QScreen *removed)
     if (removed != m_display)
         return;
     m_display = nullptr;
-    // Queued, since Qt itself moves the window after this signal.
+    // The call is queued, since Qt itself moves the window after this signal.
     QMetaObject::invokeMethod(
         this,
         [this, removed] {
@@ -167,7 +167,7 @@ void Presenter::applyLayout()
         } else if (!mode.isEmpty()) {
             const bool isShown =
                 (mode == "only") == isPresenting() || (mode == "panel" && m_bar->showsPanel());
-            // Or the focus would wander on to a button, which the next Space would press.
+            // Otherwise the focus would pass to a button, which the next Space would press.
             if (!isShown && widget->isAncestorOf(focused))
                 Stage::of(*m_view).setFocus();
             widget->setVisible(isShown);

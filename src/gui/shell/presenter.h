@@ -52,7 +52,7 @@ private:
 
     QWidget &m_window;
     QList<QWidget *> m_chrome;
-    const QScreen *m_display = nullptr; ///< Only to be compared: it may be gone.
+    const QScreen *m_display = nullptr; ///< It may dangle, so it is only compared.
     View *m_view = nullptr;
     PresenterBar *m_bar = nullptr;
     QWidget *m_cover = nullptr;

@@ -7,7 +7,7 @@ namespace gui {
 /// Names the application, and makes the settings an INI file that carries its version.
 void setUpSettings();
 
-/// None where the language follows the system.
+/// Returns nothing if the language follows the system.
 std::optional<support::Language> storedLanguage();
 void storeLanguage(std::optional<support::Language> language);
 void applyLanguage(std::optional<support::Language> language);

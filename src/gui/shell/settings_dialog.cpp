@@ -50,7 +50,7 @@ void SettingsDialog::accept()
                       m_ui->confirm->isChecked()}
         .store();
 
-    // Untouched, it leaves a language from the command line alone.
+    // If the choice has not changed, a language given on the command line stays.
     if (const int index = m_ui->language->currentIndex(); index != m_languageAtFirst) {
         storeLanguage(index == 0 ? std::nullopt
                                  : std::optional(static_cast<support::Language>(index - 1)));

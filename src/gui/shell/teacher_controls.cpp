@@ -88,7 +88,7 @@ void TeacherControls::listLessons(QMenu &menu)
         ->setEnabled(m_guide.isRunning());
 }
 
-/// The one last chosen, if it is connected; else the one that the window is on.
+/// Returns the display last chosen if it is connected, and otherwise the window's.
 QScreen &TeacherControls::chosenDisplay() const
 {
     const QString name = support::setting(displayKey).toString();

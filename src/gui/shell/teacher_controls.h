@@ -22,7 +22,7 @@ public:
 
     Presenter &presenter() { return m_presenter; }
 
-    /// On the display with that number, counted from 1, or else on the one last chosen.
+    /// Presents on the display with that number, counted from 1, or else on the one last chosen.
     void present(std::optional<int> display = {});
     void togglePresenting();
 

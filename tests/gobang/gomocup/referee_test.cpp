@@ -62,7 +62,7 @@ private slots:
             {.contestants = {atLevel(8), atLevel(1)}, .openings = openings, .concurrency = 3});
         QStringList starts;
         for (const RefereedGame::Result &result : resultsOf(referee)) {
-            QCOMPARE(result.game.outcome(), (Outcome{result.firstsColour, Ending::Five}));
+            QCOMPARE(result.game.outcome(), (Outcome{result.firstContestantColour, Ending::Five}));
             const int given = result.game.rule() == Rule::Renju ? 2 : 3;
             QCOMPARE(std::ssize(result.times[0]) + std::ssize(result.times[1]),
                      result.game.moveCount() - given);
