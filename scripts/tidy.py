@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Runs clang-tidy in parallel on every source of a finished build in build-release/.
 
-Each source is checked alone, although the build compiles some in batches, so a missing include
+Each source is checked alone, with no unity batch and no precompiled header, so a missing include
 fails here. A source is skipped if it has passed with the same text, headers and tools.
 """
 
@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build-release"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "trivium" / "tidy"
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
+PRECOMPILED = re.compile(r" -Winvalid-pch -include .*?/cmake_pch\.hxx\"?")
 
 
 @dataclass
@@ -43,7 +44,7 @@ def built_sources() -> list[Source]:
     sources = []
     for entry in json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8")):
         # Each command ends with: -o OBJECT -c FILE
-        _, *flags, _, output, _, file = shlex.split(entry["command"])
+        _, *flags, _, output, _, file = shlex.split(PRECOMPILED.sub("", entry["command"]))
         if not Path(entry["directory"], output).exists():
             continue
         paths = [Path(file)]
