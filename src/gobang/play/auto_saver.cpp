@@ -6,6 +6,9 @@ using records::Record;
 namespace play {
 namespace {
 
+/// Undoing a first stone and its answer mends a slip, and leaves no game worth keeping.
+constexpr int slipLength = 2;
+
 /// Whether `whole` has all that `part` has.
 bool contains(const Game &whole, const Game &part)
 {
@@ -88,14 +91,19 @@ void AutoSaver::keepWhatUndoLoses(const Game &game)
     if (saved && m_savedGame.outcome() && m_savedGame != game && m_savedGame != m_keptCopy
         && mayAddGame()) {
         m_keptCopy = m_savedGame;
-        m_autosave.keep(*saved);
+        m_keptPath = m_autosave.keep(*saved);
     }
     // The copy is made at once, since the program may end before this game does.
     const bool isEmptied =
-        game.moveCount() == 0 && m_savedGame.moveCount() > 0 && m_furthest.moveCount() > 1;
+        game.moveCount() == 0 && m_savedGame.moveCount() > 0 && m_furthest.moveCount() > slipLength;
     if (saved && isEmptied && !(m_keptCopy && contains(*m_keptCopy, m_furthest)) && mayAddGame()) {
         m_keptCopy = m_furthest;
-        m_autosave.keep(Record::of(m_furthest, saved->blackName, saved->whiteName));
+        m_keptPath = m_autosave.keep(Record::of(m_furthest, saved->blackName, saved->whiteName));
+    }
+    // Redoing every move makes the copy of an unfinished game needless.
+    if (saved && m_keptCopy && !m_keptCopy->outcome() && contains(game, *m_keptCopy)) {
+        m_autosave.supersede(m_keptPath);
+        m_keptCopy.reset();
     }
     if (!contains(m_furthest, game))
         m_furthest = game;

@@ -47,6 +47,7 @@ private:
     gobang::Game m_furthest;
     /// The last form of this game that was put in the archive because it was undone.
     std::optional<gobang::Game> m_keptCopy;
+    QString m_keptPath;
     QTimer m_deferredSave;
 };
 

@@ -184,9 +184,12 @@ void Study::cut()
     if (const auto parent = tree().parent(m_cursor)) {
         std::vector<Node> siblings = tree().children(*parent);
         std::erase(siblings, m_cursor);
-        if (parent == Node::Root && siblings.empty()
-            && tree().replay(Node::Root).game.board().stoneCount() == 0)
-            return clearBoard();
+        if (parent == Node::Root && siblings.empty()) {
+            Record emptied = m_record;
+            emptied.tree.setChildren(Node::Root, {});
+            switchTo(std::move(emptied));
+            return publish();
+        }
         setChildren({{*parent, std::move(siblings)}}, *parent);
     }
 }

@@ -58,8 +58,8 @@ public:
     void setComment(const QString &comment);
     void setRule(gobang::Rule rule);
     void promote();
-    /// Removes the cursor's node and all that follows it. If that would leave nothing, it starts
-    /// another record instead, so that the archive keeps this one.
+    /// Removes the cursor's node and all that follows it. If no move is left, the rest becomes a
+    /// record of its own, so that the archive keeps this one.
     void cut();
     /// Starts another record.
     void clearBoard();

@@ -146,6 +146,11 @@ void Autosave::reopen(const QString &path)
 {
     Q_ASSERT(!m_current);
     m_current = {m_archive.pathInProgress(Archive::newId(), m_kind)};
+    supersede(path);
+}
+
+void Autosave::supersede(const QString &path)
+{
     m_current->outdated << path;
     if (const auto own = std::ranges::find(m_closed, path, &File::path); own != m_closed.end()) {
         m_current->outdated << own->outdated;
@@ -153,12 +158,14 @@ void Autosave::reopen(const QString &path)
     }
 }
 
-void Autosave::keep(Record record)
+QString Autosave::keep(Record record)
 {
-    File file{m_archive.pathForKeeping(Archive::newId(), {}), std::move(record)};
+    QString path = m_archive.pathForKeeping(Archive::newId(), {});
+    File file{path, std::move(record)};
     file.isAtRisk = true;
     serialise(file);
     close(std::move(file));
+    return path;
 }
 
 std::vector<Record> Autosave::unsavedGames() const

@@ -67,8 +67,10 @@ public:
     void discard();
     /// Lets the next store() take the place of a retired game.
     void reopen(const QString &path);
-    /// Adds a game to the archive beside the one in progress.
-    void keep(Record record);
+    /// Adds a game to the archive beside the one in progress, and returns where.
+    QString keep(Record record);
+    /// Removes such a game as soon as the one in progress has next been written.
+    void supersede(const QString &path);
 
     /// The games that would be lost if the program ended now.
     std::vector<Record> unsavedGames() const;

@@ -170,8 +170,8 @@ private slots:
         QTest::newRow("unfinished, part of the way")
             << "h8 h9 h10" << 2 << "" << QStringList{"h8 h9 h10"};
         QTest::newRow("unfinished, and begun anew")
-            << "h8 h9" << 2 << "a1" << QStringList{"a1", "h8 h9"};
-        QTest::newRow("a slip at the first stone") << "h8" << 1 << "a1" << QStringList{"a1"};
+            << "h8 h9 h10" << 3 << "a1" << QStringList{"a1", "h8 h9 h10"};
+        QTest::newRow("a slip at the first stone") << "h8 h9" << 2 << "a1" << QStringList{"a1"};
         QTest::newRow("a slip") << "h8 h9" << 1 << "a1" << QStringList{"h8 a1"};
     }
 
@@ -190,15 +190,16 @@ private slots:
         QCOMPARE(archivedGames(archive()), kept);
     }
 
-    void aGameUndoneToTheStartOutlivesTheProgram()
+    void aGameUndoneToTheStartIsKeptAtOnceAndOnlyOnce()
     {
-        {
-            Window window(archive());
-            putAll(window.table, "h8 h9");
+        Window window(archive());
+        putAll(window.table, "h8 h9 h10");
+        for (int count = 0; count < 3; ++count)
             window.table.undo(std::nullopt);
-            window.table.undo(std::nullopt);
-        }
-        QCOMPARE(archivedGames(archive()), QStringList{"h8 h9"});
+        QCOMPARE(archivedGames(archive()), QStringList{"h8 h9 h10"});
+        for (int count = 0; count < 3; ++count)
+            window.table.redo();
+        QCOMPARE(archivedGames(archive()), QStringList{"h8 h9 h10"});
     }
 
     void autosavesOfVersion1Open()

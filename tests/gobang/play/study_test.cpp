@@ -103,10 +103,11 @@ private slots:
     {
         {
             Study study(archive());
-            study.load(recordOf("h8 h9"), Source::Pasted);
+            study.load(records::Record::of(gameOf("h8 h9"), "甲", "乙"), Source::Pasted);
             study.step(-1);
             study.cut();
-            QVERIFY(study.record().isEmpty());
+            QVERIFY(!study.tree().firstChild(Study::Node::Root));
+            QCOMPARE(study.record().blackName, "甲");
         }
         Study(archive()).load(recordOf("a1"), Source::Pasted);
         QCOMPARE(archivedGames(archive()), (QStringList{"a1", "h8 h9"}));
