@@ -55,20 +55,26 @@ void LiveGame::play(Move move)
     const auto seat = ownSeat();
     if (!seat || state().phase() != Phase::Playing)
         return;
-    m_lastTried = move;
-    table()->submit(*seat, action::PutStep{state().revision, move});
+    submit(*seat, action::PutStep{state().revision, move});
 }
 
 void LiveGame::choose(Choice choice, Revision revision)
 {
     if (const auto seat = ownSeat())
-        table()->submit(*seat, action::Choose{revision, choice});
+        submit(*seat, action::Choose{revision, choice});
 }
 
 void LiveGame::resign(Seat seat, std::int64_t gameNumber)
 {
     if (controls(seat))
-        table()->submit(seat, action::Resign{gameNumber});
+        submit(seat, action::Resign{gameNumber});
+}
+
+void LiveGame::submit(Seat seat, const Action &action)
+{
+    const auto *step = std::get_if<action::PutStep>(&action);
+    m_lastTried = step ? step->move : pass;
+    table()->submit(seat, action);
 }
 
 void LiveGame::noteChange()

@@ -47,6 +47,7 @@ signals:
     void refused(gobang::Refusal refusal, gobang::Move move);
 
 protected:
+    void submit(gobang::Seat seat, const gobang::Action &action);
     /// A subclass calls these for each change and each refusal of its table.
     void noteChange();
     void noteRefusal(gobang::Refusal refusal) { emit refused(refusal, m_lastTried); }

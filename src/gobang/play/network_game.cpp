@@ -37,13 +37,13 @@ bool NetworkGame::wouldForfeitByLeaving() const
 void NetworkGame::offerGame(const Terms &terms)
 {
     storeTerms("network", terms);
-    submit(action::Play{terms});
+    send(action::Play{terms});
 }
 
 void NetworkGame::offerRematch()
 {
     if (const auto seat = ownSeat())
-        submit(action::Play{state().termsFor(*seat).mirrored()});
+        send(action::Play{state().termsFor(*seat).mirrored()});
 }
 
 void NetworkGame::freeSeat()
@@ -63,10 +63,10 @@ void NetworkGame::removeVisitor(lan::PeerId visitor)
         [visitor](lan::HostSession &session, Instant time) { session.remove(visitor, time); });
 }
 
-void NetworkGame::submit(const Action &action)
+void NetworkGame::send(const Action &action)
 {
     if (const auto seat = table() ? ownSeat() : std::nullopt)
-        table()->submit(*seat, action);
+        submit(*seat, action);
 }
 
 void NetworkGame::update()

@@ -31,10 +31,10 @@ public:
     /// The terms are kept as the user's preference.
     void offerGame(const gobang::Terms &terms);
     void offerRematch();
-    void offerUndo() { submit(gobang::action::Undo{state().revision}); }
-    void offerDraw() { submit(gobang::action::Draw{state().revision}); }
-    void agree(std::int64_t offer) { submit(gobang::action::Agree{offer}); }
-    void refuse(std::int64_t offer) { submit(gobang::action::Refuse{offer}); }
+    void offerUndo() { send(gobang::action::Undo{state().revision}); }
+    void offerDraw() { send(gobang::action::Draw{state().revision}); }
+    void agree(std::int64_t offer) { send(gobang::action::Agree{offer}); }
+    void refuse(std::int64_t offer) { send(gobang::action::Refuse{offer}); }
 
     /// These require that this user is the host.
     void freeSeat();
@@ -51,7 +51,7 @@ signals:
     void playingChanged(bool isPlaying);
 
 private:
-    void submit(const gobang::Action &action);
+    void send(const gobang::Action &action);
     void update();
 
     NetworkPlay m_play;

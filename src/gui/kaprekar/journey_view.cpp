@@ -37,8 +37,8 @@ void JourneyView::setTrace(const kaprekar::Trace &trace)
 {
     m_wayIn.clear();
     m_ring.clear();
-    std::ranges::transform(trace.path, std::back_inserter(m_wayIn), textOf<Number>);
-    std::ranges::transform(trace.cycle, std::back_inserter(m_ring), textOf<Number>);
+    std::ranges::transform(trace.path, std::back_inserter(m_wayIn), textOf<kaprekar::Number>);
+    std::ranges::transform(trace.cycle, std::back_inserter(m_ring), textOf<kaprekar::Number>);
     std::rotate(m_ring.begin(), m_ring.begin() + m_ring.indexOf(m_wayIn.takeLast()), m_ring.end());
     setAccessibleDescription((m_wayIn + m_ring).join(" → "));
     update();

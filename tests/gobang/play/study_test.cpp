@@ -268,6 +268,12 @@ private slots:
         const Study study(archive());
         QCOMPARE(placeIn(study), "h8 a1");
         QCOMPARE(study.tree().notes(study.cursor()).comment, "为什么不下这里？");
+
+        copySample("v1-saved-once.study.sgf", "other");
+        Study saved(archive("other"));
+        QCOMPARE(placeIn(saved), "h8");
+        QCOMPARE(saved.fingerprints(), (QStringList{"0a1b2c3d", "4e5f6a7b"}));
+        QCOMPARE(saved.autosave().link().value().path, "/games/club.sgf");
     }
 };
 
