@@ -3,7 +3,7 @@ project(Trivium VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and offer the benchmarks" ON)
 option(TRIVIUM_WERROR "Treat compiler warnings in src/ as errors" OFF)
-option(TRIVIUM_UNITY "Compile the libraries that use Qt in batches of sources" ON)
+option(TRIVIUM_UNITY "Compile each library in batches of sources" ON)
 option(TRIVIUM_FUZZ "Link the fuzzers with libFuzzer" OFF)
 option(TRIVIUM_QT_FREE_ONLY "Build only the libraries that use no Qt, and their tests" OFF)
 

@@ -40,10 +40,22 @@ function(trivium_add_library)
     list(TRANSFORM arg_USES PREPEND "trivium_")
     list(TRANSFORM arg_QT PREPEND "Qt6::")
     target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_QT} Threads::Threads)
+    # Headers take longer to compile than most of our files, so a batch of files shares them.
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${TRIVIUM_UNITY} UNITY_BUILD_BATCH_SIZE 32)
     if(arg_QT)
-        # Qt's headers take longer to compile than most of our files, so a batch shares them.
-        set_target_properties(${target} PROPERTIES
-            AUTOMOC ON UNITY_BUILD ${TRIVIUM_UNITY} UNITY_BUILD_BATCH_SIZE 16)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    endif()
+    if(arg_QT AND TRIVIUM_UNITY AND NOT CMAKE_CONFIGURATION_TYPES)
+        # moc's output joins a batch only if it is listed as a source.
+        set(mocs "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp")
+        set_source_files_properties("${mocs}" PROPERTIES GENERATED ON SKIP_AUTOGEN ON)
+        target_sources(${target} PRIVATE "${mocs}")
+    endif()
+    if("Qt6::Widgets" IN_LIST arg_QT)
+        # A window spends its time inside Qt, so optimising its own code further buys nothing.
+        target_compile_options(${target} PRIVATE
+            $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
     endif()
     if(arg_FORMS)
         qt_wrap_ui(form_headers ${arg_FORMS})

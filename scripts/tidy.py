@@ -62,7 +62,8 @@ def describe_tools() -> bytes:
 
 
 def check(source: Source, tools: bytes) -> bool:
-    key = hashlib.sha256(tools + " ".join(source.flags).replace(str(ROOT), "").encode())
+    flags = " ".join(flag for flag in source.flags if not flag.startswith("-O"))
+    key = hashlib.sha256(tools + flags.replace(str(ROOT), "").encode())
     for file in source.with_headers():
         key.update(file.read_bytes())
     stamp = CACHE / key.hexdigest()

@@ -10,8 +10,11 @@ add_compile_definitions(TRIVIUM_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 # tests under gui/, and once for the rest. What <QTest> includes depends on the modules linked.
 set(core_modules Qt6::Test Qt6::Network)
 set(gui_modules ${core_modules} Qt6::Widgets)
-set(core_headers <QJsonObject> <QSettings> <QSignalSpy> <QTemporaryDir> <QTest> <random> <thread>)
-set(gui_headers ${core_headers} <QFileDialog> <QMainWindow> <QPainter> <QPushButton> <QSpinBox>)
+set(core_headers <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess> <QSettings>
+    <QSignalSpy> <QTcpServer> <QTcpSocket> <QTemporaryDir> <QTest> <QTimer> <QUdpSocket>
+    <random> <span> <thread>)
+set(gui_headers ${core_headers} <QComboBox> <QFileDialog> <QLabel> <QListWidget> <QMainWindow>
+    <QMenu> <QPainter> <QPushButton> <QSpinBox> <QTabBar> <QTabWidget>)
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 foreach(kind IN ITEMS core gui)
     add_library(${kind}_test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")

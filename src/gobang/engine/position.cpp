@@ -7,8 +7,6 @@ using namespace gobang;
 namespace engine {
 namespace {
 
-constexpr int radius = ShapeTables::radius;
-
 constexpr std::uint64_t zobristKey(Position::Stone stone)
 {
     // SplitMix64's mixer is as quick as the usual table of keys, and cannot miss the cache.
@@ -57,7 +55,7 @@ Position::Position(const Start &start)
       m_reach(start.rule == Rule::Freestyle ? fourSteps : fiveSteps),
       m_tables(&ShapeTables::of(start.rule)),
       m_history(m_size * m_size),
-      m_changes(m_size * m_size * 4 * 2 * radius)
+      m_changes(m_size * m_size * 4 * 2 * ShapeTables::radius)
 {
     m_stones.reserve(m_size * m_size);
     clear();
@@ -77,8 +75,8 @@ void Position::clear()
         for (const Cell cell : m_now.empty) {
             const Surroundings &at = m_surroundings[cell];
             Line &line = m_lines[direction][at.line[direction]];
-            line.points ^= std::uint64_t{3} << 2 * (at.place[direction] + radius);
-            line.empty ^= 1U << (at.place[direction] + radius);
+            line.points ^= std::uint64_t{3} << 2 * (at.place[direction] + ShapeTables::radius);
+            line.empty ^= 1U << (at.place[direction] + ShapeTables::radius);
         }
         for (const Cell cell : m_now.empty) {
             const Surroundings &at = m_surroundings[cell];
@@ -110,7 +108,7 @@ inline void Position::toggleInLines(Stone stone)
     const Surroundings &at = m_surroundings[stone.cell];
     for (int direction = 0; direction < 4; ++direction) {
         Line &line = m_lines[direction][at.line[direction]];
-        const int place = at.place[direction] + radius;
+        const int place = at.place[direction] + ShapeTables::radius;
         line.points ^= std::uint64_t{1} << (2 * place + static_cast<int>(stone.colour));
         line.empty ^= 1U << place;
     }
@@ -134,7 +132,7 @@ inline void Position::updateLine(Cell cell)
     const Surroundings &at = m_surroundings[cell];
     const Line line = m_lines[direction][at.line[direction]];
     const ShapeTables &tables = *m_tables;
-    const Cell first = cell - (at.place[direction] + radius) * strides[direction];
+    const Cell first = cell - (at.place[direction] + ShapeTables::radius) * strides[direction];
     Change *change = &m_changes[m_now.changeCount];
 
     // The loop's body is kept free of branches; the few changes that affect threats are counted
@@ -146,7 +144,8 @@ inline void Position::updateLine(Cell cell)
         const Cell other = first + place * strides[direction];
         const Codes before = m_codes[other];
         const Codes after = (before & ~(0x000f'000fU << 4 * direction))
-                            | tables.shapes(line.points >> 2 * (place - radius)) << 4 * direction;
+                            | tables.shapes(line.points >> 2 * (place - ShapeTables::radius))
+                                  << 4 * direction;
         m_codes[other] = after;
         threats |= unsigned{hasThreeOrMore(before != after ? before | after : 0)}
                    << (change - begin);
@@ -197,8 +196,8 @@ bool Position::isDoubleThree(Cell cell)
             continue;
         // Only the points at the ends of the stone's own row can make the straight four.
         const unsigned free = emptyAround(cell, direction);
-        const std::array ends{1 + std::countr_zero(free >> (radius + 1)),
-                              -1 - std::countl_zero(free << (32 - radius))};
+        const std::array ends{1 + std::countr_zero(free >> (ShapeTables::radius + 1)),
+                              -1 - std::countl_zero(free << (32 - ShapeTables::radius))};
         threes += std::ranges::any_of(ends, [&](int steps) {
             const Cell end = cell + steps * strides[direction];
             return shape(Colour::Black, end, direction) == Shape::OpenFour
