@@ -54,18 +54,18 @@ private slots:
     void aCancelledCensusNeverAnswers()
     {
         CensusModel cancelled;
-        cancelled.ask({4});
+        cancelled.ask({6});
         cancelled.cancel();
         // A far longer count gives the first all the time that it would need.
         CensusModel later;
-        later.ask({20});
+        later.ask({30});
         QTRY_COMPARE_WITH_TIMEOUT(later.status(), CensusModel::Status::Done, 60'000);
         QCOMPARE(cancelled.status(), CensusModel::Status::Cancelled);
         QVERIFY(!cancelled.result());
 
         cancelled.count();
         QTRY_VERIFY(cancelled.result());
-        QVERIFY(cancelled.result()->census.total() == 10'000);
+        QVERIFY(cancelled.result()->census.total() == 1'000'000);
     }
 
     void aCensusPastTheLimitIsNotStarted()
