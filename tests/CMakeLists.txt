@@ -28,6 +28,9 @@ function(trivium_use_test_headers target kind)
     target_link_libraries(${target} PUBLIC ${${kind}_modules})
     target_compile_options(${target} PRIVATE ${unoptimised})
     target_precompile_headers(${target} REUSE_FROM ${kind}_test_headers)
+    # A test includes its own moc output, so this file is empty and needs no headers.
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp"
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 # trivium_add_tests(<folder> NAMES <name>... LINK <target>...) builds each <folder>/<name>_test.cpp.
