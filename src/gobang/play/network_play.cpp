@@ -75,8 +75,11 @@ bool NetworkPlay::isInGame() const
 
 NetworkPlay::Interruption NetworkPlay::interruption()
 {
+    // The lobby asks after every move, when the archive need not be read.
+    if (table())
+        return Interruption::None;
     const InterruptedGames games = interruptedGames();
-    if (table() || !games.newest())
+    if (!games.newest())
         return Interruption::None;
     return games.newest() == games.hostedTable() ? Interruption::AsHost : Interruption::AsGuest;
 }
