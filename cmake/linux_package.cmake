@@ -52,7 +52,9 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 
 # The linked libraries are found by dpkg-shlibdeps. What is loaded at run time has to be named.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk")
+# libpulse0 holds libpulse-simple, which plays the sounds; it pulls in no sound server.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+       qt6-qpa-plugins qt6-translations-l10n libpulse0
+       fonts-inter fonts-jetbrains-mono fonts-noto-cjk)
 # fcitx 5's plugin serves fcitx 4 too, and unlike that of fcitx 4 it pulls in no input method.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fcitx5-frontend-qt6, hicolor-icon-theme, shared-mime-info")

@@ -4,7 +4,7 @@ install(FILES "${resources}/windows/qt.conf" "${resources}/windows/README.txt" D
 install(FILES LICENSE DESTINATION licences RENAME Trivium.txt)
 install(DIRECTORY docs DESTINATION .)
 
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Network Qt6::Widgets
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Network Qt6::Svg Qt6::Widgets
         RUNTIME DESTINATION .)
 install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION plugins/platforms)
 install(FILES "${QT6_INSTALL_PREFIX}/translations/qtbase_zh_CN.qm" DESTINATION translations)

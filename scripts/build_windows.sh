@@ -13,8 +13,10 @@ target=x86_64-w64-mingw32
 cross=(-G Ninja --toolchain "$root/cmake/mingw.cmake" -DCMAKE_BUILD_TYPE=Release
     -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(uname -m)-linux-gnu/cmake")
 
-# With a list of sources of its own, so that the system's needs no deb-src line.
-fetch_qt() {
+# Unpacks a Debian source package into a folder under $work. It keeps a list of sources of its own,
+# so that the system's needs no deb-src line.
+fetch_source() {
+    local package=$1 folder=$2
     local apt=(-qq -o Dir::Etc::SourceList="$work/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null
         -o Dir::State::Lists="$work/apt/lists" -o Dir::Cache="$work/apt" -o APT::Sandbox::User=root)
     mkdir -p "$work/apt/lists/partial"
@@ -22,9 +24,9 @@ fetch_qt() {
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' \
         'Origin: Debian' 'Created-By: Packages' | sort -u >"$work/apt/sources.list"
     apt-get "${apt[@]}" update
-    rm -f "$work"/qt6-base_*
-    (cd "$work" && apt-get "${apt[@]}" source --download-only qt6-base &&
-        dpkg-source --extract qt6-base_*.dsc qt-source)
+    rm -f "$work/$package"_*
+    (cd "$work" && apt-get "${apt[@]}" source --download-only "$package" &&
+        dpkg-source --extract "$package"_*.dsc "$folder")
 }
 
 build_qt() {
@@ -39,24 +41,43 @@ build_qt() {
     cmake --install "$work/qt-build" --strip >/dev/null
 }
 
+build_qt_svg() {
+    cmake -S "$work/svg-source" -B "$work/svg-build" "${cross[@]}" -DCMAKE_INSTALL_PREFIX="$qt" \
+        -DCMAKE_PREFIX_PATH="$qt"
+    cmake --build "$work/svg-build"
+    cmake --install "$work/svg-build" --strip >/dev/null
+}
+
+source_version() {
+    dpkg-parsechangelog --file "$work/$1/debian/changelog" --show-field Version
+}
+
+source_sums() {
+    awk '/^[^ ]/ { sums = /^Checksums-Sha256:/; next } sums { print "    " $1 "  " $3 }' "$work/$1"_*.dsc
+}
+
 # The LGPL asks for directions to the source of exactly what is shipped.
 describe_qt_source() {
-    local base translations
-    base=$(dpkg-parsechangelog --file "$work/qt-source/debian/changelog" --show-field Version)
+    local base svg translations
+    base=$(source_version qt-source)
+    svg=$(source_version svg-source)
     translations=$(dpkg-query --show --showformat='${source:Version}' qt6-translations-l10n)
     local release=${base%%[-+]*}
     cat <<END
-The Qt libraries and the platform plugin are Qt $release, built from Debian's source package
-qt6-base $base: Qt's release less some files that are not free, with Debian's patches.
-Trivium changes nothing in it. scripts/build_windows.sh in Trivium's source has the build options.
+The Qt libraries and the platform plugin are Qt $release, built from Debian's source packages
+qt6-base $base and qt6-svg $svg: Qt's release less some files that are not free,
+with Debian's patches. Trivium changes nothing in them. scripts/build_windows.sh in Trivium's
+source has the build options.
 
 On Debian, with deb-src sources enabled, this fetches the source:
-    apt-get source qt6-base=$base
+    apt-get source qt6-base=$base qt6-svg=$svg
 
 Debian's snapshot archive keeps every version, under the package's name. The files' SHA-256 sums:
-$(awk '/^[^ ]/ { sums = /^Checksums-Sha256:/; next } sums { print "    " $1 "  " $3 }' "$work"/qt6-base_*.dsc)
+$(source_sums qt6-base)
+$(source_sums qt6-svg)
 
-The Qt Project publishes the release itself, as qtbase-everywhere-src-$release, in
+The Qt Project publishes the release itself, as qtbase-everywhere-src-$release and
+qtsvg-everywhere-src-$release, in
     https://download.qt.io/archive/qt/${release%.*}/$release/submodules/
 
 translations/qtbase_zh_CN.qm is Debian's build of
@@ -72,9 +93,11 @@ complete_qt() {
     done
     mkdir -p "$qt/translations" "$qt/licences/qt"
     cp /usr/share/qt6/translations/qtbase_zh_CN.qm "$qt/translations"
+    cp "$work"/svg-source/LICENSES/* "$qt/licences/qt"
     cp "$work"/qt-source/LICENSES/* "$qt/licences/qt"
     rm "$qt/licences/qt/LicenseRef-Qt-Commercial.txt"
     cp "$work/qt-source/debian/copyright" "$qt/licences/qt/copyright.txt"
+    cp "$work/svg-source/debian/copyright" "$qt/licences/qt/copyright-svg.txt"
     cp /usr/share/doc/qt6-translations-l10n/copyright "$qt/licences/qt/copyright-translations.txt"
     describe_qt_source >"$qt/licences/qt/source.txt"
     cp /usr/share/doc/gcc-mingw-w64-base/copyright "$qt/licences/GCC.txt"
@@ -82,10 +105,13 @@ complete_qt() {
 }
 
 run_tests() {
-    install_packages wine wine64 fonts-dejavu-core fonts-wqy-microhei
+    install_packages wine wine64 fonts-inter fonts-jetbrains-mono fonts-noto-cjk
     # Off screen, Qt on Windows reads fonts from one folder only.
-    mkdir -p "$work/fonts"
-    cp /usr/share/fonts/truetype/{dejavu/DejaVuSans{,Mono}{,-Bold}.ttf,wqy/wqy-microhei.ttc} "$work/fonts"
+    rm -rf "$work/fonts"
+    mkdir "$work/fonts"
+    cp /usr/share/fonts/opentype/inter/Inter-{Regular,Medium,SemiBold,Bold,ExtraBold}.otf \
+        /usr/share/fonts/truetype/jetbrains-mono/JetBrainsMono-{Regular,Medium,SemiBold,Bold}.ttf \
+        /usr/share/fonts/opentype/noto/NotoSansCJK-{Regular,Bold}.ttc "$work/fonts"
     # Wine hides Qt's variables from a program, unless their names start with WINE.
     WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=$work/fonts WINEQT_FORCE_STDERR_LOGGING=1 \
         WINEPREFIX=$work/wine WINEDEBUG=-all WINEPATH=$qt/bin LC_ALL=C.UTF-8 \
@@ -94,8 +120,10 @@ run_tests() {
 
 install_packages g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev perl libgl-dev qt6-base-dev \
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-[[ -d $work/qt-source ]] || fetch_qt
+[[ -d $work/qt-source ]] || fetch_source qt6-base qt-source
 [[ -e $qt/lib/cmake/Qt6Test ]] || build_qt
+[[ -d $work/svg-source ]] || fetch_source qt6-svg svg-source
+[[ -e $qt/lib/cmake/Qt6Svg ]] || build_qt_svg
 complete_qt
 
 testing=OFF

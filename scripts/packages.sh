@@ -57,6 +57,16 @@ has_own_qt() {
     return 1
 }
 
+# conda-forge's compiler does not look in /usr/include, so its prefix brings the header itself.
+has_own_pulse() {
+    local prefixes prefix
+    IFS=: read -ra prefixes <<<"${CMAKE_PREFIX_PATH:-}"
+    for prefix in "${prefixes[@]}"; do
+        [[ ! -f $prefix/include/pulse/simple.h ]] || return 0
+    done
+    return 1
+}
+
 # Fails, and says what to do instead, if apt has no Qt that is new enough.
 check_system_qt() {
     local version
@@ -84,7 +94,7 @@ in Trivium's folder. They fetch Qt and a compiler from conda-forge (about 2 GB o
 可以改用 Debian 12 或更高版本；也可以留在本系统：先安装 micromamba，再在三趣的文件夹里
 运行下面的命令，从 conda-forge 获取 Qt 和编译器（约占 2 GB 磁盘空间）。
 
-    micromamba create -y -p ~/trivium-qt -c conda-forge qt6-main cxx-compiler binutils cmake ninja
+    micromamba create -y -p ~/trivium-qt -c conda-forge qt6-main cxx-compiler binutils cmake ninja pulseaudio-client
     rm -rf build-release
     CMAKE_PREFIX_PATH=~/trivium-qt micromamba run -p ~/trivium-qt ./run.sh
 END
@@ -99,15 +109,26 @@ install_fcitx_plugin() {
     install_packages 'fcitx5-frontend-qt6|fcitx-frontend-qt6' || true
 }
 
+# An older system may not offer these fonts, and then its own stand in for them.
+install_latin_fonts_if_offered() {
+    local font offered=()
+    for font in fonts-inter fonts-jetbrains-mono; do
+        [[ -z $(package_version "$font") ]] || offered+=("$font")
+    done
+    install_packages "${offered[@]}"
+}
+
 install_for_build() {
     local tools=(g++ cmake ninja-build libgl-dev)
-    local fonts=(fonts-dejavu-core 'fonts-wqy-microhei|fonts-noto-cjk')
     if has_own_qt; then
         if hash c++ cmake ninja 2>/dev/null; then tools=(); fi
-        install_packages "${tools[@]}" "${fonts[@]}"
+        has_own_pulse || tools+=(libpulse-dev)
+        install_packages "${tools[@]}" fonts-noto-cjk
+        install_latin_fonts_if_offered
     else
         check_system_qt
-        install_packages "${tools[@]}" "${fonts[@]}" qt6-base-dev qt6-qpa-plugins \
+        install_packages "${tools[@]}" libpulse-dev fonts-inter fonts-jetbrains-mono \
+            fonts-noto-cjk qt6-base-dev qt6-svg-dev qt6-qpa-plugins \
             qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
         install_fcitx_plugin
     fi
@@ -124,7 +145,8 @@ prepare_build() {
 $log
 
 Trivium needs a C++20 compiler (GCC 12 or newer, or Clang), CMake 3.22, Ninja, Qt 6.4 or newer
-(Core, Gui, Widgets, Network, Test and the Linguist tools) and a font with Chinese characters.
+(Core, Gui, Widgets, Network, Svg, Test and the Linguist tools), PulseAudio's header pulse/simple.h
+and a font with Chinese characters.
 END
         return 1
     fi
