@@ -11,8 +11,6 @@ namespace {
 constexpr Duration announceEvery = 1s;
 /// Broadcasts get lost, above all on Wi-Fi, so a table stays listed through a few missed ones.
 constexpr Duration forgetAfter = 4500ms;
-constexpr std::size_t maxTables = 200;
-constexpr qint64 maxDatagramBytes = 1024;
 
 using DatagramHandler = std::function<void(const QNetworkDatagram &)>;
 
@@ -129,7 +127,7 @@ bool TableFinder::note(const Announcement &announcement, const QHostAddress &sen
     const auto known = std::ranges::find(
         m_tables, announcement.table, [](const Entry &entry) { return entry.announcement.table; });
     if (known == m_tables.end()) {
-        if (m_tables.size() == maxTables)
+        if (m_tables.size() == maxListedTables)
             return false;
         m_tables.push_back(heard);
         return true;

@@ -49,13 +49,12 @@ Announcement HostSession::announcement(quint16 port) const
     const TableState &state = m_table.state;
     const bool isFree = state.guest == Presence::Absent;
     const bool showsProposal = isFree || state.match.phase() == Phase::Waiting;
-    return {m_table.id,
-            state.names[hostSeat],
-            port,
-            showsProposal ? state.proposedTerms.rule : state.match.game.rule(),
-            showsProposal ? state.proposedTerms.size : state.match.game.board().size(),
-            isFree,
-            !m_table.code.isEmpty()};
+    const Terms terms = showsProposal ? state.proposedTerms : state.match.termsFor(hostSeat);
+    const bool hasCode = !m_table.code.isEmpty();
+    // Only those who know the code may learn who is playing.
+    const QString guestName = isFree || hasCode ? QString() : state.names[guestSeat];
+    return {m_table.id, state.names[hostSeat], port, terms.rule, terms.size, isFree, hasCode, terms,
+            guestName,  state.spectators};
 }
 
 void HostSession::connected(PeerId id, const QString &address, Instant time)

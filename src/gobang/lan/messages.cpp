@@ -218,6 +218,21 @@ QJsonObject errorToJson(const Error &error)
                                                 : error.text}});
 }
 
+/// Terms that are bad, or that contradict the table's rule and size, count as unknown.
+std::optional<Terms> readAnnouncedTerms(const QJsonValue &value, const Terms &board)
+{
+    const auto terms = value.isObject() ? records::readTerms(value.toObject()) : std::nullopt;
+    return terms && terms->isPlayable() && terms->rule == board.rule && terms->size == board.size
+               ? terms
+               : std::nullopt;
+}
+
+std::optional<int> readSpectatorCount(const QJsonValue &value)
+{
+    const int count = value.toInt(-1);
+    return count >= 0 && count <= maxSpectators ? std::optional(count) : std::nullopt;
+}
+
 } // namespace
 
 Message parseMessage(const QByteArray &line, Instant time)
@@ -294,30 +309,41 @@ std::optional<Announcement> parseAnnouncement(const QByteArray &datagram)
     const QJsonObject json = QJsonDocument::fromJson(datagram).object();
     const QString table = json["table"].toString();
     const qint64 port = support::wholeNumber(json["port"]).value_or(0);
-    const auto terms = records::readTerms(json);
+    const auto board = records::readTerms({{"rule", json["rule"]}, {"size", json["size"]}});
     if (json["type"] != "TABLE" || json["protocol"] != protocolVersion || table.isEmpty()
-        || table.size() > maxIdLength || port < 1 || port > 65535 || !terms || !terms->isPlayable())
+        || table.size() > maxIdLength || port < 1 || port > 65535 || !board || !board->isPlayable())
         return std::nullopt;
     return Announcement{table,
                         plainText(json["name"].toString(), maxNameLength),
                         static_cast<quint16>(port),
-                        terms->rule,
-                        terms->size,
+                        board->rule,
+                        board->size,
                         json["seatFree"].toBool(),
-                        json["hasCode"].toBool()};
+                        json["hasCode"].toBool(),
+                        readAnnouncedTerms(json["terms"], *board),
+                        plainText(json["guest"].toString(), maxNameLength),
+                        readSpectatorCount(json["spectators"])};
 }
 
 QByteArray toDatagram(const Announcement &announcement)
 {
-    return QJsonDocument(typed("TABLE", {{"protocol", protocolVersion},
-                                         {"table", announcement.table},
-                                         {"name", announcement.name},
-                                         {"port", announcement.port},
-                                         {"rule", ruleNames.of(announcement.rule)},
-                                         {"size", announcement.size},
-                                         {"seatFree", announcement.isSeatFree},
-                                         {"hasCode", announcement.hasCode}}))
-        .toJson(QJsonDocument::Compact);
+    QJsonObject json = typed("TABLE", {{"protocol", protocolVersion},
+                                       {"table", announcement.table},
+                                       {"name", announcement.name},
+                                       {"port", announcement.port},
+                                       {"rule", ruleNames.of(announcement.rule)},
+                                       {"size", announcement.size},
+                                       {"seatFree", announcement.isSeatFree},
+                                       {"hasCode", announcement.hasCode}});
+    // The terms are nested, because the first release hides a table if it finds a colour, an
+    // opening or a clock beside the rule that it cannot read.
+    if (announcement.terms)
+        json["terms"] = records::toJson(*announcement.terms);
+    if (!announcement.guestName.isEmpty())
+        json["guest"] = announcement.guestName;
+    if (announcement.spectators)
+        json["spectators"] = *announcement.spectators;
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
 QByteArray askDatagram()

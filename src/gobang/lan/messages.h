@@ -95,6 +95,12 @@ struct Announcement
     int size = gobang::Board::usualSize;
     bool isSeatFree = true;
     bool hasCode = false;
+    /// All the terms, with the host's colour. The first release does not send them, so its colour,
+    /// opening and clock are unknown.
+    std::optional<gobang::Terms> terms{};
+    /// It is empty if the seat is free, or if the host does not say.
+    QString guestName{};
+    std::optional<int> spectators{};
 
     bool operator==(const Announcement &) const = default;
 };

@@ -18,6 +18,9 @@ inline constexpr int protocolVersion = 1;
 inline constexpr quint16 defaultPort = 6174;
 
 inline constexpr int maxLineBytes = 16 << 10;
+/// The first release reads no more of a datagram than this.
+inline constexpr int maxDatagramBytes = 1024;
+inline constexpr std::size_t maxListedTables = 200;
 inline constexpr int maxNameLength = 32;
 inline constexpr int maxChatLength = 500;
 inline constexpr int maxUnsentBytes = 256 << 10;

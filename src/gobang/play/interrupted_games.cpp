@@ -8,6 +8,13 @@ InterruptedGames::InterruptedGames(records::Autosave &autosave)
       }))
 {}
 
+InterruptedGames::Interruption InterruptedGames::interruption() const
+{
+    if (!newest())
+        return Interruption::None;
+    return newest() == hostedTable() ? Interruption::AsHost : Interruption::AsGuest;
+}
+
 const InterruptedGames::Saved *InterruptedGames::newest() const
 {
     return m_games.empty() ? nullptr : &m_games.front();

@@ -12,9 +12,12 @@ class InterruptedGames
 {
 public:
     using Saved = records::Autosave::Saved;
+    enum class Interruption : std::uint8_t { None, AsHost, AsGuest };
 
     explicit InterruptedGames(records::Autosave &autosave);
 
+    /// Returns this user's part in the newest game.
+    Interruption interruption() const;
     /// Each is null if there is none.
     const Saved *newest() const;
     const Saved *hostedTable() const;

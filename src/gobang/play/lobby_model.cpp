@@ -11,12 +11,14 @@ namespace play {
 namespace {
 
 constexpr auto addressKey = "gobang/address";
+constexpr auto termsView = "network";
 
 } // namespace
 
 LobbyModel::LobbyModel(NetworkPlay &play)
     : m_play(play), m_address(support::setting(addressKey).toString())
 {
+    setPlayerName(Preferences::load().playerName);
     connect(&play, &NetworkPlay::changed, this, &LobbyModel::followLink);
 }
 
@@ -36,7 +38,11 @@ void LobbyModel::open(const NetworkSetup &setup)
 
 void LobbyModel::setWatched(bool watched)
 {
+    m_interrupted.reset();
+    if (watched == m_finder.has_value())
+        return;
     m_finder.reset();
+    m_tables.clear();
     if (watched)
         connect(&m_finder.emplace(m_play.network()), &lan::TableFinder::changed, this,
                 &LobbyModel::listTables);
@@ -50,7 +56,39 @@ bool LobbyModel::isConnecting() const
 
 NetworkPlay::Interruption LobbyModel::interruption() const
 {
-    return m_play.interruption();
+    return m_play.table() ? NetworkPlay::Interruption::None : interruptedGames().interruption();
+}
+
+QString LobbyModel::playerName() const
+{
+    return hasPlayerName() ? m_playerName
+                           : lan::plainText(QSysInfo::machineHostName(), lan::maxNameLength);
+}
+
+void LobbyModel::setPlayerName(const QString &name)
+{
+    const QString plain = lan::plainText(name, lan::maxNameLength);
+    if (std::exchange(m_playerName, plain) != plain)
+        emit playerNameChanged();
+}
+
+void LobbyModel::choosePlayerName(const QString &name)
+{
+    Preferences preferences = Preferences::load();
+    preferences.playerName = lan::plainText(name, lan::maxNameLength);
+    preferences.store();
+    setPlayerName(name);
+}
+
+Terms LobbyModel::hostingTerms()
+{
+    return loadTerms(termsView);
+}
+
+void LobbyModel::chooseHostingTerms(const Terms &terms)
+{
+    storeTerms(termsView, terms);
+    emit hostingTermsChanged();
 }
 
 void LobbyModel::editAddress(const QString &address)
@@ -62,9 +100,8 @@ void LobbyModel::editAddress(const QString &address)
 void LobbyModel::host(bool anyPort)
 {
     m_attempt.reset();
-    if (const auto error = m_play.host(
-            lan::HostedTable::create(playerName(), m_code, loadTerms("network")), anyPort))
-        emit hostingFailed(*error);
+    reportHosting(
+        m_play.host(lan::HostedTable::create(playerName(), m_code, hostingTerms()), anyPort));
 }
 
 void LobbyModel::joinAddress()
@@ -78,9 +115,10 @@ void LobbyModel::joinAddress()
 void LobbyModel::joinListed(int row)
 {
     // One click may arrive both as a click and as an activation.
-    if (!m_finder || isConnecting() || m_play.table())
+    if (row < 0 || row >= std::ssize(m_tables) || m_tables[row].isGone || isConnecting()
+        || m_play.table())
         return;
-    const lan::TableFinder::Entry entry = m_finder->tables()[row];
+    const ListedTable entry = m_tables[row];
     const bool mayPlay =
         entry.announcement.isSeatFree || m_play.interruptedGames().seatAt(entry.announcement.table);
     join({entry.endpoint, mayPlay && !m_watchesOnly ? lan::Role::Player : lan::Role::Spectator,
@@ -100,7 +138,9 @@ void LobbyModel::useCode(int selectedRow)
     if (isCodeOfInterruptedGame())
         return resume();
 
-    const auto hasCode = [](const ListedTable &table) { return table.announcement.hasCode; };
+    const auto hasCode = [](const ListedTable &table) {
+        return table.announcement.hasCode && !table.isGone;
+    };
     const auto count = std::ranges::count_if(m_tables, hasCode);
     if (count == 0)
         host();
@@ -123,15 +163,28 @@ void LobbyModel::watchInstead()
 void LobbyModel::resume()
 {
     m_attempt.reset();
-    if (const auto error = m_play.resume())
-        emit hostingFailed(*error);
+    reportHosting(m_play.resume());
 }
 
-QString LobbyModel::playerName() const
+void LobbyModel::putAwayInterrupted()
 {
-    const QString typed = m_playerName.trimmed();
-    return lan::plainText(typed.isEmpty() ? QSysInfo::machineHostName() : typed,
-                          lan::maxNameLength);
+    m_play.putAwayInterrupted();
+    listTables();
+}
+
+const InterruptedGames &LobbyModel::interruptedGames() const
+{
+    if (!m_interrupted)
+        m_interrupted = m_play.interruptedGames();
+    return *m_interrupted;
+}
+
+void LobbyModel::reportHosting(const std::optional<lan::Server::ListenError> &error)
+{
+    // Even an attempt that fails may have put an interrupted game away.
+    m_interrupted.reset();
+    if (error)
+        emit hostingFailed(*error);
 }
 
 bool LobbyModel::hasFailedWith(lan::DisconnectReason reason) const
@@ -156,18 +209,37 @@ void LobbyModel::join(const Attempt &attempt)
 
 void LobbyModel::listTables()
 {
-    m_tables.clear();
     if (m_finder) {
-        const InterruptedGames interrupted = m_play.interruptedGames();
-        for (const lan::TableFinder::Entry &entry : m_finder->tables())
-            m_tables.push_back(
-                {entry.announcement, interrupted.seatAt(entry.announcement.table) != nullptr});
+        const std::vector<lan::TableFinder::Entry> &heard = m_finder->tables();
+        for (ListedTable &table : m_tables)
+            table.isGone = std::ranges::none_of(heard, [&](const lan::TableFinder::Entry &entry) {
+                return entry.announcement.table == table.announcement.table;
+            });
+        for (const lan::TableFinder::Entry &entry : heard)
+            list(entry);
     }
     emit tablesChanged();
 }
 
+void LobbyModel::list(const lan::TableFinder::Entry &entry)
+{
+    const QString &id = entry.announcement.table;
+    const ListedTable listed{entry.announcement, entry.endpoint,
+                             interruptedGames().seatAt(id) != nullptr};
+    auto place = std::ranges::find(
+        m_tables, id, [](const ListedTable &table) { return table.announcement.table; });
+    // A full list gives the place of a table that is gone to a new one, so that it stays bounded.
+    if (place == m_tables.end() && m_tables.size() >= lan::maxListedTables)
+        place = std::ranges::find_if(m_tables, &ListedTable::isGone);
+    if (place == m_tables.end())
+        m_tables.push_back(listed);
+    else
+        *place = listed;
+}
+
 void LobbyModel::followLink()
 {
+    m_interrupted.reset();
     // Only an address that works is kept, so that a slip does not replace it.
     if (m_play.table() && m_attempt && !m_attempt->typedAddress.isEmpty())
         support::storeSetting(addressKey, std::exchange(m_attempt->typedAddress, {}));

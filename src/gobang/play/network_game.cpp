@@ -11,6 +11,8 @@ NetworkGame::NetworkGame(const records::Archive &archive, const lan::Network &ne
 {
     connect(&m_play, &NetworkPlay::changed, this, &NetworkGame::update);
     connect(&m_play, &NetworkPlay::refused, this, &NetworkGame::noteRefusal);
+    connect(&m_play, &NetworkPlay::seatTaken, this, &NetworkGame::seatTaken);
+    connect(&m_play, &NetworkPlay::seatMissed, this, &NetworkGame::seatMissed);
 }
 
 bool NetworkGame::controls(Seat seat) const
@@ -46,6 +48,17 @@ void NetworkGame::offerRematch()
         send(action::Play{state().termsFor(*seat).mirrored()});
 }
 
+bool NetworkGame::isSeatOnOffer() const
+{
+    return m_play.isSeatFree() && !isTakingSeat() && !m_hasDeclinedSeat;
+}
+
+void NetworkGame::declineSeat()
+{
+    m_hasDeclinedSeat = m_play.isSeatFree();
+    emit changed();
+}
+
 void NetworkGame::freeSeat()
 {
     m_play.asHost()->server().drive(&lan::HostSession::freeSeat);
@@ -77,6 +90,8 @@ void NetworkGame::update()
     const bool isDeclined = !offer && hasOpponent() && m_offeredOn == state().revision;
     m_offeredOn = offer && controls(offer->by) ? std::optional(state().revision) : std::nullopt;
     const bool isAwaited = isAtTable && (offer ? offerToAnswer().has_value() : isOwnTurn());
+    if (!isAtTable || m_play.tableState()->guest != lan::Presence::Absent)
+        m_hasDeclinedSeat = false;
 
     if (!std::exchange(m_isAtTable, isAtTable) && isAtTable)
         emit arrived();

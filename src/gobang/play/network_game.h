@@ -36,6 +36,14 @@ public:
     void agree(std::int64_t offer) { send(gobang::action::Agree{offer}); }
     void refuse(std::int64_t offer) { send(gobang::action::Refuse{offer}); }
 
+    /// Whether this user is a spectator, and has yet to answer the offer of a free seat.
+    bool isSeatOnOffer() const;
+    /// It is answered by seatTaken() or seatMissed(). The user goes on watching meanwhile.
+    void takeSeat() { m_play.takeSeat(); }
+    bool isTakingSeat() const { return m_play.isTakingSeat(); }
+    /// The offer is made again when the seat next falls free.
+    void declineSeat();
+
     /// These require that this user is the host.
     void freeSeat();
     void allowChat(bool allowed);
@@ -45,6 +53,10 @@ signals:
     /// This user has come to a table.
     void arrived();
     void offerDeclined();
+    /// This spectator has become the guest.
+    void seatTaken();
+    /// This user is still a spectator. The reason is Full if someone else was quicker.
+    void seatMissed(lan::DisconnectReason reason);
     /// Whether a move or an answer is awaited from this user.
     void awaitedChanged(bool isAwaited);
     /// Whether this user has a seat in a game that is not over.
@@ -58,6 +70,7 @@ private:
     bool m_isAtTable = false;
     bool m_isAwaited = false;
     bool m_isPlaying = false;
+    bool m_hasDeclinedSeat = false;
     /// The revision on which this user's offer is open.
     std::optional<gobang::Revision> m_offeredOn;
 };

@@ -46,6 +46,7 @@ void NetworkPlay::join(const lan::Endpoint &endpoint, lan::Hello hello, const QS
 void NetworkPlay::leave()
 {
     const bool keepsSeat = !table() || (isInGame() && link() == lan::Link::Reconnecting);
+    withdrawClaim();
     if (m_host)
         m_host->server().drive(&lan::HostSession::close);
     if (m_guest) {
@@ -73,15 +74,35 @@ bool NetworkPlay::isInGame() const
            && table()->state().phase() == Phase::Playing;
 }
 
+bool NetworkPlay::isSeatFree() const
+{
+    return table() && !seat() && link() == lan::Link::Connected
+           && tableState()->guest == lan::Presence::Absent;
+}
+
+void NetworkPlay::takeSeat()
+{
+    if (!table() || seat() || m_claim)
+        return;
+    if (!isSeatFree()) {
+        emit seatMissed(link() == lan::Link::Connected ? lan::DisconnectReason::Full
+                                                       : lan::DisconnectReason::NoAnswer);
+        return;
+    }
+    lan::Hello hello = m_guest->client().session().ticket().hello;
+    hello.role = lan::Role::Player;
+    // The ticket names no table, so that a connection that fails is not tried again.
+    m_claim = std::make_unique<GuestTable>(GuestTable::Saved{m_guest->client().endpoint(), {hello}},
+                                           m_network);
+    // The call is queued, because it may destroy the sender.
+    connect(m_claim.get(), &Table::changed, this, &NetworkPlay::noteClaimChange,
+            Qt::QueuedConnection);
+    emit changed();
+}
+
 NetworkPlay::Interruption NetworkPlay::interruption()
 {
-    // The lobby asks after every move, when the archive need not be read.
-    if (table())
-        return Interruption::None;
-    const InterruptedGames games = interruptedGames();
-    if (!games.newest())
-        return Interruption::None;
-    return games.newest() == games.hostedTable() ? Interruption::AsHost : Interruption::AsGuest;
+    return table() ? Interruption::None : interruptedGames().interruption();
 }
 
 std::optional<lan::Server::ListenError> NetworkPlay::resume()
@@ -187,7 +208,13 @@ std::optional<lan::Server::ListenError> NetworkPlay::open(const lan::HostedTable
 
 void NetworkPlay::dial(const GuestTable::Saved &where)
 {
-    m_guest = std::make_unique<GuestTable>(where, m_network);
+    adopt(std::make_unique<GuestTable>(where, m_network));
+    emit changed();
+}
+
+void NetworkPlay::adopt(std::unique_ptr<GuestTable> guest)
+{
+    m_guest = std::move(guest);
     connect(m_guest.get(), &Table::changed, this, &NetworkPlay::noteGuestChange);
     follow(*m_guest);
     m_allowance = {};
@@ -198,7 +225,40 @@ void NetworkPlay::dial(const GuestTable::Saved &where)
             fault && (*fault == lan::Fault::ChatBusy || *fault == lan::Fault::ChatOff))
             emit chatRefused();
     });
+}
+
+void NetworkPlay::noteClaimChange()
+{
+    if (!m_claim)
+        return;
+    const lan::GuestSession &claim = m_claim->client().session();
+    const bool hasEnded = claim.link() == lan::Link::Ended;
+    if (!hasEnded && claim.link() != lan::Link::Connected)
+        return;
+    if (hasEnded || claim.ticket().table != m_guest->client().session().ticket().table) {
+        const auto reason = hasEnded ? claim.disconnectReason() : lan::DisconnectReason::OtherTable;
+        withdrawClaim();
+        emit changed();
+        emit seatMissed(reason);
+        return;
+    }
+    m_guest->disconnect(this);
+    m_guest->client().leave();
+    m_saver.finish();
+    m_claim->disconnect(this);
+    adopt(std::move(m_claim));
+    m_seat.reset();
+    m_hasSeenTable = false;
+    m_hasMissedEnding = false;
+    noteGuestChange();
     emit changed();
+    emit seatTaken();
+}
+
+void NetworkPlay::withdrawClaim()
+{
+    if (const auto claim = std::move(m_claim))
+        claim->client().leave();
 }
 
 void NetworkPlay::follow(const Table &table)
@@ -219,6 +279,7 @@ void NetworkPlay::noteGuestChange()
     checkSeat();
     if (link() != lan::Link::Ended)
         return;
+    withdrawClaim();
     const records::Record *saved = autosave().record();
     if (!m_hasSeenTable)
         m_saver.release();

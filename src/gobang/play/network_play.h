@@ -11,7 +11,7 @@ class NetworkPlay : public QObject
     Q_OBJECT
 
 public:
-    enum class Interruption : std::uint8_t { None, AsHost, AsGuest };
+    using Interruption = InterruptedGames::Interruption;
 
     NetworkPlay(const records::Archive &archive, lan::Network network);
     /// A game in progress is left open, to be resumed; otherwise the others are told goodbye.
@@ -30,6 +30,14 @@ public:
     void leave();
     /// Whether this user has a seat in a game that is not over.
     bool isInGame() const;
+
+    /// Whether this user is watching a table whose guest's seat is free.
+    bool isSeatFree() const;
+    /// Asks for that seat on a second connection, so that a spectator who does not get it has never
+    /// stopped watching. Either seatTaken() or seatMissed() follows, unless the user leaves or the
+    /// table closes.
+    void takeSeat();
+    bool isTakingSeat() const { return m_claim != nullptr; }
 
     InterruptedGames interruptedGames() { return InterruptedGames(autosave()); }
     /// Returns this user's part in the newest interrupted game, unless they are at a table.
@@ -61,6 +69,9 @@ signals:
     void refused(gobang::Refusal refusal);
     void chatted(const lan::Chat &chat);
     void chatRefused();
+    void seatTaken();
+    /// The reason is Full if someone else was quicker.
+    void seatMissed(lan::DisconnectReason reason);
     /// This guest has come back to find the seat gone and the game over.
     void endingMissed(const records::Record &game, const gobang::Outcome &outcome);
 
@@ -70,6 +81,9 @@ private:
     std::optional<lan::Server::ListenError> open(const lan::HostedTable &table, quint16 firstPort,
                                                  bool anyPort);
     void dial(const GuestTable::Saved &where);
+    void adopt(std::unique_ptr<GuestTable> guest);
+    void noteClaimChange();
+    void withdrawClaim();
     void follow(const Table &table);
     void noteGuestChange();
     void checkSeat();
@@ -81,6 +95,8 @@ private:
     PeerAllowance m_allowance;
     std::unique_ptr<HostTable> m_host;
     std::unique_ptr<GuestTable> m_guest;
+    /// A spectator's second connection, which asks for the seat.
+    std::unique_ptr<GuestTable> m_claim;
     /// The guest's seat that the autosave belongs to.
     std::optional<GuestTable::Saved> m_seat;
     bool m_hasSeenTable = false;

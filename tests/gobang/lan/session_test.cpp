@@ -350,6 +350,46 @@ private slots:
                                        {"}", ""}})
             QVERIFY2(!parseAnnouncement(toDatagram(good).replace(from, to)), to);
     }
+
+    void badOptionalFieldsHideNoTable()
+    {
+        const QByteArray released = R"({"type":"TABLE","protocol":1,"table":"t","name":"a",)"
+                                    R"("port":7000,"rule":"standard","size":19,"seatFree":true)";
+        const Announcement bare{"t", "a", 7000, Rule::Standard, 19, true, false};
+        for (const char *more :
+             {"", R"(,"terms":7)", R"(,"terms":null)", R"(,"terms":{"rule":"renju"})",
+              R"(,"terms":{"rule":"standard","size":19,"opening":"unheard-of"})",
+              R"(,"terms":{"rule":"standard","size":19,"clock":{"initial":-1}})",
+              R"(,"guest":[],"spectators":-1)", R"(,"spectators":1e9)", R"(,"spectators":"2")",
+              R"(,"colour":"red","clock":3)"})
+            QVERIFY2(parseAnnouncement(released + more + '}') == bare, more);
+        QCOMPARE(parseAnnouncement(released + R"(,"terms":7,"spectators":2})").value().spectators,
+                 2);
+    }
+
+    void theFirstReleaseCanReadTheLongestAnnouncement()
+    {
+        const QString name = QString("😀").repeated(maxNameLength);
+        const Terms terms{Rule::Freestyle, 20, Colour::White, Opening::Swap2,
+                          TimeControl{TimeControl::longest, TimeControl::longest}};
+        const Announcement full{HostedTable::create(name).id,
+                                name,
+                                65535,
+                                terms.rule,
+                                terms.size,
+                                false,
+                                false,
+                                terms,
+                                name,
+                                maxSpectators};
+        const QByteArray datagram = toDatagram(full);
+        QCOMPARE(parseAnnouncement(datagram), full);
+        QVERIFY(datagram.size() <= 1024);
+        // It would judge these three if they stood beside the rule.
+        QCOMPARE(QJsonDocument::fromJson(datagram).object().keys().filter(
+                     QRegularExpression("^(colour|opening|clock)$")),
+                 QStringList());
+    }
 };
 
 QTEST_GUILESS_MAIN(SessionTest)
