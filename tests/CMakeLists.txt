@@ -69,7 +69,8 @@ trivium_add_tests(support NAMES background_job writing LINK trivium_support)
 trivium_add_tests(gobang/records NAMES files saving LINK trivium_gobang_records)
 trivium_add_tests(gobang/lan NAMES session simulation sockets LINK trivium_gobang_lan)
 target_sources(test_gobang_lan_simulation PRIVATE gobang/lan/simulation.cpp)
-trivium_add_tests(gobang/play NAMES play study network local_game network_game LINK trivium_gobang_play)
+trivium_add_tests(gobang/play NAMES play study network local_game network_game game_list
+    LINK trivium_gobang_play)
 
 add_executable(fake_engine gobang/gomocup/fake_engine.cpp)
 trivium_add_tests(gobang/gomocup NAMES protocol referee LINK trivium_gobang_gomocup)

@@ -1,10 +1,14 @@
 trivium_add_library(
     SOURCES
+        archive_model.cpp archive_model.h
         auto_saver.cpp auto_saver.h
         coach.cpp coach.h
+        collection_model.cpp collection_model.h
         computer_player.cpp computer_player.h
         edit_history.h
+        game_list_model.cpp game_list_model.h
         game_review.cpp game_review.h
+        game_search.cpp game_search.h
         guest_table.cpp guest_table.h
         host_table.cpp host_table.h
         interrupted_games.cpp interrupted_games.h

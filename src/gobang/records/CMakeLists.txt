@@ -4,6 +4,8 @@ trivium_add_library(
         autosave.cpp autosave.h
         files.cpp files.h
         formats.h
+        game_lock.h
+        game_summary.cpp game_summary.h
         match_json.cpp match_json.h
         move_text.cpp
         pos.cpp
@@ -14,5 +16,6 @@ trivium_add_library(
         saving.cpp saving.h
         sgf_reader.cpp
         sgf_writer.cpp
+        trash.cpp trash.h
     USES gobang/rules support
     QT Core)

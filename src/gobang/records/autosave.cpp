@@ -1,25 +1,14 @@
 #include "gobang/records/autosave.h"
 
+#include "gobang/records/game_lock.h"
+
 using namespace std::chrono_literals;
 
 namespace records {
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr auto lockSuffix = ".lock";
 constexpr auto linkKey = "savedAs";
-
-/// Null if a running Trivium has the game. On a full disk the lock comes back unlocked.
-std::unique_ptr<QLockFile> lockFor(const QString &path)
-{
-    auto lock = std::make_unique<QLockFile>(path + lockSuffix);
-    lock->setStaleLockTime(0);
-    // What a lock file says counts for nothing: the system lets it be removed only when no
-    // process holds it.
-    if (!lock->tryLock(0) && lock->removeStaleLockFile())
-        lock->tryLock(0);
-    return lock->error() == QLockFile::LockFailedError ? nullptr : std::move(lock);
-}
 
 std::optional<FileLink> linkIn(const QJsonObject &context)
 {

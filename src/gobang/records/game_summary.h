@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gobang/records/archive.h"
+#include "gobang/records/read_error.h"
+
+#include <QDateTime>
+
+namespace records {
+
+/// What a list shows of a game.
+struct GameSummary
+{
+    /// This is the end of the main line, or as much of it as can be played. It has the board's
+    /// size.
+    gobang::Board position{};
+    std::optional<gobang::Row> winningRow{};
+    gobang::Rule rule = gobang::Rule::Freestyle;
+    QString blackName{};
+    QString whiteName{};
+    std::optional<gobang::Outcome> outcome{}; ///< An unfinished game has none.
+    int moveCount = 0;
+    /// This is when a game in the archive last changed. For another it is the start of the day that
+    /// its record gives, or null.
+    QDateTime date{};
+    QString fileName{}; ///< Only a game in the archive has one.
+    bool isStudy = false;
+    /// Why the file cannot be opened. Then only the date, the file's name and isStudy are known.
+    std::optional<ReadError> damage{};
+
+    static GameSummary of(const Record &record);
+    /// Reads the game's file.
+    static GameSummary of(const Archive &archive, const Archive::Entry &entry);
+};
+
+} // namespace records
