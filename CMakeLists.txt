@@ -22,7 +22,7 @@ if(MINGW)
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Network LinguistTools)
 
 include(cmake/targets.cmake)
 add_subdirectory(src)

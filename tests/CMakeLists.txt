@@ -13,8 +13,8 @@ set(gui_modules ${core_modules} Qt6::Widgets)
 set(core_headers <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess> <QSettings>
     <QSignalSpy> <QTcpServer> <QTcpSocket> <QTemporaryDir> <QTest> <QTimer> <QUdpSocket>
     <random> <span> <thread>)
-set(gui_headers ${core_headers} <QComboBox> <QFileDialog> <QLabel> <QListWidget> <QMainWindow>
-    <QMenu> <QPainter> <QPushButton> <QSpinBox> <QTabBar> <QTabWidget>)
+set(gui_headers ${core_headers} <QComboBox> <QFileDialog> <QLabel> <QListView> <QMainWindow>
+    <QMenu> <QPainter> <QPushButton> <QSpinBox> <QTabBar>)
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 foreach(kind IN ITEMS core gui)
     add_library(${kind}_test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
@@ -108,8 +108,9 @@ trivium_add_tests(gui/lessons NAMES setups LINK trivium_gui_shell)
 trivium_add_tests(gui/hanoi NAMES views LINK trivium_gui_shell)
 trivium_add_tests(gui/kaprekar NAMES views LINK trivium_gui_shell)
 trivium_add_tests(gui/gobang NAMES table storage network coach LINK trivium_gui_shell)
-trivium_add_tests(gui/shell NAMES window presenting keys LINK trivium_gui_shell)
+trivium_add_tests(gui/shell NAMES window presenting keys sounds LINK trivium_gui_shell)
 trivium_add_tests(gui/common NAMES messages theme LINK trivium_gui_common)
+trivium_add_tests(gui/common NAMES art LINK trivium_gui_gobang)
 
 add_library(scenes STATIC gui/look/scenes.cpp)
 target_link_libraries(scenes PUBLIC trivium_gui_shell)

@@ -32,6 +32,40 @@
     </message>
 </context>
 <context>
+    <name>gui::GameCard</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::GameChooser</name>
+    <message numerus="yes">
+        <source>The game is deleted. It can be brought back for %n day(s).</source>
+        <translation>
+            <numerusform>The game is deleted. It can be brought back for %n day.</numerusform>
+            <numerusform>The game is deleted. It can be brought back for %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n game(s)</source>
+        <translation>
+            <numerusform>%1 of %n game</numerusform>
+            <numerusform>%1 of %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::GobangView</name>
     <message numerus="yes">
         <source>Saved in %1, which keeps its %n other game(s).</source>
@@ -156,7 +190,27 @@
     </message>
 </context>
 <context>
+    <name>gui::MatchView</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::NetworkView</name>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n watching</numerusform>
+            <numerusform>%n watching</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::NetworkWords</name>
     <message numerus="yes">
         <source>%n watching</source>
         <translation>
@@ -193,16 +247,6 @@
         <translation>
             <numerusform>You did it in %n move! Can you find the way with %1?</numerusform>
             <numerusform>You did it in %n moves! Can you find the way with %1?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gui::PlayerCard</name>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
         </translation>
     </message>
 </context>

@@ -82,6 +82,10 @@ Tap a bar or a row to trace one of its numbers. PageDown adds a digit, and PageU
         <source>One digit more</source>
         <translation>增加一位</translation>
     </message>
+    <message>
+        <source>List each bar’s count</source>
+        <translation>列出每根柱子的个数</translation>
+    </message>
 </context>
 <context>
     <name>DiscoverView</name>
@@ -115,6 +119,18 @@ After the table, step forward to see the pattern, the reason for it, and a proof
     <message>
         <source>Games</source>
         <translation>对局</translation>
+    </message>
+    <message>
+        <source>Search by name, rule, result or date</source>
+        <translation>按名字、规则、结果或日期查找</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Undo the deletion</source>
+        <translation>撤销删除</translation>
     </message>
 </context>
 <context>
@@ -163,8 +179,20 @@ After the table, step forward to see the pattern, the reason for it, and a proof
         <translation>只观战</translation>
     </message>
     <message>
-        <source>Rules and clock…</source>
-        <translation>规则与计时…</translation>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Use this computer’s name</source>
+        <translation>就用这台电脑的名字</translation>
+    </message>
+    <message>
+        <source>When you host</source>
+        <translation>你开桌时</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>规则…</translation>
     </message>
 </context>
 <context>
@@ -198,10 +226,6 @@ After the table, step forward to see the pattern, the reason for it, and a proof
         <translation>比分清零</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>难度</translation>
-    </message>
-    <message>
         <source>You play</source>
         <translation>你执</translation>
     </message>
@@ -230,10 +254,6 @@ After the table, step forward to see the pattern, the reason for it, and a proof
         <translation>交换黑白</translation>
     </message>
     <message>
-        <source>Rules and clock…</source>
-        <translation>规则与计时…</translation>
-    </message>
-    <message>
         <source>Study this game</source>
         <translation>复盘本局</translation>
     </message>
@@ -256,6 +276,18 @@ PageUp and PageDown look back through the game without changing it. Every game i
     <message>
         <source>Look forward one move</source>
         <translation>看下一手</translation>
+    </message>
+    <message>
+        <source>Pick your opponent</source>
+        <translation>选一个对手</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>规则…</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>复盘</translation>
     </message>
 </context>
 <context>
@@ -319,10 +351,6 @@ PageUp and PageDown look back through the game without changing it. Every game i
     <message>
         <source>&amp;Lessons</source>
         <translation>课例(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Present (F5)</source>
-        <translation>放映（F5）</translation>
     </message>
     <message>
         <source>&amp;Present</source>
@@ -406,6 +434,14 @@ Tap a point to play there, or type one such as h8 and press Enter. PageUp and Pa
     <message>
         <source>Look forward one move</source>
         <translation>看下一手</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移出…</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>求和</translation>
     </message>
 </context>
 <context>
@@ -682,14 +718,6 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
         <translation>轮到哪一方</translation>
     </message>
     <message>
-        <source>Black to move</source>
-        <translation>黑先</translation>
-    </message>
-    <message>
-        <source>White to move</source>
-        <translation>白先</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完成</translation>
     </message>
@@ -746,10 +774,6 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
         <translation>两个人下</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>棋谱</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>分析</translation>
     </message>
@@ -780,6 +804,30 @@ Analysis shows the best moves, and Review finds the move that lost the game.</so
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Write a comment on this move…</source>
+        <translation>给这一手写点评……</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>黑先</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>白先</translation>
     </message>
 </context>
 <context>
@@ -903,10 +951,6 @@ Step through it to see each subtraction. Hide each result lets the class work it
         <translation>圆盘数</translation>
     </message>
     <message>
-        <source>More options</source>
-        <translation>更多选项</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>从</translation>
     </message>
@@ -941,10 +985,18 @@ Step through it to see each subtraction. Hide each result lets the class work it
     <message>
         <source>The computer moves a tower in the fewest moves. Press Play, or step through it. The timeline and the list show the three phases: the smaller tower aside, the largest disc, the smaller tower back.
 
-More options draws the smaller tower as one block, or adds a fourth peg.</source>
-        <translation>电脑用最少的步数搬完整座塔。可以点“播放”，也可以一步一步地看。进度条和步骤列表标出了三个阶段：挪开小塔，移动最大的圆盘，搬回小塔。
+The legend shows the monks’ 64 discs. More draws the smaller tower as one block, or adds a fourth peg.</source>
+        <translation>电脑用最少的步数搬一座塔。可以按“播放”，也可以一步一步地看。时间轴和列表标出三个阶段：小塔让开，搬最大的圆盘，小塔搬回来。
 
-在“更多选项”里，可以把小塔看成一个整体，或增加第四根柱子。</translation>
+“传说”展示僧侣们的 64 个金盘。在“更多”里可以把小塔看成一个整体，或者加上第四根柱子。</translation>
+    </message>
+    <message>
+        <source>The legend</source>
+        <translation>传说</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -1400,10 +1452,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Fall into</source>
         <translation>最终落入</translation>
     </message>
-    <message>
-        <source>%1 (cycle of %2)</source>
-        <translation>%1（%2 个数的循环）</translation>
-    </message>
 </context>
 <context>
     <name>gui::Banner</name>
@@ -1472,6 +1520,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Black %1% · White %2%</source>
         <translation>黑 %1% · 白 %2%</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>手数</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1665,68 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::GameCard</name>
+    <message>
+        <source>This game cannot be opened</source>
+        <translation>这局棋打不开</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::GameChooser</name>
+    <message>
+        <source>Your games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>打开哪一局？</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game is deleted. It can be brought back for %n day(s).</source>
+        <translation>
+            <numerusform>对局已删除，%n 天内可以恢复。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game is back.</source>
+        <translation>对局已恢复。</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找……</translation>
+    </message>
+    <message>
+        <source>There are no games yet. Every game that you play is kept by itself.</source>
+        <translation>还没有对局。你下的每一局都会自动保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>共 %n 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n game(s)</source>
+        <translation>
+            <numerusform>共 %n 局，找到 %1 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::GobangTab</name>
     <message>
         <source>The text</source>
@@ -1625,14 +1739,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>There are no games yet. Every game that you play is kept by itself.</source>
-        <translation>还没有对局。你下的每一局都会自动保存。</translation>
-    </message>
-    <message>
-        <source>Your games</source>
-        <translation>我的对局</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -1653,10 +1759,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>%1 cannot be opened: %2</source>
         <translation>无法打开 %1：%2</translation>
-    </message>
-    <message>
-        <source>Which game?</source>
-        <translation>打开哪一局？</translation>
     </message>
     <message>
         <source>Your network game ended while you were away. %1</source>
@@ -1739,10 +1841,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1 分钟 + %2 秒</translation>
     </message>
     <message>
-        <source>%1 wins with five in a row!</source>
-        <translation>%1连成五子，获胜！</translation>
-    </message>
-    <message>
         <source>A draw: the board is full.</source>
         <translation>棋盘已下满，和棋。</translation>
     </message>
@@ -1777,22 +1875,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>A draw.</source>
         <translation>和棋。</translation>
-    </message>
-    <message>
-        <source>place three stones, black, white and black, so that neither side is better off.</source>
-        <translation>依次摆下黑、白、黑三子，尽量让双方机会均等。</translation>
-    </message>
-    <message>
-        <source>choose a colour, or add two stones and let the other side choose.</source>
-        <translation>选择执黑或执白，也可以再摆两子让对方来选。</translation>
-    </message>
-    <message>
-        <source>add a white stone and a black one.</source>
-        <translation>再摆一颗白子和一颗黑子。</translation>
-    </message>
-    <message>
-        <source>choose a colour. White moves next.</source>
-        <translation>选择执黑或执白。下一手轮到白方。</translation>
     </message>
     <message>
         <source>The game changed just then. Look again, and try once more.</source>
@@ -1954,6 +2036,78 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Whole game, SGF (*.sgf)</source>
         <translation>完整棋谱 SGF (*.sgf)</translation>
     </message>
+    <message>
+        <source>%1 wins with %2 in a row!</source>
+        <translation>%1连成%2子，获胜！</translation>
+    </message>
+    <message>
+        <source>%1 made %2 in a row.</source>
+        <translation>%1连成了%2子。</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>棋盘已下满。</translation>
+    </message>
+    <message>
+        <source>Both sides passed.</source>
+        <translation>双方都停了一手。</translation>
+    </message>
+    <message>
+        <source>Both sides agreed to it.</source>
+        <translation>双方同意和棋。</translation>
+    </message>
+    <message>
+        <source>Black played on a forbidden point.</source>
+        <translation>黑方下出了禁手。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1认输。</translation>
+    </message>
+    <message>
+        <source>%1 left the table.</source>
+        <translation>%1离开了棋桌。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1超时。</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>五</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>六</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>七</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>八</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>九</translation>
+    </message>
+    <message>
+        <source>Place three stones, black, white and black, so that neither side is better off.</source>
+        <translation>依次摆下黑、白、黑三子，尽量让双方机会均等。</translation>
+    </message>
+    <message>
+        <source>Choose a colour, or add two stones and let the other side choose.</source>
+        <translation>选择执黑或执白，也可以再摆两子让对方来选。</translation>
+    </message>
+    <message>
+        <source>Add a white stone and a black one.</source>
+        <translation>再摆一颗白子和一颗黑子。</translation>
+    </message>
+    <message>
+        <source>Choose a colour. White moves next.</source>
+        <translation>选择执黑或执白。下一手轮到白方。</translation>
+    </message>
 </context>
 <context>
     <name>gui::HanoiTab</name>
@@ -2111,6 +2265,25 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Peg %1, from the bottom: %2.</source>
         <translation>%1 柱从下到上：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Header</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课例</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Present (F5)</source>
+        <translation>放映（F5）</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>课题</translation>
     </message>
 </context>
 <context>
@@ -2453,10 +2626,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>本网络中的棋桌</translation>
     </message>
     <message>
-        <source>Looking for tables on this network… Host one, and it will appear on your friend’s screen.</source>
-        <translation>正在寻找本网络中的棋桌……开一桌，它就会出现在同伴的屏幕上。</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>正在连接…</translation>
     </message>
@@ -2476,6 +2645,18 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Now tap the table that this code is for.</source>
         <translation>请点击要用这个口令加入的棋桌。</translation>
     </message>
+    <message>
+        <source>Host one, and it will appear on your friend’s screen.</source>
+        <translation>开一桌，它就会出现在同伴的屏幕上。</translation>
+    </message>
+    <message>
+        <source>What should other players call you?</source>
+        <translation>别的棋手该怎么称呼你？</translation>
+    </message>
+    <message>
+        <source>Looking for tables on this network…</source>
+        <translation>正在寻找本网络中的棋桌……</translation>
+    </message>
 </context>
 <context>
     <name>gui::LocalView</name>
@@ -2490,10 +2671,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>New game</source>
         <translation>新对局</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>电脑正在思考…</translation>
     </message>
     <message>
         <source>The unfinished game is kept in your list of games.</source>
@@ -2512,16 +2689,68 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>正在找提示…</translation>
     </message>
     <message>
-        <source>You have won three in a row. Ready for a stronger opponent?</source>
-        <translation>你已经连赢三局了，要挑战更强的对手吗？</translation>
-    </message>
-    <message>
-        <source>The computer has won three in a row. How about a gentler opponent?</source>
-        <translation>电脑已经连赢三局了，换个轻松一点的对手好吗？</translation>
-    </message>
-    <message>
         <source>The computer does not play until your network game is over.</source>
         <translation>联网对局结束之前，电脑不会落子。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>first game</source>
+        <translation>第一局</translation>
+    </message>
+    <message>
+        <source>tied %1 to %2</source>
+        <translation>%1 比 %2 战平</translation>
+    </message>
+    <message>
+        <source>you lead %1 to %2</source>
+        <translation>你 %1 比 %2 领先</translation>
+    </message>
+    <message>
+        <source>you trail %1 to %2</source>
+        <translation>你 %1 比 %2 落后</translation>
+    </message>
+    <message>
+        <source>Other engine · %1</source>
+        <translation>其他引擎 · %1</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>%1 级 · %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>That is three wins running. Ready for a stronger opponent?</source>
+        <translation>已经连赢三局了，要挑战更强的对手吗？</translation>
+    </message>
+    <message>
+        <source>That is three losses running. How about a gentler opponent?</source>
+        <translation>已经连输三局了，换个弱一点的对手试试？</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>对战%1</translation>
+    </message>
+    <message>
+        <source>Start a new game against %1?</source>
+        <translation>要和%1新开一局吗？</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续下</translation>
     </message>
 </context>
 <context>
@@ -2551,10 +2780,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>本程序是采用 MIT 许可证的自由软件，使用 Qt %1 开发。</translation>
     </message>
     <message>
-        <source>Tabs</source>
-        <translation>课题</translation>
-    </message>
-    <message>
         <source>These settings hold for now, but were not saved: %1</source>
         <translation>这些设置暂时有效，但没有保存成功：%1</translation>
     </message>
@@ -2562,20 +2787,8 @@ Step forward to show the class each exercise, and then its answer.</source>
 <context>
     <name>gui::MatchView</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>Your turn, with %1.</source>
-        <translation>轮到你（%1）落子。</translation>
-    </message>
-    <message>
-        <source>%1 is to move, with %2.</source>
-        <translation>轮到%1（%2）落子。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -2613,12 +2826,53 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Tap the board to return to the game.</source>
         <translation>点一下棋盘，回到当前局面。</translation>
     </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>%1 · move %2</source>
+        <translation>%1 · 第 %2 手</translation>
+    </message>
+    <message>
+        <source>Tap a point.</source>
+        <translation>点一个交叉点落子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>胜 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1获胜</translation>
+    </message>
 </context>
 <context>
     <name>gui::MoveList</name>
     <message>
         <source>disc %1  %2</source>
         <translation>%1 号盘  %2</translation>
+    </message>
+</context>
+<context>
+    <name>gui::MuteButton</name>
+    <message>
+        <source>Turn the sounds on</source>
+        <translation>打开声音</translation>
+    </message>
+    <message>
+        <source>Mute the sounds</source>
+        <translation>静音</translation>
     </message>
 </context>
 <context>
@@ -2672,14 +2926,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>正在等待 %1 答复…</translation>
     </message>
     <message>
-        <source>Both players are here. Either can offer a game.</source>
-        <translation>双方都已入座，任何一方都可以邀请对局。</translation>
-    </message>
-    <message>
-        <source>Your table is open. If your friend does not see it in the list, they can type this address.</source>
-        <translation>棋桌已开好。如果同伴在列表里看不到它，可以输入下面的地址。</translation>
-    </message>
-    <message>
         <source>Waiting for a second player…</source>
         <translation>正在等待另一位棋手…</translation>
     </message>
@@ -2726,8 +2972,48 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1（观战中）</translation>
     </message>
     <message>
-        <source>%1 (you)</source>
-        <translation>%1（你）</translation>
+        <source>The seat is free. Would you like to play?</source>
+        <translation>座位空出来了，你想下吗？</translation>
+    </message>
+    <message>
+        <source>Take the seat</source>
+        <translation>入座</translation>
+    </message>
+    <message>
+        <source>Go on watching</source>
+        <translation>继续观战</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>连接已断开</translation>
+    </message>
+    <message>
+        <source>An offer for you</source>
+        <translation>对方在等你答复</translation>
+    </message>
+    <message>
+        <source>Both players are here</source>
+        <translation>双方都已入座</translation>
+    </message>
+    <message>
+        <source>Either can offer a game.</source>
+        <translation>任何一方都可以邀请对局。</translation>
+    </message>
+    <message>
+        <source>Your table is open</source>
+        <translation>棋桌已开好</translation>
+    </message>
+    <message>
+        <source>If your friend does not see it in the list, they can type this address.</source>
+        <translation>如果同伴在列表里看不到它，可以输入这个地址。</translation>
+    </message>
+    <message>
+        <source>You · %1</source>
+        <translation>你 · %1</translation>
+    </message>
+    <message>
+        <source>Someone else took the seat first.</source>
+        <translation>别人先入座了。</translation>
     </message>
 </context>
 <context>
@@ -2809,14 +3095,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1 邀请你对局：%2。%3</translation>
     </message>
     <message>
-        <source>seat free: tap to play</source>
-        <translation>有空位，点击入座</translation>
-    </message>
-    <message>
-        <source>seat taken: tap to watch</source>
-        <translation>已满座，点击观战</translation>
-    </message>
-    <message>
         <source>needs a code</source>
         <translation>需要口令</translation>
     </message>
@@ -2825,8 +3103,42 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>无名棋友</translation>
     </message>
     <message>
-        <source>your game: tap to go back</source>
-        <translation>你的对局，点击继续</translation>
+        <source>Watch</source>
+        <translation>观战</translation>
+    </message>
+    <message>
+        <source>no clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>The host opens</source>
+        <translation>房主摆开局</translation>
+    </message>
+    <message>
+        <source>The guest opens</source>
+        <translation>客方摆开局</translation>
+    </message>
+    <message>
+        <source>The host plays %1</source>
+        <translation>房主是%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n 人观战</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Back to your game</source>
+        <translation>回到你的对局</translation>
+    </message>
+    <message>
+        <source>Take the seat</source>
+        <translation>入座</translation>
     </message>
 </context>
 <context>
@@ -2842,6 +3154,13 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Falls into</source>
         <translation>最终落入</translation>
+    </message>
+</context>
+<context>
+    <name>gui::OpponentPicker</name>
+    <message>
+        <source>You have beaten this opponent.</source>
+        <translation>你赢过这个对手。</translation>
     </message>
 </context>
 <context>
@@ -2917,15 +3236,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Bring the discs to the dashed places. Move one top disc at a time, and never put a disc on a smaller one.</source>
         <translation>把圆盘搬到虚线的位置。每次只移最上面的一个，大盘不能压在小盘上。</translation>
-    </message>
-</context>
-<context>
-    <name>gui::PlayerCard</name>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>胜 %n 局</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3104,22 +3414,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>点空位放上棋子，点棋子把它拿走。</translation>
     </message>
     <message>
-        <source>This line is impossible from %1 on: the game was already over.</source>
-        <translation>这个变化从 %1 起不成立：对局已经结束。</translation>
-    </message>
-    <message>
-        <source>This line is impossible from %1 on: that point was taken.</source>
-        <translation>这个变化从 %1 起不成立：那里已经有棋子。</translation>
-    </message>
-    <message>
-        <source>Open, drop or paste a game to study it, or place stones here.</source>
-        <translation>打开、拖入或粘贴棋谱来复盘，也可以直接在这里落子。</translation>
-    </message>
-    <message>
-        <source>%1 is to move.</source>
-        <translation>轮到%1落子。</translation>
-    </message>
-    <message>
         <source>You have worked on this game here before. This is the original.</source>
         <translation>你以前在这里修改过这局棋，现在显示的是原谱。</translation>
     </message>
@@ -3130,6 +3424,34 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Stay with this</source>
         <translation>就看原谱</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆一个局面</translation>
+    </message>
+    <message>
+        <source>This line is impossible</source>
+        <translation>这个变化走不通</translation>
+    </message>
+    <message>
+        <source>At %1 the game was already over.</source>
+        <translation>下到 %1 时，对局已经结束了。</translation>
+    </message>
+    <message>
+        <source>At %1 the point was taken.</source>
+        <translation>下到 %1 时，那个点上已经有棋子了。</translation>
+    </message>
+    <message>
+        <source>Study a game</source>
+        <translation>研究一盘棋</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste one, or place stones here.</source>
+        <translation>打开、拖入或粘贴一份棋谱，也可以直接在棋盘上摆。</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
     </message>
 </context>
 <context>
@@ -3211,12 +3533,12 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>再从小到大排列，得到最小数。</translation>
     </message>
     <message>
-        <source>Subtract, borrowing from the left where a digit is too small.</source>
-        <translation>两数相减，哪一位不够减，就从前一位退 1。</translation>
-    </message>
-    <message>
         <source>Step %1: %2</source>
         <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Subtract. A dot marks each digit that lends one to its right.</source>
+        <translation>两数相减。不够减就从前一位退 1，点上退位点。</translation>
     </message>
 </context>
 <context>
@@ -3310,12 +3632,20 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1：死循环</translation>
     </message>
     <message>
-        <source>One step leaves one of these %1 numbers, and all of them fall into %2. Of the others, only %3 can get there in one step.</source>
-        <translation>算一步后只可能是这 %1 个数，它们最终都落入 %2。其余各数中，只有 %3 能一步到达。</translation>
+        <source>One step leaves one of these %1 numbers. All fall into %2.</source>
+        <translation>算一步，只会得到这 %1 个数；它们都掉进 %2。</translation>
     </message>
     <message>
-        <source>× counts the numbers that step straight to each. Those with equal digits go to zero instead.</source>
-        <translation>× 后面是算一步就得到它的数有多少个。各位相同的数会变成 0，不在图中。</translation>
+        <source>Step forward to follow it, or tap a number. Equal digits go to zero instead.</source>
+        <translation>往下走一步看它去哪儿，也可以点一个数。各位数字都相同的数会变成 0。</translation>
+    </message>
+    <message>
+        <source>%1 numbers become %2 in one step.</source>
+        <translation>有 %1 个数一步就变成 %2。</translation>
+    </message>
+    <message>
+        <source>Of the others here, only %1 can reach %2 in one step.</source>
+        <translation>图中其他的数里，只有 %1 能一步到达 %2。</translation>
     </message>
 </context>
 <context>
@@ -3435,6 +3765,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>You</source>
         <translation>你</translation>
     </message>
+    <message>
+        <source>Computer</source>
+        <translation>人机对弈</translation>
+    </message>
 </context>
 <context>
     <name>records::Losses</name>
@@ -3543,6 +3877,21 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>with one more game it would be too large to open</source>
         <translation>再加一局，文件就会大到无法打开</translation>
+    </message>
+</context>
+<context>
+    <name>records::TrashError</name>
+    <message>
+        <source>This game is open. Start another in its place, and then delete it.</source>
+        <translation>这局棋正开着。请先新开一局，再删除它。</translation>
+    </message>
+    <message>
+        <source>This game is no longer there.</source>
+        <translation>这局棋已经不在了。</translation>
+    </message>
+    <message>
+        <source>The game’s file cannot be moved: %1</source>
+        <translation>无法移动这局棋的文件：%1</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "apps/console.h"
 #include "gui/shell/main_window.h"
 #include "gui/shell/settings.h"
+#include "gui/shell/speaker.h"
 #include "support/file_writing.h"
 
 #include <QApplication>
@@ -34,6 +35,7 @@ int main(int argc, char *argv[])
     support::surviveFileSizeLimit();
     gui::setUpSettings();
     gui::applyLanguage(options->language ? options->language : gui::storedLanguage());
+    const gui::Speaker speaker;
     gui::MainWindow window(*options);
     window.show();
     return QApplication::exec();

@@ -4,6 +4,15 @@
 
 namespace hanoi {
 
+std::optional<MoveError> checkMove(const Position &position, int disc, Peg to)
+{
+    if (position.topDisc(position.pegOf(disc)) != disc)
+        return MoveError::DiscIsCovered;
+    if (position.topDisc(to).value_or(disc) < disc)
+        return MoveError::LargerOnSmaller;
+    return std::nullopt;
+}
+
 Puzzle::Puzzle(Position start, Position goal)
     : m_start(std::move(start)), m_goal(std::move(goal)), m_position(m_start)
 {}
@@ -28,10 +37,8 @@ std::optional<MoveError> Puzzle::move(int disc, Peg to)
 {
     const Peg from = m_position.pegOf(disc);
     assert(from != to);
-    if (m_position.topDisc(from) != disc)
-        return MoveError::DiscIsCovered;
-    if (m_position.topDisc(to).value_or(disc) < disc)
-        return MoveError::LargerOnSmaller;
+    if (const auto error = checkMove(m_position, disc, to))
+        return error;
 
     m_moves.resize(m_made);
     m_moves.push_back({disc, from, to});

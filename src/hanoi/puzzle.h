@@ -11,6 +11,9 @@ enum class MoveError : std::uint8_t {
     LargerOnSmaller,
 };
 
+/// Names the rule that forbids moving the disc to another peg, if one does.
+std::optional<MoveError> checkMove(const Position &position, int disc, Peg to);
+
 /// A pupil's attempt to get from a start to a goal on three pegs.
 class Puzzle
 {

@@ -5,6 +5,7 @@
 #include "gui/common/theme.h"
 #include "gui/shell/main_window.h"
 #include "gui/shell/settings.h"
+#include "gui/shell/tab_area.h"
 #include "helpers/loopback.h"
 
 #include <QAbstractButton>
@@ -12,7 +13,6 @@
 #include <QLineEdit>
 #include <QSettings>
 #include <QTabBar>
-#include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -84,9 +84,9 @@ public:
     /// Goes to the view by its tab and its switcher, as a user would.
     void visit(const QString &viewName)
     {
-        const auto &tabs = shown<QTabWidget>(*this);
+        const auto &tabs = shown<gui::TabArea>(*this);
         for (int tab = 0; tab < tabs.count(); ++tab) {
-            const QStringList names = qobject_cast<gui::Tab *>(tabs.widget(tab))->viewNames();
+            const QStringList names = tabs.tabAt(tab).viewNames();
             if (names.contains(viewName))
                 return open(static_cast<gui::TabId>(tab),
                             static_cast<int>(names.indexOf(viewName)));
@@ -96,7 +96,7 @@ public:
 
     void open(gui::TabId tab, int view)
     {
-        QTabBar &tabs = *shown<QTabWidget>(*this).tabBar();
+        auto &tabs = shown<QTabBar>(*this, "tabBar");
         QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(static_cast<int>(tab)).center());
         auto &views = shown<QTabBar>(*this, "switcher");
         QTest::mouseClick(&views, Qt::LeftButton, {}, views.tabRect(view).center());
@@ -104,7 +104,10 @@ public:
 
     gui::Stage &stage() const { return shown<gui::Stage>(*this); }
     QString caption() const { return stage().caption(); }
+    QString details() const { return stage().details().join('\n'); }
     QString banner() const { return stage().banner().text(); }
+    /// The title and the text of a result card, as in "You win! Black made five in a row."
+    QString result() const { return stage().banner().title() + ' ' + banner(); }
 
     void press(QKeyCombination keys)
     {

@@ -107,6 +107,8 @@ for version in 6.4.0-1 6.10.2+dfsg-7; do
     run run.sh
     expect opens
     expect installs qt6-base-dev
+    expect installs qt6-svg-dev
+    expect installs libpulse-dev
 done
 
 given "empty lists and a new Qt" $new
@@ -129,8 +131,8 @@ expect said 'no package lists'
 
 given "everything is installed, and the lists are gone" $new
 rm "$system"/lists/*
-for package in g++ cmake ninja-build libgl-dev fonts-{dejavu-core,noto-cjk} \
-    qt6-{base-dev,qpa-plugins,tools-dev,tools-dev-tools,l10n-tools,translations-l10n}; do
+for package in g++ cmake ninja-build libgl-dev libpulse-dev fonts-{inter,jetbrains-mono,noto-cjk} \
+    qt6-{base-dev,svg-dev,qpa-plugins,tools-dev,tools-dev-tools,l10n-tools,translations-l10n}; do
     installed "$package" 6.4.2
 done
 run run.sh
@@ -141,9 +143,19 @@ given "an own Qt and compiler" $old
 own_qt lib
 run run.sh CMAKE_PREFIX_PATH="$system/other:$system/my qt" PATH="$work/bin:$work/tools"
 expect opens
-expect installs fonts-wqy-microhei
+expect installs fonts-noto-cjk
+expect installs libpulse-dev
+expect not installs fonts-inter
 expect not installs 'qt6.*'
 expect not installs g++
+
+given "an own Qt with the PulseAudio header" $old fonts-inter=3
+own_qt lib
+mkdir -p "$system/my qt/include/pulse" && touch "$system/my qt/include/pulse/simple.h"
+run run.sh CMAKE_PREFIX_PATH="$system/my qt"
+expect opens
+expect not installs libpulse-dev
+expect installs fonts-inter
 
 given "an own Qt without a compiler"
 own_qt lib/x86_64-linux-gnu

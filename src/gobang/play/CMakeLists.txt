@@ -12,6 +12,7 @@ trivium_add_library(
         guest_table.cpp guest_table.h
         host_table.cpp host_table.h
         interrupted_games.cpp interrupted_games.h
+        ladder.cpp ladder.h
         level_adviser.h
         live_game.cpp live_game.h
         lobby_model.cpp lobby_model.h

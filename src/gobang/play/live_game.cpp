@@ -6,6 +6,14 @@ using namespace gobang;
 
 namespace play {
 
+LiveGame::LiveGame()
+{
+    connect(&m_lowTimeTimer, &QTimer::timeout, this, [this] {
+        m_warnedOn = m_revision;
+        emit timeRanLow();
+    });
+}
+
 std::optional<Seat> LiveGame::ownSeat() const
 {
     const Seat acting = state().seatToAct().value_or(Seat::First);
@@ -85,11 +93,24 @@ void LiveGame::noteChange()
         m_browsed.reset();
     const bool hasEnded =
         std::exchange(m_wasPlaying, phase == Phase::Playing) && phase == Phase::Over;
+    const auto stones = table() ? std::optional(state().game.board().stoneCount()) : std::nullopt;
+    const bool hasNewStone = m_stoneCount && stones == *m_stoneCount + 1;
+    m_stoneCount = stones;
     if (std::exchange(m_revision, revision) != revision)
         emit moved();
+    watchClock();
     emit changed();
+    if (hasNewStone)
+        emit stonePlaced();
     if (hasEnded)
         emit gameEnded(*state().game.outcome());
+}
+
+void LiveGame::watchClock()
+{
+    const bool isRunning = table() && isOwnTurn() && state().clocks && m_warnedOn != m_revision;
+    const auto deadline = isRunning ? state().clocks->deadline() : std::nullopt;
+    m_lowTimeTimer.setDeadline(deadline ? std::optional(*deadline - lowTime) : std::nullopt);
 }
 
 /// A move calls a player back to the game. A spectator stays, unless those moves are gone.

@@ -2,6 +2,7 @@
 
 #include "gobang/play/table.h"
 #include "gobang/records/autosave.h"
+#include "support/deadline_timer.h"
 
 namespace play {
 
@@ -12,6 +13,10 @@ class LiveGame : public QObject
     Q_OBJECT
 
 public:
+    static constexpr std::chrono::seconds lowTime{10};
+
+    LiveGame();
+
     /// Null while there is none. Everything below but autosave() requires one.
     virtual Table *table() const = 0;
     /// Whether the people at this computer act for that seat just now.
@@ -42,6 +47,10 @@ signals:
     /// Another position is shown. `changed` follows.
     void moved();
     void changed();
+    /// The game has gone on by one stone.
+    void stonePlaced();
+    /// A clock of the people here has come down to `lowTime` in this turn.
+    void timeRanLow();
     void gameEnded(const gobang::Outcome &outcome);
     /// `move` is the last one that the user tried.
     void refused(gobang::Refusal refusal, gobang::Move move);
@@ -54,10 +63,14 @@ protected:
 
 private:
     bool mayGoOnBrowsing() const;
+    void watchClock();
 
     std::optional<gobang::Game> m_browsed;
     gobang::Move m_lastTried;
     std::optional<gobang::Revision> m_revision;
+    std::optional<gobang::Revision> m_warnedOn;
+    support::DeadlineTimer m_lowTimeTimer;
+    std::optional<int> m_stoneCount;
     bool m_wasPlaying = false;
 };
 

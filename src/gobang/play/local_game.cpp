@@ -41,12 +41,17 @@ LocalGame::LocalGame(const records::Archive &archive, std::optional<Seat> comput
 
 void LocalGame::open(const ComputerSetup &setup)
 {
+    const bool isAnother = setup.level && setup.level != m_level;
     m_level = setup.level.value_or(m_level);
     m_computer->setLevel(m_level);
     if (setup.seed)
         m_computer->setSeed(*setup.seed);
+    if (isAnother && std::holds_alternative<std::monostate>(setup.start)
+        && (isUnderWay() || state().phase() == Phase::Over))
+        begin(m_terms);
+    else
+        start(setup.start);
     update();
-    start(setup.start);
 }
 
 Seat LocalGame::userSeat() const
@@ -90,9 +95,14 @@ void LocalGame::newGame()
 
 void LocalGame::startWith(const Terms &terms)
 {
-    const bool wasUnfinished = state().phase() == Phase::Playing && state().game.moveCount() > 1;
     m_terms = terms;
     storeTerms(kind(), terms);
+    begin(terms);
+}
+
+void LocalGame::begin(const Terms &terms)
+{
+    const bool wasUnfinished = isUnderWay();
     m_table->startGame(terms, userSeat());
     if (wasUnfinished)
         emit unfinishedGameShelved();
@@ -127,18 +137,34 @@ void LocalGame::retranslate()
     update();
 }
 
-QString LocalGame::levelName(int level)
+QString LocalGame::animalOf(int level)
 {
     const std::array names{tr("Tadpole"), tr("Duckling"), tr("Rabbit"), tr("Panda"), tr("Monkey"),
                            tr("Fox"),     tr("Owl"),      tr("Eagle"),  tr("Tiger"), tr("Dragon")};
     static_assert(std::tuple_size_v<decltype(names)> == engine::maxLevel - engine::minLevel + 1);
-    return tr("%1, level %2").arg(names[level - engine::minLevel]).arg(level);
+    return names[level - engine::minLevel];
+}
+
+QString LocalGame::levelName(int level)
+{
+    return tr("%1, level %2").arg(animalOf(level)).arg(level);
 }
 
 void LocalGame::setLevel(int level)
 {
     support::storeSetting(levelKey, level);
     open(ComputerSetup{.level = level});
+}
+
+bool LocalGame::isUnderWay() const
+{
+    return state().phase() == Phase::Playing && state().game.moveCount() > 1;
+}
+
+Score LocalGame::scoreAgainst(int level) const
+{
+    return level == opponent() ? Score{state().winsOf(userSeat()), state().winsOf(*m_computerSeat)}
+                               : loadScore(level);
 }
 
 std::optional<int> LocalGame::suggestedLevel() const
@@ -188,6 +214,9 @@ std::optional<Seat> LocalGame::undoingSeat() const
 void LocalGame::seatComputer()
 {
     m_level = support::numberSetting(levelKey, m_level, engine::minLevel, engine::maxLevel);
+    // A resumed game goes on against the level that it began with.
+    if (m_table->opponent() >= engine::minLevel && isUnderWay())
+        m_level = *m_table->opponent();
     m_wantsOtherEngine = support::setting(otherEngineKey, m_wantsOtherEngine).toBool();
     m_computer.emplace(*m_table, *m_computerSeat, m_level);
     connect(&*m_computer, &ComputerPlayer::engineFailed, this,
@@ -208,8 +237,10 @@ void LocalGame::start(const GameStart &start)
 /// Brings all that follows from the table and the settings up to date, and announces it.
 void LocalGame::update()
 {
+    if (hasComputer())
+        meetOpponent();
     namePlayers();
-    if (hasComputer() && !usesOtherEngine())
+    if (hasComputer() && opponent() == m_level)
         m_adviser.observe(state(), userSeat(), m_level);
     if (state().seatToAct() != m_computerSeat)
         m_engineFailure.reset();
@@ -219,6 +250,26 @@ void LocalGame::update()
         m_hint.reset();
     }
     noteChange();
+}
+
+/// A finished game stays with the opponent who played it.
+void LocalGame::meetOpponent()
+{
+    const int chosen = usesOtherEngine() ? outsideEngine : m_level;
+    const auto before = m_table->opponent();
+    if (before == chosen || (before && state().phase() == Phase::Over))
+        return;
+    if (before)
+        storeScore(*before, scoreAgainst(*before));
+    m_table->setOpponent(chosen);
+    if (!before)
+        return;
+    const Score score = loadScore(chosen);
+    PerSeat<int> wins;
+    wins[userSeat()] = score.wins;
+    wins[*m_computerSeat] = score.losses;
+    namePlayers();
+    m_table->setEarlierWins(wins);
 }
 
 void LocalGame::namePlayers()
@@ -232,10 +283,11 @@ void LocalGame::namePlayers()
             names[seat] = nameOr(m_typedNames[seat], standInName(seat));
         else if (seat != m_computerSeat)
             names[seat] = nameOr(m_preferences.playerName, tr("You"));
-        else if (usesOtherEngine())
-            names[seat] = QFileInfo(m_preferences.enginePath).completeBaseName();
+        else if (opponent() == outsideEngine)
+            names[seat] =
+                nameOr(QFileInfo(m_preferences.enginePath).completeBaseName(), tr("Computer"));
         else
-            names[seat] = levelName(m_level);
+            names[seat] = levelName(opponent());
     }
     m_table->setNames(names);
 }

@@ -3,6 +3,7 @@
 #include "gobang/play/auto_saver.h"
 #include "gobang/play/coach.h"
 #include "gobang/play/computer_player.h"
+#include "gobang/play/ladder.h"
 #include "gobang/play/level_adviser.h"
 #include "gobang/play/live_game.h"
 #include "gobang/play/local_table.h"
@@ -50,7 +51,7 @@ public:
     void newGame();
     void startWith(const gobang::Terms &terms);
     void takeColour(gobang::Colour colour);
-    void resetScore() { m_table->forgetEarlierGames(); }
+    void resetScore() { m_table->setEarlierWins({}); }
 
     bool canUndo() const { return m_table->canUndo(undoingSeat()); }
     bool canRedo() const { return m_table->canRedo(); }
@@ -64,10 +65,17 @@ public:
     /// To be called after a change of language, since the players' names may be translated.
     void retranslate();
 
+    static QString animalOf(int level);
     /// A level's animal and number, as in "Tadpole, level 1".
     static QString levelName(int level);
     int level() const { return m_level; }
+    /// Each game is against one level, so another level starts a new game once this one is under
+    /// way. Each level has its own score.
     void setLevel(int level);
+    bool isUnderWay() const;
+    /// Who plays the game on the board: a level, or outsideEngine. These two require a computer.
+    int opponent() const { return *m_table->opponent(); }
+    Score scoreAgainst(int level) const;
     /// After a game that ends a run of wins or of losses.
     std::optional<int> suggestedLevel() const;
 
@@ -92,8 +100,10 @@ private:
     QString kind() const { return hasComputer() ? "computer" : "friend"; }
     std::optional<gobang::Seat> undoingSeat() const;
     void seatComputer();
+    void begin(const gobang::Terms &terms);
     void start(const gobang::GameStart &start);
     void update();
+    void meetOpponent();
     void namePlayers();
     void directClocks();
 

@@ -1,5 +1,6 @@
 #include "gobang/play/local_table.h"
 
+#include "gobang/play/ladder.h"
 #include "gobang/records/match_json.h"
 
 using namespace gobang;
@@ -44,7 +45,10 @@ QJsonObject LocalTable::context() const
 {
     QJsonObject match = records::toJson(state(), now());
     match.remove("moves");
-    return {{"match", match}};
+    QJsonObject context{{"match", match}};
+    if (m_opponent)
+        context["opponent"] = *m_opponent;
+    return context;
 }
 
 void LocalTable::startGame(const Terms &terms, Seat seat)
@@ -52,10 +56,10 @@ void LocalTable::startGame(const Terms &terms, Seat seat)
     begin(state().nextGame(terms, seat));
 }
 
-void LocalTable::forgetEarlierGames()
+void LocalTable::setEarlierWins(const PerSeat<int> &wins)
 {
     MatchState next = state();
-    next.earlierWins = {};
+    next.earlierWins = wins;
     begin(next);
 }
 
@@ -75,6 +79,8 @@ bool LocalTable::resume(records::Autosave &autosave)
     restored->isPaused = state().isPaused;
     if (restored->clocks)
         restored->clocks->running.reset();
+    if (const int level = saved->context["opponent"].toInt(-1); isOpponent(level))
+        m_opponent = level;
     m_match = Match(*restored);
     submit(Seat::First, action::CheckClock{});
     return true;

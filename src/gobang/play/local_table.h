@@ -29,8 +29,11 @@ public:
     /// Goes on with the newest stored game that no other window has. Returns whether there is one.
     bool resume(records::Autosave &autosave);
 
-    /// Leaves only the game on the board in the score.
-    void forgetEarlierGames();
+    /// The computer's level in the game on the board, which is saved with it.
+    std::optional<int> opponent() const { return m_opponent; }
+    void setOpponent(int level) { m_opponent = level; }
+    /// Replaces the score of the games before the one on the board.
+    void setEarlierWins(const gobang::PerSeat<int> &wins);
 
     /// Goes back to before that seat's last move; or, if nobody is named, the last move of all.
     /// A resignation is taken back by itself.
@@ -50,6 +53,7 @@ private:
     gobang::Match m_match;
     gobang::SleepWatch m_sleepWatch;
     gobang::PerSeat<QString> m_names;
+    std::optional<int> m_opponent;
     std::vector<gobang::MatchState> m_undone;
     support::DeadlineTimer m_clockTimer;
 };

@@ -2,6 +2,9 @@ trivium_add_library(
     SOURCES
         banner.cpp banner.h
         bar_chart.cpp bar_chart.h
+        card.cpp card.h
+        card_list.cpp card_list.h
+        card_stage.cpp card_stage.h
         code_view.cpp code_view.h
         controls.cpp controls.h
         direction.h
@@ -9,10 +12,12 @@ trivium_add_library(
         focus_ring.cpp focus_ring.h
         icons.cpp icons.h
         messages.cpp messages.h
+        motion.cpp motion.h
         number_box.h
         painting.cpp painting.h
         playback.cpp playback.h
         side_panel.cpp side_panel.h
+        sounds.cpp sounds.h
         stage.cpp stage.h
         stage_table.cpp stage_table.h
         style.cpp style.h
@@ -22,5 +27,11 @@ trivium_add_library(
         transport_bar.cpp transport_bar.h
         view.cpp view.h
         view_setup.h
+        wood.cpp wood.h
     USES support
-    QT Widgets)
+    QT Widgets Svg)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB_RECURSE art CONFIGURE_DEPENDS "${resources}/art/*.svg")
+qt_add_resources(trivium_gui_common art
+    PREFIX / BASE "${resources}" FILES ${art} "${resources}/trivium.svg")

@@ -4,19 +4,14 @@
 #include "gui/common/painting.h"
 
 #include <QAccessible>
+#include <QBoxLayout>
 #include <QEvent>
-#include <QHBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace gui {
 namespace {
-
-int iconSide()
-{
-    return theme().scaled(28);
-}
 
 struct Look
 {
@@ -35,30 +30,55 @@ Look lookOf(Tone tone)
     }
 }
 
+QLabel *plainLabel(QWidget *parent)
+{
+    auto *label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // One long word, such as a name, must not widen the banner.
+    label->setMinimumWidth(1);
+    return label;
+}
+
 } // namespace
 
-Banner::Banner(QWidget *parent)
+Banner::Banner(QWidget *parent, Shape shape)
     : QWidget(parent),
-      m_layout(new QHBoxLayout(this)),
-      m_label(new QLabel(this)),
-      m_close(new QToolButton(this))
+      m_shape(shape),
+      m_textSize(theme().bodySize),
+      m_grid(new QGridLayout(this)),
+      m_choices(new QBoxLayout(shape == Shape::Strip ? QBoxLayout::LeftToRight
+                                                     : QBoxLayout::TopToBottom)),
+      m_picture(new QLabel(this)),
+      m_title(plainLabel(this)),
+      m_label(plainLabel(this)),
+      m_close(new QPushButton(icon(Glyph::Close), {}, this))
 {
-    m_label->setTextFormat(Qt::PlainText);
-    m_label->setWordWrap(true);
-    m_close->setIcon(icon(Glyph::Close));
-    m_close->setAutoRaise(true);
-    m_layout->addWidget(m_label, 1);
-    m_layout->addWidget(m_close);
-    connect(m_close, &QToolButton::clicked, &m_messages, &Messages::close);
+    m_close->setProperty("role", "quiet");
+    m_grid->setColumnStretch(1, 1);
+    m_grid->addWidget(m_picture, 0, 0);
+    if (shape == Shape::Strip) {
+        m_grid->addLayout(m_choices, 0, 2);
+        m_grid->addWidget(m_close, 0, 3);
+    } else {
+        m_grid->addWidget(m_close, 0, 2, Qt::AlignTop);
+        m_grid->addLayout(m_choices, 2, 0, 1, 3);
+    }
+    connect(m_close, &QPushButton::clicked, &m_messages, &Messages::close);
     connect(&m_messages, &Messages::shownChanged, this, &Banner::refresh);
     hide();
 }
 
 void Banner::setTextSize(int size)
 {
-    const int gap = theme().gap;
-    m_layout->setContentsMargins(iconSide() + 3 * gap, gap / 2, gap, gap / 2);
-    m_label->setFont(textFont(size));
+    m_textSize = size;
+    if (m_messages.shown())
+        arrange();
+}
+
+QString Banner::title() const
+{
+    return isHidden() ? QString() : m_title->text();
 }
 
 QString Banner::text() const
@@ -75,14 +95,19 @@ void Banner::changeEvent(QEvent *event)
 
 void Banner::paintEvent(QPaintEvent *)
 {
-    if (!m_messages.shown())
+    const Message *message = m_messages.shown();
+    if (!message || (message->tone == Tone::Headline && m_shape == Shape::Strip))
         return;
-    const Look look = lookOf(m_messages.shown()->tone);
+    const Look look = lookOf(message->tone);
     QPainter painter(this);
-    drawCard(painter, QRectF(rect()).adjusted(1, 1, -1, -1), look.fill,
-             QPen(theme().*look.ink, 1.5));
-    icon(look.glyph, look.ink)
-        .paint(&painter, 3 * theme().gap / 2, (height() - iconSide()) / 2, iconSide(), iconSide());
+    if (m_shape == Shape::Strip)
+        drawRounded(painter, QRectF(rect()).adjusted(1, 1, -1, -1), look.fill, theme().rim);
+    else if (!message->picture.isEmpty())
+        drawCard(painter, rect(),
+                 message->tone == Tone::Success ? theme().highlight : theme().surface,
+                 QPen(theme().gold, theme().scaled(3)));
+    else
+        drawCard(painter, rect(), look.fill, QPen(theme().*look.ink, 1.5));
 }
 
 void Banner::refresh()
@@ -101,11 +126,12 @@ void Banner::refresh()
         if (index == 0)
             button->setProperty("role", "primary");
         connect(button, &QPushButton::clicked, this, [this, index] { m_messages.choose(index); });
-        m_layout->insertWidget(m_layout->count() - 1, button);
+        m_choices->addWidget(button);
         button->show();
         m_buttons << button;
     }
     m_close->setVisible(message->isClosable());
+    arrange();
     show();
     retranslate();
     raise();
@@ -114,11 +140,41 @@ void Banner::refresh()
     QAccessible::updateAccessibility(&alert);
 }
 
+void Banner::arrange()
+{
+    const Message &message = *m_messages.shown();
+    const bool isUpright = m_shape == Shape::Upright;
+    const bool isHeadline = message.tone == Tone::Headline;
+    const bool hasTitle = isUpright && message.title;
+    const bool hasPicture = !message.picture.isEmpty();
+    const int gap = theme().gap;
+    m_grid->setContentsMargins(isUpright
+                                   ? cardShadow() + QMargins(2 * gap, 3 * gap / 2, 2 * gap, 2 * gap)
+                                   : QMargins(3 * gap / 2, gap / 2, gap, gap / 2));
+
+    const Look look = lookOf(message.tone);
+    const int side = hasPicture ? m_textSize * (isUpright ? 4 : 2) : theme().scaled(28);
+    m_picture->setPixmap((hasPicture ? drawing(message.picture) : icon(look.glyph, look.ink))
+                             .pixmap({side, side}, devicePixelRatio()));
+    m_picture->setVisible(hasPicture || (!isUpright && !isHeadline));
+
+    m_title->setFont(textFont(m_textSize * (hasPicture ? 1.5 : 1.15), QFont::Bold));
+    m_title->setVisible(hasTitle);
+    m_label->setFont(textFont(m_textSize, isHeadline ? QFont::Bold : QFont::Normal));
+    m_grid->removeWidget(m_title);
+    m_grid->removeWidget(m_label);
+    const int column = m_picture->isHidden() ? 0 : 1;
+    m_grid->addWidget(hasTitle ? m_title : m_label, 0, column, 1, 2 - column);
+    if (hasTitle)
+        m_grid->addWidget(m_label, 1, 0, 1, 3);
+}
+
 void Banner::retranslate()
 {
     const Message &message = *m_messages.shown();
+    m_title->setText(message.title ? message.title() : QString());
     m_label->setText(message.text());
-    setAccessibleName(m_label->text());
+    setAccessibleName((m_title->text() + '\n' + m_label->text()).trimmed());
     m_close->setAccessibleName(tr("Close"));
     for (qsizetype index = 0; index < m_buttons.size(); ++index)
         m_buttons[index]->setText(message.choices[index].label());

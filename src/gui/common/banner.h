@@ -4,10 +4,10 @@
 
 #include <QWidget>
 
-class QHBoxLayout;
+class QBoxLayout;
+class QGridLayout;
 class QLabel;
 class QPushButton;
-class QToolButton;
 
 namespace gui {
 
@@ -18,9 +18,13 @@ class Banner : public QWidget
     Q_OBJECT
 
 public:
-    explicit Banner(QWidget *parent);
+    /// A strip has all on one line. An upright card has its buttons under its words.
+    enum class Shape : std::uint8_t { Strip, Upright };
+
+    explicit Banner(QWidget *parent, Shape shape = Shape::Strip);
 
     Messages &messages() { return m_messages; }
+    QString title() const;
     QString text() const;
     void setTextSize(int size);
 
@@ -34,13 +38,19 @@ protected:
 
 private:
     void refresh();
+    void arrange();
     void retranslate();
 
+    Shape m_shape;
+    int m_textSize;
     Messages m_messages;
     QList<QPushButton *> m_buttons;
-    QHBoxLayout *m_layout;
+    QGridLayout *m_grid;
+    QBoxLayout *m_choices;
+    QLabel *m_picture;
+    QLabel *m_title;
     QLabel *m_label;
-    QToolButton *m_close;
+    QPushButton *m_close;
 };
 
 } // namespace gui

@@ -1,5 +1,6 @@
 #include "gui/common/bar_chart.h"
 
+#include "gui/common/icons.h"
 #include "gui/common/painting.h"
 
 #include <QKeyEvent>
@@ -12,7 +13,7 @@ namespace {
 qreal textSizeIn(const QRectF &area)
 {
     return std::max<qreal>(std::max(theme().bodySize, theme().leastStageSize),
-                           std::min(area.height() / 17, area.width() / 28));
+                           std::min(area.height() / 16, area.width() / 22));
 }
 
 } // namespace
@@ -25,6 +26,11 @@ BarChart::BarChart(QWidget *parent) : QWidget(parent)
 
 void BarChart::setBars(QList<Bar> bars, const QString &axisTitle)
 {
+    m_grownFrom.clear();
+    if (m_ceiling && bars.size() == m_bars.size() && isVisible()) {
+        std::ranges::transform(m_bars, std::back_inserter(m_grownFrom), &Bar::value);
+        m_growth.start(std::chrono::milliseconds(900));
+    }
     m_bars = std::move(bars);
     m_axisTitle = axisTitle;
     if (m_cursor >= m_bars.size())
@@ -87,6 +93,22 @@ QRectF BarChart::columnRect(const QRectF &area, int index) const
     return {area.left() + index * pitch, area.top(), pitch, area.height() - 3 * textSizeIn(area)};
 }
 
+QRectF BarChart::barRect(const QRectF &area, int index, double value) const
+{
+    const QRectF column = columnRect(area, index);
+    const qreal unit = m_ceiling ? column.height() / *m_ceiling
+                                 : (column.height() - 1.6 * textSizeIn(area)) / tallest();
+    const qreal margin = column.width() * 0.1;
+    return {QPointF(column.left() + margin,
+                    column.bottom() - (value > 0 ? std::max(2.0, value * unit) : 0)),
+            column.bottomRight() - QPointF(margin, 0)};
+}
+
+double BarChart::tallest() const
+{
+    return std::max(1.0, std::ranges::max_element(m_bars, {}, &Bar::value)->value);
+}
+
 void BarChart::paint(QPainter &painter, const QRectF &area, int marked) const
 {
     if (m_bars.isEmpty())
@@ -94,50 +116,65 @@ void BarChart::paint(QPainter &painter, const QRectF &area, int marked) const
     const qreal size = textSizeIn(area);
     const QFont font = textFont(size);
     const QRectF first = columnRect(area, 0);
-    const double tallest = std::max(1.0, std::ranges::max(m_bars, {}, &Bar::value).value);
 
     // Where bars are narrow, names are thinned out and only the tallest bar keeps its value.
     const QFontMetricsF metrics(font);
     const auto nameEvery = static_cast<int>(
         std::ceil((metrics.horizontalAdvance(m_bars.last().name) + size / 2) / first.width()));
     const bool valuesFit = std::ranges::all_of(m_bars, [&](const Bar &bar) {
-        return metrics.horizontalAdvance(bar.valueText) * 0.75 <= first.width();
+        return metrics.horizontalAdvance(bar.valueText) * 0.8 <= first.width();
     });
 
     for (int index = 0; index < m_bars.size(); ++index) {
-        const Bar &bar = m_bars[index];
         const QRectF column = columnRect(area, index);
         if (index == marked)
-            drawCard(painter, column, theme().highlight);
-
-        const qreal height =
-            bar.isSecret ? 0 : bar.value / tallest * (column.height() - 1.6 * size);
-        const qreal top =
-            column.bottom() - (bar.value > 0 && !bar.isSecret ? std::max(2.0, height) : 0);
-        const qreal inset = column.width() * 0.12;
-        drawCard(painter,
-                 {QPointF(column.left() + inset, top), column.bottomRight() - QPointF(inset, 0)},
-                 theme().seriesColour(6), QPen(theme().accent, column.width() > 8 ? 1.5 : 0.5), 2);
-
-        QRectF label(column.left(), top - 1.5 * size, column.width(), 1.4 * size);
-        if (!valuesFit) {
-            label = rectAround(label.center(),
-                               {metrics.horizontalAdvance(bar.valueText) + 4, label.height()});
-            label.moveLeft(
-                std::max(area.left(), std::min(label.left(), area.right() - label.width())));
-        }
-        if (valuesFit || bar.value == tallest)
-            drawLabel(painter, label, bar.isSecret ? "?" : bar.valueText, font);
+            drawRounded(painter, column, theme().highlight);
+        paintBar(painter, area, index, valuesFit);
         if (index % nameEvery == 0) {
             drawLabel(painter,
                       rectAround({column.center().x(), column.bottom() + 0.8 * size},
                                  {4 * size, 1.4 * size}),
-                      bar.name, font);
+                      m_bars[index].name, font, theme().mutedText);
         }
     }
-    painter.fillRect(QRectF(area.left(), first.bottom(), area.width(), 1.5), theme().outline);
+    painter.fillRect(QRectF(area.left(), first.bottom(), area.width(), 2), theme().outline);
     drawLabel(painter, {area.left(), area.bottom() - 1.4 * size, area.width(), 1.4 * size},
               m_axisTitle, font, theme().mutedText);
+}
+
+void BarChart::paintBar(QPainter &painter, const QRectF &area, int index, bool valuesFit) const
+{
+    const Bar &bar = m_bars[index];
+    const qreal size = textSizeIn(area);
+    const QRectF column = columnRect(area, index);
+    const QRectF shape =
+        barRect(area, index,
+                std::lerp(m_grownFrom.value(index, bar.value), bar.value, m_growth.progress()));
+    const QColor colour = theme().seriesColour(m_ceiling ? index : 6);
+    const qreal radius = std::min(shape.width() / 5, shape.height() / 2);
+    drawRounded(painter, shape & area.adjusted(0, -2 * radius, 0, 0), colour,
+                QPen(colour.darker(165), 1), radius);
+    if (!valuesFit && bar.value != tallest())
+        return;
+
+    const QFont font = textFont(size, QFont::DemiBold);
+    QRectF label(column.left(), shape.top() - 1.5 * size, column.width(), 1.4 * size);
+    if (!valuesFit) {
+        label =
+            rectAround(label.center(),
+                       {QFontMetricsF(font).horizontalAdvance(bar.valueText) + 4, label.height()});
+        label.moveLeft(std::max(area.left(), std::min(label.left(), area.right() - label.width())));
+    }
+    // A bar that has left the chart carries its value inside, under an arrow.
+    const bool hasLeft = label.top() < area.top();
+    if (hasLeft) {
+        const QRectF arrow(shape.left(), std::max(area.top(), shape.top()), shape.width(),
+                           shape.width());
+        icon(Glyph::Up, &Theme::onSeries).paint(&painter, arrow.toRect());
+        label = {arrow.bottomLeft(), QSizeF(arrow.width(), label.height())};
+    }
+    drawLabel(painter, label, bar.isSecret ? "?" : bar.valueText, font,
+              hasLeft ? theme().onSeries : theme().text);
 }
 
 } // namespace gui

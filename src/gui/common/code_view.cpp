@@ -44,7 +44,8 @@ void CodeView::paintEvent(QPaintEvent *)
     if (m_lines.isEmpty())
         return;
     QPainter painter(this);
-    drawCard(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme().window, theme().line);
+    drawRounded(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme().window,
+                theme().rim);
 
     const QRectF area = QRectF(rect()).adjusted(4, theme().gap, -4, -theme().gap);
     const qreal roomyPitch = area.height() / static_cast<qreal>(m_lines.size());
@@ -59,7 +60,7 @@ void CodeView::paintEvent(QPaintEvent *)
                area.width(), pitch);
     for (int index = 0; index < m_lines.size(); ++index, row.translate(0, pitch)) {
         if (index == m_runningLine) {
-            drawCard(painter, row, theme().highlight, QPen(theme().highlightEdge, 1), 5);
+            drawRounded(painter, row, theme().highlight, QPen(theme().highlightEdge, 1), 5);
             icon(Glyph::Play)
                 .paint(&painter,
                        squareAround({row.left() + gutter * 0.5, row.center().y()}, gutter * 0.35)

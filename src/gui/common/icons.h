@@ -6,8 +6,8 @@
 
 namespace gui {
 
+/// The one-colour drawings in resources/art/icons.
 enum class Glyph : std::uint8_t {
-    Logo,
     Hanoi,
     Kaprekar,
     Gobang,
@@ -19,13 +19,13 @@ enum class Glyph : std::uint8_t {
     ToEnd,
     Undo,
     Redo,
+    Restart,
     Plus,
     Minus,
     Up,
     Down,
     Tick,
     Close,
-    Flag,
     Hint,
     Dice,
     Keypad,
@@ -34,14 +34,24 @@ enum class Glyph : std::uint8_t {
     Info,
     Warning,
     Present,
+    Lessons,
     Menu,
     Options,
     Blank,
-    BlackStone,
-    WhiteStone,
+    SoundOn,
+    SoundOff,
+    Search,
+    Trash,
+    Eye,
+    Lock,
+    Clock,
+    Star,
 };
 
 /// An icon that is drawn afresh at every size, and in the scheme of the moment.
 QIcon icon(Glyph glyph, Theme::Ink ink = &Theme::text);
+
+/// A drawing in its own colours. `name` is its path in resources/, as in "art/faces/owl".
+QIcon drawing(const QString &name);
 
 } // namespace gui

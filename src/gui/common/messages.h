@@ -9,8 +9,8 @@
 
 namespace gui {
 
-/// The user cannot close a Question or a Warning.
-enum class Tone : std::uint8_t { Info, Success, Problem, Question, Warning };
+/// The user cannot close a Question or a Warning. A Headline is what a lesson puts to the class.
+enum class Tone : std::uint8_t { Info, Success, Problem, Question, Warning, Headline };
 
 struct Message
 {
@@ -23,6 +23,10 @@ struct Message
     Tone tone = Tone::Info;
     LazyText text;
     std::vector<Choice> choices{};
+    /// Only a banner that stands upright has room for a title.
+    LazyText title{};
+    /// Names a drawing that marks a moment, such as the end of a game.
+    QString picture{};
 
     bool isClosable() const { return tone != Tone::Question && tone != Tone::Warning; }
 };

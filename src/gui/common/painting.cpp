@@ -6,19 +6,50 @@
 
 namespace gui {
 
-void drawCard(QPainter &painter, const QRectF &rect, const QBrush &fill, const QPen &edge,
-              qreal radius)
+void drawRounded(QPainter &painter, const QRectF &rect, const QBrush &fill, const QPen &edge,
+                 qreal radius)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(fill);
     // Qt draws lines of one pixel or less by another method, which is twenty times slower here.
     QPen pen = edge;
+    if (pen.color().alpha() == 0)
+        pen.setStyle(Qt::NoPen);
     if (pen.style() != Qt::NoPen)
         pen.setWidthF(std::max(pen.widthF(), 1.01));
     painter.setPen(pen);
     painter.drawRoundedRect(rect, radius, radius);
     painter.restore();
+}
+
+void drawPill(QPainter &painter, const QRectF &rect, const QBrush &fill, const QPen &edge)
+{
+    drawRounded(painter, rect, fill, edge, std::min(rect.width(), rect.height()) / 2);
+}
+
+QMargins cardShadow()
+{
+    const int side = theme().scaled(2);
+    return {side, side / 2, side, side + side / 2};
+}
+
+void drawCard(QPainter &painter, const QRect &bounds, const QColor &fill, const QPen &edge)
+{
+    const QRect face = bounds - cardShadow();
+    const int radius = theme().cardRadius;
+    // Filling a large card with antialiasing is slow, and only its rim needs it.
+    const QRect inside = face - QMargins(radius, radius, radius, radius) / 2;
+    painter.save();
+    painter.setClipRegion(QRegion(bounds) - inside, Qt::IntersectClip);
+    const QColor shade = translucent(theme().shadow, theme().shadow.alphaF() / 4);
+    for (const qreal spread : {1.0, 0.5})
+        drawRounded(painter, QRectF(face) + QMarginsF(cardShadow()) * spread, shade, Qt::NoPen,
+                    radius + 2 * spread);
+    const QPen pen = edge.style() == Qt::NoPen ? QPen(theme().rim, 1) : edge;
+    drawRounded(painter, inset(face, pen.widthF() / 2), fill, pen, radius);
+    painter.restore();
+    painter.fillRect(inside, fill);
 }
 
 QFont stageFont(qreal pixelSize, QFont::Weight weight)
@@ -48,6 +79,21 @@ void drawLabel(QPainter &painter, const QRectF &rect, const QString &text, const
     painter.setFont(fittedFont(font, text, rect.size(), flags));
     painter.setPen(colour);
     painter.drawText(rect, flags | Qt::TextDontClip, text);
+}
+
+void drawName(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+              const QColor &colour, int flags)
+{
+    drawLabel(painter, rect,
+              QFontMetricsF(font).elidedText(text, Qt::ElideRight, 1.25 * rect.width()), font,
+              colour, flags);
+}
+
+int wrappedHeight(const QFont &font, const QString &text, int width)
+{
+    return text.isEmpty()
+               ? 0
+               : QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height();
 }
 
 void drawCached(QPainter &painter, const QRectF &bounds, const QString &name,

@@ -18,9 +18,30 @@ inline QRectF rectAround(QPointF centre, QSizeF size)
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
 
+inline QRectF inset(const QRectF &rect, qreal by)
+{
+    return rect.adjusted(by, by, -by, -by);
+}
+
 /// A rounded rectangle. Leaves the painter as it was.
-void drawCard(QPainter &painter, const QRectF &rect, const QBrush &fill,
-              const QPen &edge = Qt::NoPen, qreal radius = theme().radius);
+void drawRounded(QPainter &painter, const QRectF &rect, const QBrush &fill,
+                 const QPen &edge = Qt::NoPen, qreal radius = theme().radius);
+
+/// A capsule, or a circle if the rectangle is a square.
+void drawPill(QPainter &painter, const QRectF &rect, const QBrush &fill,
+              const QPen &edge = Qt::NoPen);
+
+/// The room that a card's shadow takes inside its bounds.
+QMargins cardShadow();
+/// A raised surface with its shadow. Without an `edge` it gets the theme's rim.
+void drawCard(QPainter &painter, const QRect &bounds, const QColor &fill = theme().surface,
+              const QPen &edge = Qt::NoPen);
+
+inline QColor translucent(QColor colour, qreal opacity)
+{
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
 
 /// textFont(), but no smaller than the theme allows on a stage.
 QFont stageFont(qreal pixelSize, QFont::Weight weight = QFont::Normal);
@@ -31,6 +52,13 @@ QFont fittedFont(QFont font, const QString &text, QSizeF size, int flags = Qt::A
 /// Plain text, shrunk where needed so that it is never clipped.
 void drawLabel(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
                const QColor &colour = theme().text, int flags = Qt::AlignCenter);
+
+/// One line, which shrinks a little and is then cut short with an ellipsis.
+void drawName(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+              const QColor &colour = theme().text, int flags = Qt::AlignLeft | Qt::AlignVCenter);
+
+/// The height of `text` when it is wrapped to that width.
+int wrappedHeight(const QFont &font, const QString &text, int width);
 
 /// Caches a slow picture. `paint` draws within `bounds`, and runs only when `name`, the size or
 /// the theme is new; the same picture is then used wherever `bounds` lies.

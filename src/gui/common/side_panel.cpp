@@ -12,7 +12,9 @@ SidePanel::SidePanel(QWidget *parent) : QScrollArea(parent)
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    policy.setHorizontalStretch(22);
+    setSizePolicy(policy);
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &QWidget::updateGeometry);
 }
 

@@ -4,7 +4,8 @@
 
 namespace gui {
 
-/// The slim column beside a stage. It scrolls rather than make the window outgrow a low screen.
+/// A column of cards beside a stage. It takes a share of a wide window, and scrolls rather than
+/// make the window outgrow a low screen.
 class SidePanel : public QScrollArea
 {
     Q_OBJECT

@@ -5,6 +5,8 @@
 #include "gui/common/theme.h"
 
 #include <QAbstractSpinBox>
+#include <QDialogButtonBox>
+#include <QPushButton>
 #include <QStyleOption>
 
 namespace gui {
@@ -13,6 +15,22 @@ namespace {
 bool hasRole(const QWidget *widget, const char *role)
 {
     return widget && widget->property("role") == role;
+}
+
+bool isPrimary(const QWidget *widget)
+{
+    const auto *box = widget ? qobject_cast<QDialogButtonBox *>(widget->parentWidget()) : nullptr;
+    return hasRole(widget, "primary")
+           || (box
+               && (widget == box->button(QDialogButtonBox::Ok)
+                   || widget == box->button(QDialogButtonBox::Open)));
+}
+
+bool isOnCard(const QWidget *widget)
+{
+    return widget
+           && (widget->inherits("gui::Card") || widget->inherits("gui::CardStage")
+               || isOnCard(widget->parentWidget()));
 }
 
 bool isEnabled(const QStyleOption &option)
@@ -34,32 +52,40 @@ QRect centredSquare(const QRect &area, int side)
 
 void drawPanel(QPainter &painter, const QRect &rect, const QColor &fill, const QPen &edge)
 {
-    const qreal inset = edge.widthF() / 2;
-    drawCard(painter, QRectF(rect).adjusted(inset, inset, -inset, -inset), fill, edge);
+    drawRounded(painter, inset(rect, edge.widthF() / 2), fill, edge);
+}
+
+void drawCapsule(QPainter &painter, const QRect &rect, const QColor &fill, const QPen &edge)
+{
+    drawPill(painter, inset(rect, edge.widthF() / 2), fill, edge);
 }
 
 void drawButton(const QStyleOption &option, QPainter &painter, const QWidget *widget)
 {
-    const bool primary = hasRole(widget, "primary") && isEnabled(option);
-    const bool checked = option.state.testFlag(QStyle::State_On);
-    QColor fill = isEnabled(option) ? theme().surface : theme().window;
-    QPen edge(theme().line, 1);
-    if (primary || checked) {
+    const bool primary = isPrimary(widget) && isEnabled(option);
+    const bool isPressed = option.state.testFlag(QStyle::State_Sunken);
+    const bool isHovered = option.state.testFlag(QStyle::State_MouseOver) && isEnabled(option);
+    QColor fill = isEnabled(option) ? theme().control : translucent(theme().control, 0.45);
+    QPen edge(isEnabled(option) ? theme().rim : translucent(theme().rim, theme().rim.alphaF() / 3),
+              1);
+    if (primary || option.state.testFlag(QStyle::State_On)) {
         fill = primary ? theme().accent : theme().accentSoft;
-        edge = QPen(theme().accent, 2);
+        edge = QPen(theme().accent, theme().scaled(2));
+    } else if (hasRole(widget, "quiet") && !isPressed && !isHovered) {
+        return;
     }
-    if (option.state.testFlag(QStyle::State_Sunken))
+    if (isPressed)
         fill = fill.darker(115);
-    else if (option.state.testFlag(QStyle::State_MouseOver) && isEnabled(option))
-        fill = primary ? fill.lighter(115) : fill.darker(103);
-    drawPanel(painter, option.rect, fill, edge);
+    else if (isHovered)
+        fill = primary ? fill.lighter(115) : fill.darker(104);
+    drawCapsule(painter, option.rect, fill, edge);
 }
 
 void drawField(const QStyleOption &option, QPainter &painter)
 {
     const bool focused = option.state.testFlag(QStyle::State_HasFocus);
     drawPanel(painter, option.rect, isEnabled(option) ? theme().surface : theme().window,
-              focused ? QPen(theme().accent, 2) : QPen(theme().line, 1));
+              focused ? QPen(theme().accent, 2) : QPen(theme().line, 1.5));
 }
 
 void drawIndicator(const QStyleOption &option, QPainter &painter, bool round)
@@ -69,25 +95,44 @@ void drawIndicator(const QStyleOption &option, QPainter &painter, bool round)
     if (!isEnabled(option))
         ink = theme().disabledText;
     const QRectF box = QRectF(option.rect).adjusted(1, 1, -1, -1);
-    drawCard(painter, box, on && !round ? ink : theme().surface, QPen(ink, 2),
-             round ? box.width() / 2 : 4);
+    drawRounded(painter, box, on && !round ? ink : theme().surface, QPen(ink, 2),
+                round ? box.width() / 2 : 4);
     if (on && round)
-        drawCard(painter, squareAround(box.center(), box.width() / 4), ink, Qt::NoPen,
-                 box.width() / 4);
+        drawRounded(painter, squareAround(box.center(), box.width() / 4), ink, Qt::NoPen,
+                    box.width() / 4);
     else if (on)
         icon(Glyph::Tick, &Theme::onAccent).paint(&painter, option.rect);
 }
 
+/// A tab is underlined, and a view is a raised capsule on the switcher's track.
 void drawTab(const QStyleOption &option, QPainter &painter, const QWidget *widget)
 {
     const bool selected = option.state.testFlag(QStyle::State_Selected);
-    const QRect box = option.rect.adjusted(2, 3, -2, -1);
-    if (selected && hasRole(widget, "switcher"))
-        drawPanel(painter, box, theme().accentSoft, QPen(theme().accent, 2));
-    else if (selected)
-        drawPanel(painter, box, theme().surface, QPen(theme().outline, 1));
-    else if (option.state.testFlag(QStyle::State_MouseOver))
-        drawPanel(painter, box, theme().window.darker(104), Qt::NoPen);
+    if (!selected && !option.state.testFlag(QStyle::State_MouseOver))
+        return;
+    if (hasRole(widget, "switcher")) {
+        const QRect box = option.rect - (QMargins() + theme().scaled(3));
+        drawCapsule(painter, box, translucent(theme().surface, selected ? 1 : 0.5),
+                    QPen(selected ? theme().outline : Qt::transparent, 1));
+        return;
+    }
+    QRect line = option.rect.adjusted(theme().gap, 0, -theme().gap, 0);
+    line.setTop(line.bottom() + 1 - theme().scaled(4));
+    drawPill(painter, line, selected ? theme().accent : theme().line);
+}
+
+void drawTabLabel(const QStyleOptionTab &tab, QPainter &painter)
+{
+    QRect place = tab.rect;
+    if (!tab.icon.isNull()) {
+        place.setLeft(place.left() + theme().gap / 2);
+        tab.icon.paint(&painter,
+                       QStyle::alignedRect(Qt::LeftToRight, Qt::AlignLeft | Qt::AlignVCenter,
+                                           tab.iconSize, place));
+        place.setLeft(place.left() + tab.iconSize.width() - theme().gap / 2);
+    }
+    painter.setPen(tab.state.testFlag(QStyle::State_Selected) ? theme().text : theme().mutedText);
+    painter.drawText(place, Qt::AlignCenter, tab.text);
 }
 
 } // namespace
@@ -98,13 +143,17 @@ void Style::polish(QWidget *widget)
 {
     QProxyStyle::polish(widget);
     QPalette palette = widget->palette();
-    if (hasRole(widget, "primary")) {
+    if (isPrimary(widget)) {
         for (const auto group : {QPalette::Active, QPalette::Inactive})
             palette.setColor(group, QPalette::ButtonText, theme().onAccent);
         widget->setPalette(palette);
-        widget->setFont(textFont(theme().bodySize, QFont::Bold));
+    }
+    if (widget->inherits("QPushButton") || hasRole(widget, "switcher")) {
+        widget->setFont(textFont(theme().bodySize, QFont::DemiBold));
     } else if (hasRole(widget, "tabs")) {
-        widget->setFont(textFont(theme().scaled(16), QFont::Bold));
+        widget->setFont(textFont(theme().scaled(17), QFont::DemiBold));
+    } else if (hasRole(widget, "title")) {
+        widget->setFont(textFont(theme().titleSize, QFont::Bold));
     } else if (hasRole(widget, "heading")) {
         widget->setFont(textFont(theme().headingSize, QFont::Bold));
     } else if (hasRole(widget, "note") || hasRole(widget, "problem")) {
@@ -121,7 +170,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_LayoutLeftMargin:
     case PM_LayoutTopMargin:
     case PM_LayoutRightMargin:
-    case PM_LayoutBottomMargin:
+    case PM_LayoutBottomMargin: return hasRole(widget, "page") ? theme().margin : theme().gap;
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
     case PM_CheckBoxLabelSpacing:
@@ -133,15 +182,18 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_ButtonIconSize:
     case PM_SmallIconSize:
     case PM_ListViewIconSize:
-    case PM_TabBarTabHSpace: return theme().scaled(22);
-    case PM_TabBarIconSize:
+    case PM_TabBarIconSize: return theme().scaled(20);
+    case PM_TabBarTabHSpace: return theme().scaled(hasRole(widget, "tabs") ? 22 : 26);
     case PM_SliderLength:
     case PM_SliderThickness: return theme().scaled(26);
+    case PM_MenuButtonIndicator: return theme().scaled(12);
     case PM_ScrollBarExtent: return theme().scaled(20);
     case PM_ScrollBarSliderMin: return theme().touchSize;
     case PM_FocusFrameHMargin:
     case PM_FocusFrameVMargin:
         return qobject_cast<const QFocusFrame *>(widget) ? 0 : theme().scaled(2);
+    case PM_ButtonShiftHorizontal:
+    case PM_ButtonShiftVertical:
     case PM_TabBarBaseOverlap:
     case PM_TabBarTabOverlap: return 0;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
@@ -168,14 +220,15 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
     const QSize touch(theme().touchSize, theme().touchSize);
     switch (type) {
     case CT_PushButton: {
-        const bool isWord = qstyleoption_cast<const QStyleOptionButton *>(option)->text.size() > 1;
-        return QSize(
-                   std::max(contents.width() + theme().scaled(20), isWord ? theme().scaled(72) : 0),
-                   contents.height())
+        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        const int padding = button->text.isEmpty() ? 0 : theme().scaled(26);
+        const int least = isPrimary(widget) ? 2 * touch.width() : 0;
+        return QSize(std::max(least, contents.width() + padding), contents.height())
             .expandedTo(touch);
     }
     case CT_SpinBox: return {contents.width() + 2 * touch.width(), touch.height()};
-    case CT_TabBarTab: return {usual.width(), theme().scaled(48)};
+    case CT_TabBarTab:
+        return {usual.width(), hasRole(widget, "tabs") ? theme().scaled(52) : touch.height()};
     case CT_ComboBox: return (usual + QSize(theme().gap * 2, 0)).expandedTo(touch);
     case CT_MenuBarItem: return {contents.width() + 2 * theme().gap, theme().scaled(26)};
     case CT_MenuItem: {
@@ -225,6 +278,12 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     case PE_PanelButtonTool: drawButton(*option, *painter, widget); break;
     case PE_IndicatorCheckBox: drawIndicator(*option, *painter, false); break;
     case PE_IndicatorRadioButton: drawIndicator(*option, *painter, true); break;
+    case PE_IndicatorArrowDown:
+    case PE_IndicatorArrowUp:
+        icon(element == PE_IndicatorArrowUp ? Glyph::Up : Glyph::Down)
+            .paint(painter, centredSquare(option->rect, theme().scaled(14)), Qt::AlignCenter,
+                   isEnabled(*option) ? QIcon::Normal : QIcon::Disabled);
+        break;
     case PE_PanelLineEdit:
         if (hasFrame(*option))
             drawField(*option, *painter);
@@ -234,8 +293,10 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
         if (widget && widget->inherits("QAbstractItemView"))
             drawPanel(*painter, option->rect, Qt::transparent, QPen(theme().highlightEdge, 2));
         break;
-    case PE_FrameTabWidget:
-    case PE_FrameTabBarBase: break;
+    case PE_FrameTabBarBase:
+        if (hasRole(widget, "switcher"))
+            drawCapsule(*painter, widget->rect(), theme().control, QPen(theme().rim, 1));
+        break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
@@ -244,17 +305,40 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
                         const QWidget *widget) const
 {
     if (element == CE_FocusFrame) {
-        drawPanel(*painter, option->rect, Qt::transparent,
-                  QPen(theme().highlightEdge, theme().scaled(3)));
+        const auto *ring = qobject_cast<const QFocusFrame *>(widget);
+        const bool isRound = ring && qobject_cast<const QPushButton *>(ring->widget());
+        (isRound ? drawCapsule : drawPanel)(*painter, option->rect, Qt::transparent,
+                                            QPen(theme().highlightEdge, theme().scaled(3)));
+    } else if (element == CE_PushButtonLabel) {
+        // Fusion leaves too little room between an icon and its word.
+        QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton *>(option);
+        if (!label.icon.isNull() && !label.text.isEmpty())
+            label.text.prepend(' ');
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_PushButtonBevel) {
+        drawButton(*option, *painter, widget);
+        if (qstyleoption_cast<const QStyleOptionButton *>(option)->features.testFlag(
+                QStyleOptionButton::HasMenu)) {
+            QStyleOption arrow = *option;
+            arrow.rect.setLeft(arrow.rect.right() - theme().scaled(30));
+            drawPrimitive(PE_IndicatorArrowDown, &arrow, painter, widget);
+        }
     } else if (element == CE_TabBarTabShape) {
         drawTab(*option, *painter, widget);
     } else if (element == CE_TabBarTabLabel) {
-        QStyleOptionTab label = *qstyleoption_cast<const QStyleOptionTab *>(option);
-        label.rect.translate(0, 1);
-        QProxyStyle::drawControl(element, &label, painter, widget);
+        drawTabLabel(*qstyleoption_cast<const QStyleOptionTab *>(option), *painter);
+    } else if (element == CE_MenuBarEmptyArea) {
+        painter->fillRect(option->rect, theme().surface);
+    } else if (element == CE_MenuBarItem) {
+        const bool isOpen = option->state.testFlag(State_Selected);
+        painter->fillRect(option->rect, isOpen ? theme().accentSoft : theme().surface);
+        painter->setPen(theme().mutedText);
+        painter->drawText(option->rect, Qt::AlignCenter | Qt::TextShowMnemonic,
+                          qstyleoption_cast<const QStyleOptionMenuItem *>(option)->text);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
-        painter->fillRect(option->rect,
-                          element == CE_HeaderSection ? theme().accentSoft : theme().surface);
+        painter->fillRect(option->rect, theme().surface);
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 2, 0, 0),
+                          theme().outline);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -298,13 +382,13 @@ void Style::drawSpinBox(const QStyleOptionSpinBox &option, QPainter &painter) co
 void Style::drawScrollBar(const QStyleOptionSlider &option, QPainter &painter,
                           const QWidget *widget) const
 {
-    painter.fillRect(option.rect, theme().window);
-    const int inset = theme().scaled(5);
+    painter.fillRect(option.rect, isOnCard(widget) ? theme().surface : theme().window);
+    const int margin = theme().scaled(6);
     const QRect handle = subControlRect(CC_ScrollBar, &option, SC_ScrollBarSlider, widget)
-                             .adjusted(inset, inset, -inset, -inset);
-    drawCard(painter, handle,
-             option.state.testFlag(State_Sunken) ? theme().accent : theme().outline, Qt::NoPen,
-             inset);
+                             .adjusted(margin, margin, -margin, -margin);
+    drawRounded(painter, handle,
+                option.state.testFlag(State_Sunken) ? theme().accent : theme().outline, Qt::NoPen,
+                margin);
     const bool isUpright = option.orientation == Qt::Vertical;
     icon(isUpright ? Glyph::Up : Glyph::Back)
         .paint(&painter, subControlRect(CC_ScrollBar, &option, SC_ScrollBarSubLine, widget)
@@ -321,12 +405,12 @@ void Style::drawSlider(const QStyleOptionSlider &option, QPainter &painter,
     const QPointF centre(handle.center().x(), QRectF(option.rect).center().y());
     const qreal half = theme().scaled(3);
     QRectF track(option.rect.left() + 2, centre.y() - half, option.rect.width() - 4, 2 * half);
-    drawCard(painter, track, theme().line, Qt::NoPen, half);
+    drawRounded(painter, track, theme().line, Qt::NoPen, half);
     track.setRight(centre.x());
-    drawCard(painter, track, theme().accent, Qt::NoPen, half);
+    drawRounded(painter, track, theme().accent, Qt::NoPen, half);
     const qreal knob = theme().scaled(11);
-    drawCard(painter, squareAround(centre, knob), theme().surface, QPen(theme().accent, half),
-             knob);
+    drawRounded(painter, squareAround(centre, knob), theme().surface, QPen(theme().accent, half),
+                knob);
 }
 
 } // namespace gui

@@ -11,9 +11,9 @@ namespace gui {
 
 /// Fusion in the theme's colours: flat, rounded, and large enough for a finger.
 ///
-/// Forms choose variants through a dynamic property `role`: "primary" on a button, "heading",
-/// "note" or "problem" on a label, and "tabs" or "switcher" on a tab bar that chooses a tab or a
-/// view.
+/// Forms choose variants through a dynamic property `role`: "primary" or "quiet" on a
+/// button, "title", "heading", "note" or "problem" on a label, and "tabs" or "switcher" on a tab
+/// bar that chooses a tab or a view. A "page" has the theme's margin inside its edge.
 class Style : public QProxyStyle
 {
 public:

@@ -20,6 +20,7 @@ Tab::Tab(QWidget *parent)
     m_switcher->setObjectName("switcher");
     m_switcher->setProperty("role", "switcher");
     m_switcher->setExpanding(false);
+    m_switcher->setElideMode(Qt::ElideNone);
     m_switcher->setUsesScrollButtons(false);
     m_switcher->hide();
     connect(m_switcher, &QTabBar::currentChanged, this, [this] {

@@ -21,6 +21,8 @@ void darken(Theme &colours)
 {
     colours.window = 0x14171D;
     colours.surface = 0x1E232C;
+    colours.control = 0x2E3542;
+    colours.rim = 0x353D4B;
     colours.line = 0x3E4654;
     colours.outline = 0x8B95A7;
     colours.text = 0xF3F4F7;
@@ -38,14 +40,17 @@ void darken(Theme &colours)
     colours.wood = 0xDDB674;
     colours.woodShade = 0xCFA15E;
     colours.woodInk = 0x211305;
+    colours.shadow = QColor(0, 0, 0, 70);
+    colours.night = 0x0A0F20;
 }
 
 /// Black on white, with no pale lines: a washed-out projector loses those first.
 void sharpen(Theme &colours)
 {
-    colours.window = colours.surface = Qt::white;
+    colours.window = colours.surface = colours.control = Qt::white;
     colours.text = colours.mutedText = colours.outline = colours.woodInk = Qt::black;
-    colours.line = 0x3A3A3A;
+    colours.line = colours.rim = 0x3A3A3A;
+    colours.night = Qt::black;
     colours.disabledText = 0x767676;
     colours.accent = 0x002580;
     colours.accentSoft = 0xC4DBFF;
@@ -71,6 +76,7 @@ QFont fontOf(QStringList families, qreal pixelSize, QFont::Weight weight)
     font.setFamilies(families);
     font.setPixelSize(std::max(1, qRound(pixelSize)));
     font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
     return font;
 }
 
@@ -115,17 +121,20 @@ const Theme &lightTheme()
 
 QFont textFont(qreal pixelSize, QFont::Weight weight)
 {
-    // The real family is named, or behind an alias a Chinese font would set the English
+    // The system's real family is named, or behind an alias a Chinese font would set the English
     // too.
     static const QString family =
-        QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).family();
+        QFontDatabase::hasFamily("Inter")
+            ? "Inter"
+            : QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).family();
     return fontOf({family}, pixelSize, weight);
 }
 
 QFont codeFont(qreal pixelSize, QFont::Weight weight)
 {
-    QFont font = fontOf({"DejaVu Sans Mono", "Consolas", "Menlo"}, pixelSize, weight);
-    font.setStyleHint(QFont::Monospace);
+    QFont font = fontOf({"JetBrains Mono", "Consolas", "Menlo"}, pixelSize, weight);
+    // Shaping would join == and != into signs that a student cannot type.
+    font.setStyleHint(QFont::Monospace, QFont::PreferNoShaping);
     return font;
 }
 

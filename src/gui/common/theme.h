@@ -24,12 +24,15 @@ struct Theme
     int scaled(qreal length) const { return qRound(length * scale); }
     QColor seriesColour(int index) const { return series[index % series.size()]; }
 
-    QColor window{0xF3EFE7};
-    QColor surface{0xFFFEFB};
-    QColor line{0xD5CEC0};
+    QColor window{0xF6F1E8};
+    QColor surface{0xFFFDF9};
+    QColor control{0xEBE4D5};
+    /// The rim of cards and buttons, in the schemes where their fill alone does not set them off.
+    QColor rim{Qt::transparent};
+    QColor line{0xDDD5C5};
     QColor outline{0x8A8373};
     QColor text{0x1E2430};
-    QColor mutedText{0x464C59};
+    QColor mutedText{0x42485A};
     QColor disabledText{0x9A9A98};
 
     QColor accent{0x17478F};
@@ -37,19 +40,23 @@ struct Theme
     QColor onAccent{0xFFFFFF};
     QColor highlight{0xFFE9A8};
     QColor highlightEdge{0xB87800};
-    QColor danger{0x911B16};
+    QColor gold{0xF2B233};
+    QColor danger{0x8A1813};
     QColor dangerSoft{0xFDE9E6};
     QColor success{0x14532D};
     QColor successSoft{0xDFF3E3};
 
-    QColor wood{0xEDC688};
-    QColor woodShade{0xDDAE68};
+    QColor wood{0xF0CB8C};
+    QColor woodShade{0xDFAD62};
     QColor woodDark{0x8A5A2B};
     QColor woodInk{0x33200C};
     QColor blackStone{0x15171C};
     QColor whiteStone{0xFAF8F2};
     QColor marker{0xD92B1E};
-    QColor shadow{0, 0, 0, 46};
+    QColor shadow{60, 40, 10, 46};
+    /// Outer space, and what is written on it.
+    QColor night{0x121A33};
+    QColor onNight{0xFFFFFF};
 
     /// Fills for things that differ only in number. They differ in lightness as well as in hue, so
     /// that colour-blind pupils can tell them apart too.
@@ -60,14 +67,19 @@ struct Theme
 
     qreal scale;
     int gap = scaled(8);
-    int radius = scaled(9);
+    /// The space around a view.
+    int margin = gap;
+    int radius = scaled(10);
+    int cardRadius = scaled(16);
     int touchSize = scaled(44);
-    int panelWidth = scaled(240);
+    int panelWidth = scaled(248);
 
     int smallSize = scaled(14);
     int bodySize = scaled(15);
     int headingSize = scaled(19);
+    int titleSize = scaled(26);
 
+    bool isPresenting = false;
     /// Multiplies the size that a stage chooses for its text.
     qreal stageZoom = 1;
     /// No caption, code or table on a stage is set smaller.

@@ -50,7 +50,7 @@ void AnalysisPanel::decorate(BoardScene &scene) const
     }
     for (const Candidate &candidate : m_model->analysis().candidates) {
         scene.advice.push_back(
-            {candidate.line.front(), QString::number(percentOf(candidate)),
+            {candidate.line.front(), QString::number(percentOf(candidate)) + '%',
              &candidate == m_model->selected() ? Advice::Kind::Best : Advice::Kind::Other});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "gobang/rules/threats.h"
 #include "gui/common/painting.h"
+#include "gui/common/wood.h"
 
 #include <cmath>
 #include <numbers>
@@ -11,8 +12,12 @@ using namespace gobang;
 namespace gui {
 namespace {
 
-/// The margin from the outermost line to the edge of the wood, in line spacings.
-constexpr qreal rim = 1.05;
+/// The margins from the outermost lines to the edge of the wood, in line spacings. The coordinates
+/// are in the wider one.
+constexpr qreal labelledRim = 1.2;
+constexpr qreal plainRim = 0.8;
+/// A board with less than this between its lines is a thumbnail.
+constexpr qreal leastLabelledPitch = 12;
 
 QColor inkOn(Colour stone)
 {
@@ -30,13 +35,13 @@ void shadeStone(QPainter &painter, QPointF centre, qreal radius, Colour colour)
 
     QRadialGradient shade(centre - QPointF(0.35, 0.4) * radius, 1.5 * radius);
     if (colour == Colour::Black) {
-        shade.setStops({{0, theme().blackStone.lighter(420)},
+        shade.setStops({{0, QColor(0x7A8394)},
                         {0.45, theme().blackStone.lighter(150)},
                         {1, theme().blackStone}});
     } else {
         shade.setStops(
             {{0, Qt::white}, {0.55, theme().whiteStone}, {1, theme().whiteStone.darker(122)}});
-        painter.setPen(QPen(lightTheme().outline, std::max(0.8, radius / 28)));
+        painter.setPen(QPen(translucent(theme().woodInk, 0.45), std::max(0.8, radius / 30)));
     }
     painter.setBrush(shade);
     painter.drawEllipse(centre, radius, radius);
@@ -51,16 +56,26 @@ void paintStone(QPainter &painter, QPointF centre, qreal radius, Colour colour)
                [&](QPainter &picture) { shadeStone(picture, centre, radius, colour); });
 }
 
-BoardPainter::BoardPainter(const QRectF &area, int size)
-    : m_size(size),
-      // A whole number of pixels keeps every line equally sharp.
-      m_pitch(std::max(
-          1.0, std::floor((std::min(area.width(), area.height()) - 4) / (size - 1 + 2 * rim))))
+void paintStoneOnCard(QPainter &painter, QPointF centre, qreal radius, std::optional<Colour> colour)
 {
+    if (colour)
+        paintStone(painter, centre, radius, *colour);
+    drawPill(painter, squareAround(centre, radius), Qt::NoBrush,
+             QPen(theme().outline, 1.2, colour ? Qt::SolidLine : Qt::DashLine));
+}
+
+BoardPainter::BoardPainter(const QRectF &area, int size)
+    : m_size(size), m_wood(squareAround(area.center(), std::min(area.width(), area.height()) / 2))
+{
+    const bool isLabelled = m_wood.width() / (size + 1) >= leastLabelledPitch;
+    const qreal exact =
+        m_wood.width() / (size - 1 + plainRim + (isLabelled ? labelledRim : plainRim));
+    // A whole number of pixels keeps every line equally sharp.
+    m_pitch = isLabelled ? std::floor(exact) : exact;
     const qreal half = m_pitch * (size - 1) / 2;
-    m_origin = QPointF(std::floor(area.center().x() - half), std::floor(area.center().y() + half))
+    const qreal reach = half - (isLabelled ? m_pitch * (labelledRim - plainRim) / 2 : 0);
+    m_origin = QPointF(std::floor(area.center().x() - reach), std::floor(area.center().y() + reach))
                + QPointF(0.5, -0.5);
-    m_wood = squareAround(m_origin + QPointF(half, -half), half + rim * m_pitch);
 }
 
 QPointF BoardPainter::centreOf(Point point) const
@@ -74,19 +89,21 @@ Point BoardPainter::pointAt(QPointF pixel) const
     return {steps.x(), -steps.y()};
 }
 
-void BoardPainter::paint(QPainter &painter, const BoardScene &scene) const
+void BoardPainter::paint(QPainter &painter, const BoardScene &scene, BoardMotion motion) const
 {
     const Game &game = scene.game;
     painter.setRenderHint(QPainter::Antialiasing);
-    drawCached(painter, m_wood.adjusted(-2, -2, 2, 2), QString("board %1").arg(m_size),
-               [this](QPainter &picture) {
-                   paintWood(picture);
-                   paintGrid(picture);
-               });
-    game.board().forEachPoint([&](Point point) {
-        if (const auto stone = game.board().at(point))
-            paintStone(painter, centreOf(point), stoneRadius(), *stone);
+    drawCached(painter, m_wood, QString("board %1").arg(m_size), [this](QPainter &picture) {
+        drawWood(picture, inset(m_wood, 0.6), m_wood.width() / 55, Qt::Vertical);
+        paintGrid(picture);
+        if (m_pitch >= leastLabelledPitch)
+            paintCoordinates(picture);
     });
+    if (game.winningRow())
+        paintGlow(painter, *game.winningRow(), motion.glow);
+    paintStones(painter, game, motion.landing);
+    if (m_pitch < leastLabelledPitch)
+        return;
 
     const qreal stroke = std::max(2.0, m_pitch / 13);
     if (scene.marksThreats && !game.outcome()) {
@@ -97,8 +114,6 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene) const
     }
     for (const Row &row : scene.foulLines)
         paintRow(painter, row, QPen(theme().marker, stroke));
-    if (game.winningRow())
-        paintRow(painter, *game.winningRow(), QPen(theme().marker, 1.5 * stroke));
     paintFouls(painter, game);
     paintMoveMarks(painter, scene);
     for (const auto &[point, text] : scene.labels)
@@ -108,33 +123,21 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene) const
     paintOutlook(painter, scene);
 }
 
-void BoardPainter::paintWood(QPainter &painter) const
-{
-    QLinearGradient wood(m_wood.topLeft(), m_wood.bottomRight());
-    wood.setStops({{0, theme().wood.lighter(104)}, {0.55, theme().wood}, {1, theme().woodShade}});
-    drawCard(painter, m_wood, wood, QPen(theme().woodDark, 1.5), m_pitch / 4);
-}
-
 void BoardPainter::paintGrid(QPainter &painter) const
 {
     const int last = m_size - 1;
-    const QColor ink = theme().woodInk;
-    const QFont font = textFont(std::max(10.0, m_pitch * 0.36));
-    const qreal stroke = std::max(1.0, m_pitch / 40);
-    const int labelEvery = m_pitch < 18 ? 2 : 1;
+    const bool isThumbnail = m_pitch < leastLabelledPitch;
+    const QColor ink = translucent(theme().woodInk, isThumbnail ? 0.25 : 0.8);
+    const qreal stroke = std::max(1.0, std::floor(m_pitch / 40));
     for (int index = 0; index < m_size; ++index) {
-        painter.setPen(QPen(ink, index == 0 || index == last ? 2.4 * stroke : stroke, Qt::SolidLine,
-                            Qt::SquareCap));
+        painter.setPen(QPen(ink,
+                            (index == 0 || index == last) && !isThumbnail ? stroke + 1.4 : stroke,
+                            Qt::SolidLine, Qt::SquareCap));
         painter.drawLine(centreOf({index, 0}), centreOf({index, last}));
         painter.drawLine(centreOf({0, index}), centreOf({last, index}));
-        if (index % labelEvery != 0)
-            continue;
-        const qreal away = 0.73 * m_pitch;
-        drawLabel(painter, squareAround(centreOf({index, 0}) + QPointF(0, away - 1), m_pitch),
-                  QChar('a' + index), font, theme().woodInk);
-        drawLabel(painter, squareAround(centreOf({0, index}) - QPointF(away, 0), m_pitch),
-                  QString::number(index + 1), font, theme().woodInk);
     }
+    if (isThumbnail)
+        return;
 
     const int near = m_size >= 13 ? 3 : 2;
     std::vector<Point> stars{
@@ -143,18 +146,63 @@ void BoardPainter::paintGrid(QPainter &painter) const
         stars.push_back({last / 2, last / 2});
     const qreal radius = std::max(2.5, m_pitch / 11);
     for (const Point star : stars)
-        drawCard(painter, squareAround(centreOf(star), radius), theme().woodInk, Qt::NoPen, radius);
+        drawRounded(painter, squareAround(centreOf(star), radius), theme().woodInk, Qt::NoPen,
+                    radius);
+}
+
+void BoardPainter::paintCoordinates(QPainter &painter) const
+{
+    const QFont font = textFont(std::max(10.0, m_pitch * 0.36), QFont::DemiBold);
+    const qreal away = 0.82 * m_pitch;
+    for (int index = 0; index < m_size; index += m_pitch < 18 ? 2 : 1) {
+        drawLabel(painter, squareAround(centreOf({index, 0}) + QPointF(0, away), m_pitch),
+                  QChar('A' + index), font, theme().woodInk);
+        drawLabel(painter, squareAround(centreOf({0, index}) - QPointF(away, 0), m_pitch),
+                  QString::number(index + 1), font, theme().woodInk);
+    }
+}
+
+void BoardPainter::paintStones(QPainter &painter, const Game &game, qreal landing) const
+{
+    const Move falling = landing < 1 && game.moveCount() > 0 ? game.moves().back() : pass;
+    game.board().forEachPoint([&](Point point) {
+        if (const auto stone = game.board().at(point); stone && point != falling)
+            paintStone(painter, centreOf(point), stoneRadius(), *stone);
+    });
+    if (!falling)
+        return;
+    const qreal height = 1 - landing;
+    shadeStone(painter, centreOf(*falling) - QPointF(0, 0.35 * height * m_pitch),
+               stoneRadius() * (1 + 0.45 * height), *game.board().at(*falling));
+}
+
+/// The light runs from one end of the row to the other, and stays.
+void BoardPainter::paintGlow(QPainter &painter, const Row &row, qreal progress) const
+{
+    const QLineF line(centreOf(row.first), centreOf(row.last));
+    for (int index = 0; index < row.length; ++index) {
+        const qreal lit = std::clamp(progress * (row.length + 2) - index, 0.0, 3.0) / 3;
+        const qreal radius = m_pitch * (0.6 + 0.45 * lit + 0.4 * std::sin(std::numbers::pi * lit));
+        const QPointF centre = line.pointAt(index / (row.length - 1.0));
+        QRadialGradient light(centre, radius);
+        light.setStops(
+            {{0.4, translucent(Qt::white, lit)}, {1, translucent(theme().gold.lighter(140), 0)}});
+        drawPill(painter, squareAround(centre, radius), light);
+    }
+    paintRow(painter, row, QPen(translucent(theme().marker, progress), m_pitch / 16),
+             translucent(lightTheme().highlight, 0.6 * progress));
 }
 
 /// A rounded outline around the row, which leaves its stones and their numbers in view.
-void BoardPainter::paintRow(QPainter &painter, const Row &row, const QPen &pen) const
+void BoardPainter::paintRow(QPainter &painter, const Row &row, const QPen &pen,
+                            const QBrush &fill) const
 {
     const QLineF line(centreOf(row.first), centreOf(row.last));
     const qreal half = m_pitch * 0.54;
     painter.save();
     painter.translate(line.p1());
     painter.rotate(-line.angle());
-    drawCard(painter, {-half, -half, line.length() + 2 * half, 2 * half}, Qt::NoBrush, pen, half);
+    drawRounded(painter, {-half, -half, line.length() + 2 * half, 2 * half}, fill, pen, half);
     painter.restore();
 }
 
@@ -167,12 +215,12 @@ void BoardPainter::paintMoveMarks(QPainter &painter, const BoardScene &scene) co
             continue;
         const bool isLast = index == game.moveCount() - 1;
         if (isLast) {
-            const qreal radius = scene.showsNumbers ? stoneRadius() : m_pitch * 0.15;
-            drawCard(painter, squareAround(centreOf(*move), radius),
-                     scene.showsNumbers ? QBrush() : QBrush(theme().marker),
-                     scene.showsNumbers ? QPen(theme().marker, m_pitch / 11)
-                                        : QPen(theme().whiteStone, m_pitch / 30),
-                     radius);
+            const qreal radius = scene.showsNumbers ? stoneRadius() : m_pitch * 0.13;
+            drawRounded(painter, squareAround(centreOf(*move), radius),
+                        scene.showsNumbers ? QBrush() : QBrush(theme().marker),
+                        scene.showsNumbers ? QPen(theme().marker, m_pitch / 11)
+                                           : QPen(theme().whiteStone, m_pitch / 30),
+                        radius);
         }
         if (scene.showsNumbers) {
             drawLabel(painter, squareAround(centreOf(*move), m_pitch * 0.37),
@@ -198,7 +246,7 @@ void BoardPainter::paintFouls(QPainter &painter, const Game &game) const
 void BoardPainter::paintLabel(QPainter &painter, Point point, const QString &text) const
 {
     const QRectF tag = squareAround(centreOf(point), m_pitch * 0.36);
-    drawCard(painter, tag, lightTheme().accentSoft, QPen(lightTheme().accent, 1.2), m_pitch / 6);
+    drawRounded(painter, tag, lightTheme().accentSoft, QPen(lightTheme().accent, 1.2), m_pitch / 6);
     drawLabel(painter, tag, text.left(4), textFont(m_pitch * 0.46, QFont::Bold),
               lightTheme().accent);
 }
@@ -206,36 +254,41 @@ void BoardPainter::paintLabel(QPainter &painter, Point point, const QString &tex
 void BoardPainter::paintAdvice(QPainter &painter, const Advice &advice) const
 {
     const QPointF centre = centreOf(advice.point);
-    const bool isBest = advice.kind == Advice::Kind::Best;
-    const QColor ink =
-        advice.kind == Advice::Kind::Mistake ? lightTheme().danger : lightTheme().accent;
-    drawCard(painter, squareAround(centre, stoneRadius()), isBest ? ink : lightTheme().surface,
-             QPen(isBest ? lightTheme().surface : ink, m_pitch / 16), stoneRadius());
-    if (!advice.text.isEmpty()) {
-        drawLabel(painter, squareAround(centre, m_pitch * 0.36), advice.text,
-                  textFont(m_pitch * 0.44, QFont::Bold), isBest ? lightTheme().onAccent : ink);
-        return;
+    const Theme &light = lightTheme();
+    const auto outlined = [&](const QPolygonF &shape, const QColor &fill) {
+        painter.setPen(
+            QPen(light.surface, m_pitch / 18, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(fill);
+        painter.drawPolygon(QTransform(m_pitch, 0, 0, m_pitch, centre.x(), centre.y()).map(shape));
+    };
+    if (advice.kind == Advice::Kind::Mistake) {
+        outlined({{0, -0.55}, {0.54, 0.4}, {-0.54, 0.4}}, light.danger);
+        drawLabel(painter, squareAround(centre + QPointF(0, 0.08 * m_pitch), m_pitch * 0.3),
+                  advice.text, textFont(m_pitch * 0.5, QFont::Bold), light.onAccent);
+    } else if (advice.text.isEmpty()) {
+        QPolygonF star;
+        for (int corner = 0; corner < 10; ++corner)
+            star << QLineF::fromPolar(corner % 2 == 0 ? 0.54 : 0.25, 90 + 36 * corner).p2();
+        outlined(star, light.accent);
+    } else {
+        const bool isBest = advice.kind == Advice::Kind::Best;
+        const QRectF tag = rectAround(centre, QSizeF(0.96, 0.5) * m_pitch);
+        drawRounded(painter, tag, isBest ? light.accent : light.accentSoft, QPen(light.accent, 1.5),
+                    m_pitch / 14);
+        drawLabel(painter, inset(tag, 1.5), advice.text, textFont(m_pitch * 0.36, QFont::Bold),
+                  isBest ? light.onAccent : light.accent);
     }
-    QPolygonF star;
-    for (int corner = 0; corner < 10; ++corner) {
-        const qreal angle = corner * std::numbers::pi / 5;
-        star << centre
-                    + QPointF(std::sin(angle), -std::cos(angle)) * m_pitch
-                          * (corner % 2 == 0 ? 0.32 : 0.14);
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(lightTheme().onAccent);
-    painter.drawPolygon(star);
 }
 
 void BoardPainter::paintOutlook(QPainter &painter, const BoardScene &scene) const
 {
     for (int index = 0; const Point point : scene.outlook) {
         const Colour colour = scene.game.moverOf(scene.game.moveCount() + index++);
-        drawCard(painter, squareAround(centreOf(point), 0.88 * stoneRadius()),
-                 inkOn(opposite(colour)), QPen(lightTheme().accent, m_pitch / 13), stoneRadius());
-        drawLabel(painter, squareAround(centreOf(point), m_pitch * 0.32), QString::number(index),
-                  textFont(m_pitch * 0.42, QFont::Bold), inkOn(colour));
+        const QRectF tile = squareAround(centreOf(point), m_pitch * 0.34);
+        drawRounded(painter, tile, inkOn(opposite(colour)), QPen(lightTheme().accent, m_pitch / 14),
+                    m_pitch / 20);
+        drawLabel(painter, tile, QString::number(index), textFont(m_pitch * 0.42, QFont::Bold),
+                  inkOn(colour));
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace gui {
 
-/// The coach's mark on an empty point. Without a text it is a star.
+/// The coach's mark on an empty point: a star, a tag with its text, or a warning triangle. None is
+/// round, since it would be taken for a stone.
 struct Advice
 {
     enum class Kind : std::uint8_t { Best, Other, Mistake };
@@ -26,11 +27,21 @@ struct BoardScene
     /// The rows that explain a refused foul.
     std::vector<gobang::Row> foulLines{};
     std::vector<Advice> advice{};
-    /// Moves that may follow, shown as flat, numbered stones.
+    /// Moves that may follow, shown as numbered tiles.
     std::vector<gobang::Point> outlook{};
 };
 
+/// How far the last stone has landed, and how far the glow has run along a winning row.
+struct BoardMotion
+{
+    qreal landing = 1;
+    qreal glow = 1;
+};
+
 void paintStone(QPainter &painter, QPointF centre, qreal radius, gobang::Colour colour);
+/// It has a ring, or a black one would be lost in a dark scheme. No colour leaves a dashed ring.
+void paintStoneOnCard(QPainter &painter, QPointF centre, qreal radius,
+                      std::optional<gobang::Colour> colour);
 
 /// Paints a board as large as fits into an area, and knows where its points lie.
 class BoardPainter
@@ -44,12 +55,15 @@ public:
     /// The nearest point, which may lie off the board.
     gobang::Point pointAt(QPointF pixel) const;
 
-    void paint(QPainter &painter, const BoardScene &scene) const;
+    void paint(QPainter &painter, const BoardScene &scene, BoardMotion motion = {}) const;
 
 private:
-    void paintWood(QPainter &painter) const;
     void paintGrid(QPainter &painter) const;
-    void paintRow(QPainter &painter, const gobang::Row &row, const QPen &pen) const;
+    void paintCoordinates(QPainter &painter) const;
+    void paintStones(QPainter &painter, const gobang::Game &game, qreal landing) const;
+    void paintGlow(QPainter &painter, const gobang::Row &row, qreal progress) const;
+    void paintRow(QPainter &painter, const gobang::Row &row, const QPen &pen,
+                  const QBrush &fill = {}) const;
     void paintMoveMarks(QPainter &painter, const BoardScene &scene) const;
     void paintFouls(QPainter &painter, const gobang::Game &game) const;
     void paintLabel(QPainter &painter, gobang::Point point, const QString &text) const;
@@ -57,8 +71,8 @@ private:
     void paintOutlook(QPainter &painter, const BoardScene &scene) const;
 
     int m_size;
-    qreal m_pitch;
     QRectF m_wood;
+    qreal m_pitch = 1;
     QPointF m_origin; ///< The centre of the point a1, in pixels.
 };
 

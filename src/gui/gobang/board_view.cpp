@@ -20,6 +20,8 @@ void BoardView::setScene(BoardScene scene, std::optional<gobang::Colour> ghost)
 {
     if (scene.game == m_scene.game)
         scene.foulLines = m_scene.foulLines;
+    else
+        animateTo(scene.game);
     m_scene = std::move(scene);
     m_ghost = ghost;
     if (m_aim && !m_scene.game.board().contains(*m_aim) && m_typed.isEmpty())
@@ -47,7 +49,7 @@ void BoardView::paintEvent(QPaintEvent *)
 {
     const BoardPainter board = painterFor(rect());
     QPainter painter(this);
-    board.paint(painter, m_scene);
+    board.paint(painter, m_scene, motion());
 
     if (m_aim && m_ghost && !m_scene.game.check(*m_aim)) {
         painter.setOpacity(0.5);
@@ -55,12 +57,12 @@ void BoardView::paintEvent(QPaintEvent *)
         painter.setOpacity(1);
     }
     if (m_aim && m_isPinned && m_scene.game.board().contains(*m_aim))
-        drawCard(painter, squareAround(board.centreOf(*m_aim), board.pitch() * 0.53), Qt::NoBrush,
-                 QPen(lightTheme().accent, 3), 6);
+        drawRounded(painter, squareAround(board.centreOf(*m_aim), board.pitch() * 0.53),
+                    Qt::NoBrush, QPen(lightTheme().accent, 3), 6);
     if (!m_typed.isEmpty()) {
         const QRectF tag(1, 1, 4 * theme().headingSize, 2 * theme().headingSize);
-        drawCard(painter, tag, theme().highlight, QPen(theme().highlightEdge, 1.5));
-        drawLabel(painter, tag, m_typed, codeFont(theme().headingSize, QFont::Bold));
+        drawRounded(painter, tag, theme().highlight, QPen(theme().highlightEdge, 1.5));
+        drawLabel(painter, tag, m_typed.toUpper(), codeFont(theme().headingSize, QFont::Bold));
     }
 }
 
@@ -129,6 +131,16 @@ void BoardView::aim(std::optional<Point> point, bool isPinned)
     if (std::exchange(m_isPinned, isPinned) || isPinned)
         describe();
     update();
+}
+
+void BoardView::animateTo(const gobang::Game &next)
+{
+    using namespace std::chrono_literals;
+    const std::vector<gobang::Move> &before = m_scene.game.moves();
+    const bool isNextMove = isVisible() && next.moves().size() == before.size() + 1
+                            && std::equal(before.begin(), before.end(), next.moves().begin());
+    m_landing.start(isNextMove ? 140ms : 0ms);
+    m_glow.start(isNextMove && next.winningRow() ? 1100ms : 0ms);
 }
 
 void BoardView::describe()

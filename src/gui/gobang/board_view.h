@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/motion.h"
 #include "gui/gobang/board_painter.h"
 
 #include <QWidget>
@@ -23,6 +24,7 @@ public:
     void setConfirmsTaps(bool confirms) { m_confirmsTaps = confirms; }
 
     QPointF centreOf(gobang::Point point) const { return painterFor(rect()).centreOf(point); }
+    BoardMotion motion() const { return {m_landing.progress(), m_glow.progress()}; }
     QImage toImage() const;
 
 signals:
@@ -43,6 +45,7 @@ private:
     }
     std::optional<gobang::Point> pointAt(QPointF pixel) const;
     void aim(std::optional<gobang::Point> point, bool isPinned);
+    void animateTo(const gobang::Game &next);
     void describe();
     void moveAim(gobang::Point direction);
     bool type(const QString &text);
@@ -53,6 +56,8 @@ private:
     std::optional<gobang::Point> m_aim;
     bool m_isPinned = false; ///< Aimed by a tap or by keys, not by a passing pointer.
     QString m_typed;
+    Motion m_landing{this, QEasingCurve::InQuad};
+    Motion m_glow{this};
 };
 
 } // namespace gui

@@ -26,9 +26,9 @@ void ChanceChart::setCurrent(std::optional<int> moves)
     update();
 }
 
-QSize ChanceChart::minimumSizeHint() const
+int ChanceChart::heightForWidth(int width) const
 {
-    return {0, theme().scaled(170)};
+    return width * 3 / 4;
 }
 
 void ChanceChart::paintEvent(QPaintEvent *)
@@ -48,17 +48,18 @@ void ChanceChart::paintEvent(QPaintEvent *)
     painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()));
     painter.setPen(QPen(theme().outline, 1));
     painter.drawRect(area);
+    paintMoveNumbers(painter);
 
     if (m_current) {
         const qreal x = pointOf(*m_current).x();
         painter.setPen(QPen(theme().highlightEdge, 2.5));
         painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-        drawLabel(painter, QRectF(area.bottomLeft(), QPointF(area.right(), height())), reading(),
-                  textFont(theme().smallSize));
+        drawLabel(painter, QRectF(QPointF(area.left(), 0), area.topRight()), reading(),
+                  textFont(theme().bodySize, QFont::DemiBold));
     }
     if (m_mistake) {
-        drawCard(painter, squareAround(pointOf(*m_mistake), 5.5), theme().marker,
-                 QPen(theme().whiteStone, 1.5), 5.5);
+        drawRounded(painter, squareAround(pointOf(*m_mistake), 5.5), theme().marker,
+                    QPen(theme().whiteStone, 1.5), 5.5);
     }
 }
 
@@ -86,9 +87,28 @@ QString ChanceChart::reading() const
     return tr("Black %1% · White %2%").arg(black).arg(100 - black);
 }
 
+void ChanceChart::paintMoveNumbers(QPainter &painter) const
+{
+    const QRectF area = plot();
+    const int size = theme().smallSize;
+    constexpr std::array strides{1, 2, 5, 10, 20, 50, 100, 200, 500};
+    const auto *stride = std::find_if(strides.begin(), strides.end() - 1, [&](int moves) {
+        return area.width() * moves / lastMove() >= 2.4 * size;
+    });
+    for (int moves = 0; moves <= lastMove(); moves += *stride) {
+        const QPointF foot(pointOf(moves).x(), area.bottom());
+        painter.setPen(QPen(theme().outline, 1));
+        painter.drawLine(foot, foot + QPointF(0, size / 4.0));
+        drawLabel(painter, squareAround(foot + QPointF(0, size), size), QString::number(moves),
+                  textFont(size), theme().mutedText);
+    }
+    drawLabel(painter, QRectF(0, height() - 1.3 * size, width(), 1.3 * size), tr("move"),
+              textFont(size), theme().mutedText);
+}
+
 QRectF ChanceChart::plot() const
 {
-    return QRectF(rect()).adjusted(6.5, 6.5, -6.5, -2 * theme().smallSize - 0.5);
+    return QRectF(rect()) - QMarginsF(0.5, 2, 1, 2.9) * theme().smallSize;
 }
 
 QPointF ChanceChart::pointOf(int moves) const

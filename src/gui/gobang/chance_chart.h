@@ -16,7 +16,8 @@ public:
     void setChances(std::vector<double> chances, std::optional<int> mistake);
     void setCurrent(std::optional<int> moves);
 
-    QSize minimumSizeHint() const override;
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
 
 signals:
     void chosen(int moves);
@@ -30,6 +31,7 @@ protected:
 private:
     int lastMove() const { return static_cast<int>(m_chances.size()) - 1; }
     QString reading() const;
+    void paintMoveNumbers(QPainter &painter) const;
     QRectF plot() const;
     QPointF pointOf(int moves) const;
 

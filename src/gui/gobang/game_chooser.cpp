@@ -1,62 +1,129 @@
 #include "gui/gobang/game_chooser.h"
 
-#include "gui/common/theme.h"
+#include "gui/common/icons.h"
+#include "gui/gobang/game_card.h"
 #include "ui_game_chooser.h"
 
-#include <QAbstractListModel>
+#include <QScreen>
+#include <QShortcut>
 
 namespace gui {
-namespace {
 
-class LazyListModel : public QAbstractListModel
+void GameChooser::ask(QWidget *parent, const records::Archive &archive,
+                      const std::function<void(const QString &)> &chosen)
 {
-public:
-    LazyListModel(int count, std::function<QString(int)> describe, QObject *parent)
-        : QAbstractListModel(parent), m_describe(std::move(describe)), m_texts(count)
-    {}
+    auto model = std::make_unique<play::ArchiveModel>(archive);
+    play::ArchiveModel *games = model.get();
+    auto *dialog = new GameChooser(parent, tr("Your games"), std::move(model));
+    dialog->allowDeleting(*games);
+    connect(dialog, &QDialog::accepted, parent, [=] { chosen(games->path(dialog->row())); });
+}
 
-    int rowCount(const QModelIndex &parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_texts.size());
-    }
-
-    QVariant data(const QModelIndex &index, int role) const override
-    {
-        if (role == Qt::SizeHintRole)
-            return QSize(0, theme().touchSize + 2 * theme().gap);
-        if (role != Qt::DisplayRole)
-            return {};
-        QString &text = m_texts[index.row()];
-        if (text.isNull())
-            text = m_describe(index.row());
-        return text;
-    }
-
-private:
-    std::function<QString(int)> m_describe;
-    mutable QStringList m_texts;
-};
-
-} // namespace
-
-void chooseGame(QWidget *parent, const QString &title, int count,
-                std::function<QString(int)> describe, const std::function<void(int)> &chosen)
+void GameChooser::ask(QWidget *parent, std::vector<records::Record> games,
+                      const std::function<void(const records::Record &)> &chosen)
 {
-    auto *dialog = new QDialog(parent);
-    Ui::GameChooser ui{};
-    ui.setupUi(dialog);
-    dialog->resize(dialog->size() * theme().scale);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    ui.games->setModel(new LazyListModel(count, std::move(describe), dialog));
-    ui.games->setCurrentIndex(ui.games->model()->index(0, 0));
-    QObject::connect(ui.games, &QListView::doubleClicked, dialog, &QDialog::accept);
-    QObject::connect(dialog, &QDialog::accepted, parent,
-                     [list = ui.games, chosen] { chosen(list->currentIndex().row()); });
+    auto model = std::make_unique<play::CollectionModel>(std::move(games));
+    const play::CollectionModel *collection = model.get();
+    auto *dialog = new GameChooser(parent, tr("Which game?"), std::move(model));
+    connect(dialog, &QDialog::accepted, parent, [=] { chosen(collection->record(dialog->row())); });
+}
+
+GameChooser::GameChooser(QWidget *parent, const QString &title,
+                         std::unique_ptr<play::GameListModel> games)
+    : QDialog(parent), m_ui(std::make_unique<Ui::GameChooser>()), m_games(std::move(games))
+{
+    m_ui->setupUi(this);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    resize((size() * theme().scale).boundedTo(parent->screen()->availableSize() * 0.92));
+    m_ui->remove->hide();
+    m_ui->restore->hide();
+    m_ui->emptiness->setPixmap(
+        drawing("art/no-games").pixmap(QSize(360, 240) * theme().scale, devicePixelRatio()));
+
+    m_games->setDescription(&GameCard::text);
+    m_games->setSearchWords(&GameCard::text);
+    m_ui->games->setModel(m_games.get());
+    m_ui->games->setLeastCardSize(GameCard::size());
+    m_ui->games->setPaint(
+        [this](QPainter &painter, const QRect &bounds, int index, bool isCurrent) {
+            GameCard::paint(painter, bounds, m_games->summary(index), isCurrent);
+        });
+    connect(m_ui->games, &QListView::doubleClicked, this, &QDialog::accept);
+    connect(m_games.get(), &play::GameListModel::statusChanged, this, &GameChooser::refresh);
+    connect(m_ui->search, &QLineEdit::textChanged, this, [this](const QString &query) {
+        m_notice.clear();
+        m_games->search(query);
+    });
+    refresh();
     // A dialog that is shown before its window can be left behind it.
-    QMetaObject::invokeMethod(dialog, &QDialog::open,
+    QMetaObject::invokeMethod(this, &QDialog::open,
                               parent->window()->isVisible() ? Qt::DirectConnection
                                                             : Qt::QueuedConnection);
+}
+
+GameChooser::~GameChooser() = default;
+
+void GameChooser::accept()
+{
+    if (row() >= 0)
+        QDialog::accept();
+}
+
+void GameChooser::allowDeleting(play::ArchiveModel &archive)
+{
+    m_archive = &archive;
+    m_ui->remove->setIcon(icon(Glyph::Trash));
+    m_ui->restore->setIcon(icon(Glyph::Undo));
+    m_ui->remove->show();
+    new QShortcut(QKeySequence::Delete, m_ui->games, m_ui->remove, &QPushButton::click,
+                  Qt::WidgetShortcut);
+    new QShortcut(QKeySequence::Undo, m_ui->restore, m_ui->restore, &QPushButton::click);
+    connect(m_ui->remove, &QPushButton::clicked, this, [this] {
+        const auto error = m_archive->deleteGame(row());
+        m_notice = error ? error->message()
+                         : tr("The game is deleted. It can be brought back for %n day(s).", nullptr,
+                              records::Trash::daysKept);
+        refresh();
+    });
+    connect(m_ui->restore, &QPushButton::clicked, this, [this] {
+        const auto error = m_archive->undoDeletion();
+        m_notice = error ? error->message() : tr("The game is back.");
+        refresh();
+    });
+    connect(&archive, &play::ArchiveModel::restored, this,
+            [this](int index) { m_ui->games->setCurrentIndex(m_games->index(index)); });
+    refresh();
+}
+
+int GameChooser::row() const
+{
+    return m_ui->games->currentIndex().row();
+}
+
+void GameChooser::refresh()
+{
+    if (row() < 0)
+        m_ui->games->setCurrentIndex(m_games->index(0));
+    const bool isEmpty = m_games->gameCount() == 0 && m_archive && !m_archive->isLoading();
+    m_ui->games->setVisible(!isEmpty);
+    m_ui->emptiness->setVisible(isEmpty);
+    m_ui->remove->setEnabled(row() >= 0);
+    m_ui->restore->setVisible(m_archive && m_archive->canUndoDeletion());
+    m_ui->buttons->button(QDialogButtonBox::Open)->setEnabled(row() >= 0);
+    m_ui->status->setText(m_notice.isEmpty() ? status() : m_notice);
+}
+
+QString GameChooser::status() const
+{
+    const int count = m_games->gameCount();
+    if (m_games->isSearching() || (m_archive && m_archive->isLoading()))
+        return tr("Looking…");
+    if (count == 0)
+        return tr("There are no games yet. Every game that you play is kept by itself.");
+    if (m_games->rowCount() == count)
+        return tr("%n game(s)", nullptr, count);
+    return tr("%1 of %n game(s)", nullptr, count).arg(m_games->rowCount());
 }
 
 } // namespace gui

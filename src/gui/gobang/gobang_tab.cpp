@@ -10,7 +10,6 @@
 #include "gui/gobang/study_view.h"
 #include "support/settings.h"
 
-#include <QDateTime>
 #include <QTabBar>
 
 using namespace gobang;
@@ -81,27 +80,8 @@ void GobangTab::chooseFile()
 
 void GobangTab::chooseFromArchive()
 {
-    const QFileInfoList files = m_archive.games();
-    if (files.isEmpty()) {
-        currentView().messages().notify(Tone::Info, [] {
-            return tr("There are no games yet. Every game that you play is kept by itself.");
-        });
-        return;
-    }
-    const auto describe = [files](int index) {
-        const records::ReadResult result = records::readFile(files[index].filePath());
-        const auto *games = std::get_if<std::vector<Record>>(&result);
-        return QLocale().toString(files[index].lastModified(), QLocale::ShortFormat) + '\n'
-               + (games ? GobangWords::description(games->front())
-                        : tr("%1 cannot be opened: %2")
-                              .arg(files[index].fileName(),
-                                   std::get<records::ReadError>(result).message()));
-    };
-    chooseGame(this, tr("Your games"), static_cast<int>(files.size()), describe,
-               [this, files](int index) {
-                   const QString path = files[index].filePath();
-                   openGames(records::readFile(path), path);
-               });
+    GameChooser::ask(this, m_archive,
+                     [this](const QString &path) { openGames(records::readFile(path), path); });
 }
 
 QStringList GobangTab::recentFiles()
@@ -157,12 +137,8 @@ NetworkView *GobangTab::makeNetworkView(const lan::Network &network)
             isPlaying && notice && notice->tone == Tone::Info)
             m_warnings->messages().moveOn();
     });
-    connect(&table->lobby(), &Lobby::playerNameEdited, this, [this](const QString &name) {
-        play::Preferences preferences = play::Preferences::load();
-        preferences.playerName = name;
-        preferences.store();
-        setPreferences(preferences);
-    });
+    connect(&table->lobbyModel(), &play::LobbyModel::playerNameChanged, this,
+            [this] { setPreferences(play::Preferences::load()); });
     return table;
 }
 
@@ -170,6 +146,8 @@ StudyView *GobangTab::makeStudyView()
 {
     auto *study = new StudyView(m_archive);
     adopt(study);
+    connect(study, &StudyView::fileAsked, this, &GobangTab::chooseFile);
+    connect(study, &StudyView::archiveAsked, this, &GobangTab::chooseFromArchive);
     connect(study, &StudyView::playOnAsked, this,
             [this](const gobang::Game &game, bool againstComputer) {
                 open(againstComputer ? ViewSetup(ComputerSetup{game}) : TwoPlayersSetup{game});
@@ -225,31 +203,19 @@ bool GobangTab::openGames(records::ReadResult result, const QString &path)
     if (games.size() == 1)
         showStudy().load(std::move(games.front()), source, path);
     else
-        chooseFrom(std::move(games), source, path);
-    return true;
-}
-
-void GobangTab::chooseFrom(std::vector<Record> games, Source source, const QString &path)
-{
-    const auto shared = std::make_shared<std::vector<Record>>(std::move(games));
-    chooseGame(
-        this, tr("Which game?"), static_cast<int>(shared->size()),
-        [shared](int index) {
-            return QString("%1. %2").arg(QString::number(index + 1),
-                                         GobangWords::description((*shared)[index]));
-        },
-        [this, shared, source, path](int index) {
-            showStudy().load((*shared)[index], source, path);
+        GameChooser::ask(this, std::move(games), [this, source, path](const Record &game) {
+            showStudy().load(game, source, path);
         });
+    return true;
 }
 
 void GobangTab::reportMissedEnding(const Record &game, const gobang::Outcome &outcome)
 {
     m_warnings->messages().notify(
         Tone::Info,
-        [outcome] {
+        [outcome, row = game.tree.replay(game.tree.endOfLine()).game.winningRow()] {
             return tr("Your network game ended while you were away. %1")
-                .arg(GobangWords::outcome(outcome));
+                .arg(GobangWords::outcome(outcome, row));
         },
         {{[] { return tr("Show the game"); }, [this, game] { study(game); }}});
 }

@@ -52,8 +52,6 @@ private:
     void offerResumptionOnce();
     /// Text that was pasted has no path.
     bool openGames(records::ReadResult result, const QString &path);
-    void chooseFrom(std::vector<records::Record> games, play::Study::Source source,
-                    const QString &path);
     void reportMissedEnding(const records::Record &game, const gobang::Outcome &outcome);
     StudyView &showStudy();
     void study(const records::Record &record);

@@ -1,6 +1,7 @@
 #include "gui/gobang/gobang_view.h"
 
 #include "gui/common/file_dialogs.h"
+#include "gui/common/sounds.h"
 #include "gui/gobang/board_view.h"
 #include "gui/gobang/gobang_words.h"
 
@@ -63,6 +64,7 @@ QStringList GobangView::earlierFingerprints()
 
 void GobangView::reportRefusal(gobang::Refusal refusal, gobang::Move move)
 {
+    Sounds::play(Sound::Refusal);
     const gobang::Board &stones = board().scene().game.board();
     const bool mayBeFoul = refusal == gobang::Refusal::Forbidden && move && stones.isFree(*move);
     if (const auto foul = mayBeFoul ? foulAt(stones, *move) : std::nullopt) {

@@ -13,7 +13,7 @@ QString GobangWords::colour(Colour colour)
 
 QString GobangWords::move(Move move)
 {
-    return move ? QString::fromStdString(toText(move)) : tr("pass");
+    return move ? QString::fromStdString(toText(move)).toUpper() : tr("pass");
 }
 
 QString GobangWords::rule(Rule rule)
@@ -43,12 +43,12 @@ QString GobangWords::summary(const Terms &terms)
     return parts.join(" · ");
 }
 
-QString GobangWords::outcome(const Outcome &outcome)
+QString GobangWords::outcome(const Outcome &outcome, const std::optional<Row> &winningRow)
 {
     const QString winner = colour(outcome.winner.value_or(Colour::Black));
     const QString loser = colour(opposite(outcome.winner.value_or(Colour::Black)));
     switch (outcome.ending) {
-    case Ending::Five: return tr("%1 wins with five in a row!").arg(winner);
+    case Ending::Five: return tr("%1 wins with %2 in a row!").arg(winner, rowLength(winningRow));
     case Ending::FullBoard: return tr("A draw: the board is full.");
     case Ending::TwoPasses: return tr("A draw: both sides passed.");
     case Ending::Agreement: return tr("A draw by agreement.");
@@ -61,16 +61,41 @@ QString GobangWords::outcome(const Outcome &outcome)
     return outcome.winner ? tr("%1 wins.").arg(winner) : tr("A draw.");
 }
 
+QString GobangWords::ending(const Outcome &outcome, const std::optional<Row> &winningRow)
+{
+    const QString winner = colour(outcome.winner.value_or(Colour::Black));
+    const QString loser = colour(opposite(outcome.winner.value_or(Colour::Black)));
+    switch (outcome.ending) {
+    case Ending::Five: return tr("%1 made %2 in a row.").arg(winner, rowLength(winningRow));
+    case Ending::FullBoard: return tr("The board is full.");
+    case Ending::TwoPasses: return tr("Both sides passed.");
+    case Ending::Agreement: return tr("Both sides agreed to it.");
+    case Ending::Foul: return tr("Black played on a forbidden point.");
+    case Ending::Resignation: return tr("%1 resigned.").arg(loser);
+    case Ending::Departure: return tr("%1 left the table.").arg(loser);
+    case Ending::Time: return tr("%1 ran out of time.").arg(loser);
+    case Ending::Unknown: break;
+    }
+    return GobangWords::outcome(outcome, winningRow);
+}
+
+QString GobangWords::rowLength(const std::optional<Row> &row)
+{
+    const int length = row ? row->length : 5;
+    return QStringList{tr("five"), tr("six"), tr("seven"), tr("eight"), tr("nine")}.value(
+        length - 5, QString::number(length));
+}
+
 QString GobangWords::instruction(OpeningStage stage)
 {
     switch (stage) {
     case OpeningStage::ThreeStones:
         return tr(
-            "place three stones, black, white and black, so that neither side is better off.");
+            "Place three stones, black, white and black, so that neither side is better off.");
     case OpeningStage::FirstChoice:
-        return tr("choose a colour, or add two stones and let the other side choose.");
-    case OpeningStage::TwoStones: return tr("add a white stone and a black one.");
-    case OpeningStage::LastChoice: return tr("choose a colour. White moves next.");
+        return tr("Choose a colour, or add two stones and let the other side choose.");
+    case OpeningStage::TwoStones: return tr("Add a white stone and a black one.");
+    case OpeningStage::LastChoice: return tr("Choose a colour. White moves next.");
     case OpeningStage::NextMove: break;
     }
     return {};
@@ -170,7 +195,7 @@ QString GobangWords::description(const records::Record &record)
                           + nameOr(record.whiteName, Colour::White),
                       tr("%n move(s)", nullptr, static_cast<int>(record.tree.mainLine().size()))};
     if (const auto result = record.outcome())
-        parts << outcome(*result);
+        parts << outcome(*result, record.tree.replay(record.tree.endOfLine()).game.winningRow());
     return parts.join(" · ");
 }
 

@@ -21,7 +21,11 @@ public:
     static QString explanation(gobang::Rule rule);
     /// Sums up the terms, as in "Renju · 15×15 · Swap2 · 5 min + 3 s".
     static QString summary(const gobang::Terms &terms);
-    static QString outcome(const gobang::Outcome &outcome);
+    static QString outcome(const gobang::Outcome &outcome,
+                           const std::optional<gobang::Row> &winningRow);
+    /// How the game was decided, without who won.
+    static QString ending(const gobang::Outcome &outcome,
+                          const std::optional<gobang::Row> &winningRow);
     /// What the seat to act has to do, where that is more than a move.
     static QString instruction(gobang::OpeningStage stage);
     static QString refusal(gobang::Refusal refusal);
@@ -29,13 +33,16 @@ public:
     static QString hint(const engine::Hint &hint);
     /// For a screen reader: the point aimed at, the last move, and every stone.
     static QString position(const gobang::Game &game, std::optional<gobang::Point> aim);
-    /// Names the last move shown, as in "Move 7 of 20: Black h8."
+    /// Names the last move shown, as in "Move 7 of 20: Black H8."
     static QString place(const gobang::Game &game, int moves);
     /// Who played, how long, and how it ended.
     static QString description(const records::Record &record);
     /// Returns a file name with the present date and time.
     static QString fileName();
     static QString sgfFilter();
+
+private:
+    static QString rowLength(const std::optional<gobang::Row> &row);
 };
 
 } // namespace gui

@@ -51,10 +51,10 @@ QVariant LineModel::data(const QModelIndex &index, int role) const
         if (row.isImpossible)
             return icon(Glyph::Warning, &Theme::danger);
         // The characters ● and ○ would seem to change colours in a dark scheme.
-        return turn ? icon(turn->colour == gobang::Colour::Black ? Glyph::BlackStone
-                                                                 : Glyph::WhiteStone)
+        return turn ? drawing(turn->colour == gobang::Colour::Black ? "art/stone-black"
+                                                                    : "art/stone-white")
                     : QVariant();
-    case Qt::SizeHintRole: return QSize(0, 2 * theme().bodySize);
+    case Qt::SizeHintRole: return QSize(0, theme().scaled(34));
     default: return {};
     }
 }

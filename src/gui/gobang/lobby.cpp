@@ -1,10 +1,10 @@
 #include "gui/gobang/lobby.h"
 
-#include "gobang/play/preferences.h"
 #include "gui/common/controls.h"
 #include "gui/common/icons.h"
 #include "gui/gobang/gobang_words.h"
 #include "gui/gobang/network_words.h"
+#include "gui/gobang/table_card.h"
 #include "gui/gobang/terms_dialog.h"
 #include "ui_lobby.h"
 
@@ -15,23 +15,26 @@ namespace gui {
 using play::LobbyModel;
 
 Lobby::Lobby(LobbyModel &model, QWidget *parent)
-    : View(parent), m_ui(std::make_unique<Ui::Lobby>()), m_model(model)
+    : View(parent),
+      m_ui(std::make_unique<Ui::Lobby>()),
+      m_model(model),
+      m_isWelcomed(model.hasPlayerName())
 {
     m_ui->setupUi(this);
     m_ui->name->setMaxLength(lan::maxNameLength);
     m_ui->name->setPlaceholderText(QSysInfo::machineHostName());
-    setFocusProxy(m_ui->host);
+    m_ui->newName->setMaxLength(lan::maxNameLength);
+    m_ui->tables->setModel(&m_cards);
+    m_ui->tables->setPaint([this](QPainter &painter, const QRect &bounds, int row, bool isCurrent) {
+        paintTableCard(painter, bounds, m_model.tables()[row], m_ui->watch->isChecked(),
+                       isCurrent && m_ui->tables->hasFocus());
+    });
+    showName();
     connectControls();
     connectModel();
 }
 
 Lobby::~Lobby() = default;
-
-void Lobby::setPlayerName(const QString &name)
-{
-    m_model.setPlayerName(name);
-    showText(m_ui->name, name);
-}
 
 std::optional<Message> Lobby::resumptionOffer(const std::function<void()> &accept) const
 {
@@ -49,10 +52,10 @@ std::optional<Message> Lobby::resumptionOffer(const std::function<void()> &accep
 
 bool Lobby::step(Direction direction)
 {
-    const int row = m_ui->tables->currentRow() + signOf(direction);
-    if (row < 0 || row >= m_ui->tables->count())
+    const int row = m_ui->tables->currentIndex().row() + signOf(direction);
+    if (!m_isWelcomed || row < 0 || row >= m_cards.rowCount())
         return false;
-    m_ui->tables->setCurrentRow(row);
+    m_ui->tables->setCurrentIndex(m_cards.index(row, 0));
     m_ui->tables->setFocus(Qt::TabFocusReason);
     return true;
 }
@@ -86,16 +89,23 @@ void Lobby::connectControls()
     connect(m_ui->code, &QLineEdit::textChanged, this,
             [this](const QString &code) { m_model.setCode(asTyped(code)); });
     connect(m_ui->code, &QLineEdit::returnPressed, this,
-            [this] { m_model.useCode(m_ui->tables->currentRow()); });
+            [this] { m_model.useCode(m_ui->tables->currentIndex().row()); });
     connect(m_ui->watch, &QCheckBox::toggled, &m_model, &LobbyModel::setWatchesOnly);
-    connect(m_ui->name, &QLineEdit::textEdited, this, &Lobby::playerNameEdited);
-    connect(m_ui->rules, &QPushButton::clicked, this, [this] {
-        TermsDialog::ask(this, play::loadTerms("network"), [this](const gobang::Terms &terms) {
-            play::storeTerms("network", terms);
-            showTables();
-        });
+    connect(m_ui->watch, &QCheckBox::toggled, this, &Lobby::showTables);
+    connect(m_ui->name, &QLineEdit::textEdited, &m_model, &LobbyModel::choosePlayerName);
+    connect(m_ui->newName, &QLineEdit::returnPressed, m_ui->confirmName, &QPushButton::click);
+    connect(m_ui->newName, &QLineEdit::textChanged, this, [this](const QString &name) {
+        m_ui->confirmName->setEnabled(!name.trimmed().isEmpty());
     });
-    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
+    connect(m_ui->confirmName, &QPushButton::clicked, this,
+            [this] { answerWelcome(m_ui->newName->text()); });
+    connect(m_ui->skipName, &QPushButton::clicked, this,
+            [this] { answerWelcome(m_model.playerName()); });
+    connect(m_ui->rules, &QPushButton::clicked, this, [this] {
+        TermsDialog::ask(this, LobbyModel::hostingTerms(),
+                         [this](const gobang::Terms &terms) { m_model.chooseHostingTerms(terms); });
+    });
+    for (const auto signal : {&QListView::clicked, &QListView::activated})
         connect(m_ui->tables, signal, this,
                 [this](const QModelIndex &row) { m_model.joinListed(row.row()); });
     connect(m_ui->stage, &Stage::rescaled, this, &Lobby::showTables);
@@ -106,6 +116,11 @@ void Lobby::connectModel()
     connect(&m_model, &LobbyModel::changed, &m_ui->stage->messages(), &Messages::moveOn);
     connect(&m_model, &LobbyModel::changed, this, &Lobby::refresh);
     connect(&m_model, &LobbyModel::tablesChanged, this, &Lobby::showTables);
+    connect(&m_model, &LobbyModel::hostingTermsChanged, this, &Lobby::showTables);
+    connect(&m_model, &LobbyModel::playerNameChanged, this, [this] {
+        m_isWelcomed = true;
+        showName();
+    });
     connect(&m_model, &LobbyModel::hostingFailed, this, &Lobby::reportHostingFailure);
     connect(&m_model, &LobbyModel::joiningFailed, this, &Lobby::reportJoiningFailure);
     connect(&m_model, &LobbyModel::addressRefused, this, [this] {
@@ -143,37 +158,59 @@ void Lobby::reportJoiningFailure(lan::DisconnectReason reason)
         std::move(choices));
 }
 
+void Lobby::answerWelcome(const QString &name)
+{
+    m_model.choosePlayerName(name);
+    setFocus();
+}
+
 void Lobby::refresh()
 {
     showText(m_ui->address, m_model.address());
     messages().setPrompt(prompt());
 }
 
+void Lobby::showName()
+{
+    // The model trims a name, which would take away a space as it is typed.
+    if (!m_ui->name->hasFocus())
+        showText(m_ui->name, m_model.hasPlayerName() ? m_model.playerName() : QString());
+    m_ui->panelContents->setEnabled(m_isWelcomed);
+    m_ui->controls->setEnabled(m_isWelcomed);
+    setFocusProxy(m_isWelcomed ? static_cast<QWidget *>(m_ui->host) : m_ui->newName);
+    showTables();
+}
+
 void Lobby::showTables()
 {
-    m_ui->summary->setText(GobangWords::summary(play::loadTerms("network")));
-    const int selected = m_ui->tables->currentRow();
-    const int size = m_ui->stage->textSize();
-    m_ui->tables->clear();
-    m_ui->tables->setFont(textFont(size));
-    for (const play::LobbyModel::ListedTable &entry : m_model.tables()) {
-        const bool isOwn = entry.holdsOwnSeat;
-        auto *item =
-            new QListWidgetItem(NetworkWords::table(entry.announcement, isOwn), m_ui->tables);
-        item->setIcon(icon(Glyph::Gobang));
-        item->setSizeHint({0, 4 * size});
-        item->setBackground(entry.announcement.isSeatFree || isOwn ? theme().successSoft
-                                                                   : theme().window);
+    m_ui->summary->setText(GobangWords::summary(LobbyModel::hostingTerms()));
+    const auto count = static_cast<int>(m_model.tables().size());
+    m_cards.setRowCount(count);
+    for (int row = 0; row < count; ++row) {
+        const auto [players, terms, detail, action] =
+            NetworkWords::table(m_model.tables()[row], m_ui->watch->isChecked());
+        m_cards.setItem(row,
+                        new QStandardItem(QStringList{players, terms, detail, action}.join('\n')));
     }
-    m_ui->tables->setIconSize({3 * size, 2 * size});
-    m_ui->tables->setVisible(m_ui->tables->count() > 0);
-    m_ui->emptiness->setVisible(m_ui->tables->count() == 0);
-    m_ui->emptiness->setPixmap(icon(Glyph::Gobang, &Theme::line).pixmap(8 * size));
-    m_ui->tables->setCurrentRow(selected, QItemSelectionModel::NoUpdate);
-    m_ui->stage->setCaption(m_ui->tables->count() > 0
-                                ? tr("Tables on this network")
-                                : tr("Looking for tables on this network… Host one, and it will "
-                                     "appear on your friend’s screen."));
+    const int size = m_ui->stage->textSize();
+    m_ui->tables->setLeastCardSize(tableCardSize(std::max(theme().bodySize, size * 5 / 6)));
+    m_ui->stage->setDetails(m_isWelcomed && count == 0 ? QStringList(
+                                tr("Host one, and it will appear on your friend’s screen."))
+                                                       : QStringList());
+    if (!m_isWelcomed) {
+        m_ui->scenes->setCurrentWidget(m_ui->welcome);
+        m_ui->welcomePicture->setPixmap(
+            drawing("art/faces/panda").pixmap(QSize(6, 6) * size, devicePixelRatio()));
+        m_ui->stage->setCaption(tr("What should other players call you?"));
+    } else if (count == 0) {
+        m_ui->scenes->setCurrentWidget(m_ui->emptiness);
+        m_ui->emptiness->setPixmap(
+            drawing("art/no-tables").pixmap(QSize(21, 14) * size, devicePixelRatio()));
+        m_ui->stage->setCaption(tr("Looking for tables on this network…"));
+    } else {
+        m_ui->scenes->setCurrentWidget(m_ui->tables);
+        m_ui->stage->setCaption(tr("Tables on this network"));
+    }
 }
 
 std::optional<Prompt> Lobby::prompt() const

@@ -1,9 +1,8 @@
 #include "gui/gobang/local_view.h"
 
-#include "gobang/engine/levels.h"
 #include "gui/common/controls.h"
-#include "gui/common/icons.h"
 #include "gui/gobang/gobang_words.h"
+#include "gui/gobang/opponent_picker.h"
 #include "gui/gobang/terms_dialog.h"
 #include "ui_local_view.h"
 
@@ -20,17 +19,14 @@ LocalView::LocalView(const records::Archive &archive, std::optional<Seat> comput
     : MatchView(parent), m_ui(std::make_unique<Ui::LocalView>()), m_game(archive, computerSeat)
 {
     m_ui->setupUi(this);
-    adopt(m_game, {m_ui->stage,
-                   m_ui->board,
-                   {m_ui->firstCard, m_ui->secondCard},
-                   {m_ui->firstOnStage, m_ui->secondOnStage},
-                   m_ui->back,
-                   m_ui->forward,
-                   m_ui->pass,
-                   m_ui->resign});
+    m_ui->stage->adopt({m_ui->board, m_ui->left, nullptr, m_ui->controls});
+    adopt(m_game,
+          {m_ui->stage, m_ui->board,
+           computerSeat == Seat::Second ? PerSeat<PlayerCard *>{m_ui->lowerCard, m_ui->upperCard}
+                                        : PerSeat<PlayerCard *>{m_ui->upperCard, m_ui->lowerCard},
+           m_ui->back, m_ui->forward, m_ui->pass, m_ui->resign});
     m_ui->computerOptions->setVisible(m_game.hasComputer());
     m_ui->friendOptions->setVisible(!m_game.hasComputer());
-    m_ui->level->setRange(engine::minLevel, engine::maxLevel);
     connectGameControls();
     connectPlayerControls();
     connect(&m_game, &LocalGame::unfinishedGameShelved, this, [this] {
@@ -57,7 +53,8 @@ std::optional<Prompt> LocalView::prompt()
             "hint",
             {Tone::Info,
              [hint = *hint] { return GobangWords::hint(hint); },
-             {{[] { return tr("Play it"); }, [this, move = hint->move] { m_game.play(move); }}}}};
+             {{[] { return tr("Play it"); }, [this, move = hint->move] { m_game.play(move); }}},
+             [] { return tr("Hint"); }}};
     }
     const auto usual = MatchView::prompt();
     const auto level = m_game.suggestedLevel();
@@ -69,15 +66,37 @@ std::vector<Message::Choice> LocalView::choicesAfterGame()
     return {{[] { return tr("New game"); }, [this] { newGame(); }}};
 }
 
-QString LocalView::caption() const
+MatchView::Status LocalView::status() const
 {
+    Status usual = MatchView::status();
     if (m_game.hasComputer() && state().phase() == Phase::Playing) {
         if (!m_game.isCoachAllowed())
-            return tr("The computer does not play until your network game is over.");
+            return {tr("Paused"),
+                    tr("The computer does not play until your network game is over.")};
         if (!m_game.isOwnTurn())
-            return tr("The computer is thinking…");
+            usual.headline = tr("Thinking…");
     }
-    return m_game.isLookingForHint() ? tr("Looking for a hint…") : MatchView::caption();
+    if (m_game.isLookingForHint())
+        usual.detail = tr("Looking for a hint…");
+    return usual;
+}
+
+PlayerCard::Player LocalView::playerAt(Seat seat) const
+{
+    if (m_game.controls(seat))
+        return MatchView::playerAt(seat);
+    const int opponent = m_game.opponent();
+    const auto [wins, losses] = m_game.scoreAgainst(opponent);
+    QString score =
+        wins + losses == 0 ? tr("first game") : tr("tied %1 to %2").arg(wins).arg(losses);
+    if (wins != losses)
+        score = (wins > losses ? tr("you lead %1 to %2") : tr("you trail %1 to %2"))
+                    .arg(wins)
+                    .arg(losses);
+    if (opponent == play::outsideEngine)
+        return {table().nameOf(seat), tr("Other engine · %1").arg(score), faceOf(opponent)};
+    return {LocalGame::animalOf(opponent),
+            tr("Level %1 · %2").arg(QString::number(opponent), score), faceOf(opponent)};
 }
 
 void LocalView::refresh()
@@ -91,8 +110,10 @@ void LocalView::refresh()
     (state().black == m_game.userSeat() ? m_ui->playBlack : m_ui->playWhite)->setChecked(true);
     m_ui->otherEngine->setVisible(m_game.hasOtherEngine());
     m_ui->otherEngine->setChecked(m_game.usesOtherEngine());
-    m_ui->level->setEnabled(!m_game.usesOtherEngine());
-    showValue(m_ui->level, m_game.level());
+    if (m_game.hasComputer())
+        m_ui->faces->showLadder(m_game);
+    // Against the computer, the user's own card would only repeat the caption.
+    m_ui->lowerCard->setVisible(!m_game.hasComputer() || state().clocks);
     const PerSeat<QLineEdit *> names{m_ui->firstName, m_ui->secondName};
     for (const Seat seat : bothSeats) {
         showText(names[seat], m_game.typedName(seat));
@@ -122,9 +143,6 @@ void LocalView::hideEvent(QHideEvent *)
 
 void LocalView::connectGameControls()
 {
-    m_ui->undo->setIcon(icon(Glyph::Undo));
-    m_ui->redo->setIcon(icon(Glyph::Redo));
-    m_ui->hint->setIcon(icon(Glyph::Hint));
     // A change of language would clear a button's own shortcut.
     new QShortcut(QKeySequence::Undo, m_ui->undo, m_ui->undo, &QPushButton::click);
     new QShortcut(QKeySequence::Redo, m_ui->redo, m_ui->redo, &QPushButton::click);
@@ -151,7 +169,7 @@ void LocalView::connectPlayerControls()
             [this] { m_game.takeColour(Colour::White); });
     connect(m_ui->swapSides, &QPushButton::clicked, this,
             [this] { m_game.takeColour(opposite(state().colourOf(m_game.userSeat()))); });
-    connect(m_ui->level, &QSpinBox::valueChanged, &m_game, &LocalGame::setLevel);
+    connect(m_ui->faces, &OpponentPicker::picked, this, &LocalView::pickOpponent);
     connect(m_ui->otherEngine, &QCheckBox::clicked, &m_game, &LocalGame::setUsesOtherEngine);
     connect(m_ui->firstName, &QLineEdit::textChanged, this,
             [this](const QString &name) { m_game.setTypedName(Seat::First, name); });
@@ -172,18 +190,30 @@ Prompt LocalView::enginePrompt(const LocalGame::EngineFailure &failure)
 Prompt LocalView::withLevelAdvice(Prompt over, int level)
 {
     over.id += " advice";
-    over.message.text = [isHarder = level > m_game.level()] {
-        return isHarder ? tr("You have won three in a row. Ready for a stronger opponent?")
-                        : tr("The computer has won three in a row. How about a gentler opponent?");
+    over.message.text = [ending = over.message.text, isHarder = level > m_game.level()] {
+        return tr("%1 %2").arg(
+            ending(), isHarder ? tr("That is three wins running. Ready for a stronger opponent?")
+                               : tr("That is three losses running. How about a gentler opponent?"));
     };
     static_assert(play::LevelAdviser::streak == 3, "the sentences say so");
     over.message.choices.insert(over.message.choices.begin(),
-                                {[level] { return LocalGame::levelName(level); },
-                                 [this, level] {
-                                     m_game.setLevel(level);
-                                     newGame();
-                                 }});
+                                {[level] { return tr("Play %1").arg(LocalGame::levelName(level)); },
+                                 [this, level] { m_game.setLevel(level); }});
     return over;
+}
+
+void LocalView::pickOpponent(int level)
+{
+    refresh();
+    if (level == m_game.level())
+        return;
+    if (!m_game.isUnderWay())
+        return m_game.setLevel(level);
+    messages().notify(
+        Tone::Info,
+        [level] { return tr("Start a new game against %1?").arg(LocalGame::animalOf(level)); },
+        {{[] { return tr("New game"); }, [this, level] { m_game.setLevel(level); }},
+         {[] { return tr("Play on"); }, [] {}}});
 }
 
 void LocalView::newGame()

@@ -32,7 +32,8 @@ signals:
 protected:
     std::optional<Prompt> prompt() override;
     std::vector<Message::Choice> choicesAfterGame() override;
-    QString caption() const override;
+    Status status() const override;
+    PlayerCard::Player playerAt(gobang::Seat seat) const override;
     void refresh() override;
     void retranslate() override;
     void showEvent(QShowEvent *event) override;
@@ -43,6 +44,7 @@ private:
     void connectPlayerControls();
     Prompt enginePrompt(const play::LocalGame::EngineFailure &failure);
     Prompt withLevelAdvice(Prompt over, int level);
+    void pickOpponent(int level);
     void newGame();
 
     std::unique_ptr<Ui::LocalView> m_ui;

@@ -1,10 +1,10 @@
 #include "gui/gobang/match_view.h"
 
 #include "gui/common/icons.h"
-#include "gui/common/stage.h"
+#include "gui/common/sounds.h"
+#include "gui/gobang/board_stage.h"
 #include "gui/gobang/board_view.h"
 #include "gui/gobang/gobang_words.h"
-#include "gui/gobang/player_card.h"
 
 #include <QPushButton>
 
@@ -16,11 +16,12 @@ void MatchView::adopt(play::LiveGame &game, const Parts &parts)
 {
     m_live = &game;
     m_parts = parts;
-    parts.resign->setIcon(icon(Glyph::Flag));
     parts.back->setIcon(icon(Glyph::Back));
     parts.forward->setIcon(icon(Glyph::Forward));
-    for (const Seat seat : bothSeats)
-        parts.stageCards[seat]->standUpright();
+    connect(parts.stage, &Stage::rescaled, this, [this] {
+        for (const Seat seat : bothSeats)
+            m_parts.cards[seat]->setSize(m_parts.stage->textSize(), !m_parts.stage->isFolded());
+    });
     setFocusProxy(parts.board);
     connect(parts.back, &QPushButton::clicked, this, [this] { step(Direction::Back); });
     connect(parts.forward, &QPushButton::clicked, this, [this] { step(Direction::Forward); });
@@ -31,6 +32,7 @@ void MatchView::adopt(play::LiveGame &game, const Parts &parts)
     connect(&game, &play::LiveGame::moved, &parts.stage->messages(), &Messages::moveOn);
     connect(&game, &play::LiveGame::changed, this, &MatchView::refresh);
     connect(&game, &play::LiveGame::refused, this, &MatchView::showRefusal);
+    playSounds(game);
 }
 
 std::optional<Prompt> MatchView::prompt()
@@ -40,37 +42,36 @@ std::optional<Prompt> MatchView::prompt()
     if (state().phase() != Phase::Over || m_live->isBrowsing())
         return std::nullopt;
 
-    const Outcome outcome = *state().game.outcome();
-    const bool hasWon = outcome.winner && m_live->controls(state().seatOf(*outcome.winner));
-    Message over{hasWon ? Tone::Success : Tone::Info,
-                 [outcome] { return GobangWords::outcome(outcome); }, choicesAfterGame()};
-    over.choices.push_back(
-        {[] { return tr("Review it"); }, [this] { emit reviewAsked(record()); }});
+    const Message over = result();
     return Prompt{QString("over %1 %2").arg(state().revision).arg(over.choices.size()), over};
 }
 
-QString MatchView::caption() const
+MatchView::Status MatchView::status() const
 {
     const Game &game = state().game;
     if (game.outcome())
-        return GobangWords::outcome(*game.outcome());
+        return {
+            GobangWords::outcome(*game.outcome(), game.winningRow()), {}, game.outcome()->winner};
     const auto seat = state().seatToAct();
     if (!seat)
         return {};
-    const bool isYou = m_live->controls(*seat) && !m_live->controls(opposite(*seat));
+    const QString headline =
+        isYou(*seat) ? tr("Your turn") : tr("%1’s turn").arg(playerAt(*seat).name);
     if (state().openingStep())
-        return tr("%1: %2").arg(isYou ? tr("Your turn") : table().nameOf(*seat),
-                                GobangWords::instruction(state().openingStage()));
+        return {headline, GobangWords::instruction(state().openingStage())};
 
-    const QString colour = GobangWords::colour(game.toMove());
-    QString turn = isYou ? tr("Your turn, with %1.").arg(colour)
-                         : tr("%1 is to move, with %2.").arg(table().nameOf(*seat), colour);
+    QString detail =
+        tr("%1 · move %2").arg(GobangWords::colour(game.toMove())).arg(game.moveCount() + 1);
     if (game.moveCount() == 0)
-        return tr("%1 %2").arg(turn, GobangWords::explanation(game.rule()));
-    if (!game.moves().back())
-        return tr("%1 %2").arg(tr("%1 passed.").arg(GobangWords::colour(opposite(game.toMove()))),
-                               turn);
-    return turn;
+        detail = tr("%1 %2").arg(tr("Tap a point."), GobangWords::explanation(game.rule()));
+    else if (!game.moves().back())
+        detail = tr("%1 passed.").arg(GobangWords::colour(opposite(game.toMove())));
+    return {headline, detail, game.toMove()};
+}
+
+PlayerCard::Player MatchView::playerAt(Seat seat) const
+{
+    return {table().nameOf(seat), tr("%n win(s)", nullptr, state().winsOf(seat))};
 }
 
 void MatchView::showMatch(std::vector<Advice> advice)
@@ -83,19 +84,20 @@ void MatchView::showMatch(std::vector<Advice> advice)
                       .marksThreats = preferences().marksThreats,
                       .advice = std::move(advice)},
                      m_live->mayPlace() ? std::optional(state().game.toMove()) : std::nullopt);
-    for (const Seat seat : bothSeats) {
-        for (PlayerCard *card : {m_parts.cards[seat], m_parts.stageCards[seat]})
-            card->setSeat(state(), seat, table().nameOf(seat));
-    }
+    for (const Seat seat : bothSeats)
+        m_parts.cards[seat]->setSeat(state(), seat, playerAt(seat));
     m_parts.back->setEnabled(shown.moveCount() > 0);
     m_parts.forward->setEnabled(m_live->isBrowsing());
     m_parts.pass->setVisible(state().game.rule() == Rule::Renju && m_live->ownSeat());
     m_parts.pass->setEnabled(m_live->mayPlace() && !state().openingStep());
     m_parts.resign->setEnabled(state().seatToAct() && m_live->ownSeat());
-    m_parts.stage->setCaption(
-        m_live->isBrowsing() ? tr("%1 %2").arg(GobangWords::place(shown, state().game.moveCount()),
-                                               tr("Tap the board to return to the game."))
-                             : caption());
+    const Status now = m_live->isBrowsing()
+                           ? Status{GobangWords::place(shown, state().game.moveCount()),
+                                    tr("Tap the board to return to the game.")}
+                           : status();
+    m_parts.stage->setCaption(now.headline);
+    m_parts.stage->setDetails({now.detail});
+    m_parts.stage->setTurn(now.stone, m_live->isOwnTurn() && !m_live->isBrowsing());
     m_parts.stage->messages().setPrompt(prompt());
 }
 
@@ -107,6 +109,50 @@ void MatchView::showRefusal(Refusal refusal, Move move)
     const Message *shown = messages().shown();
     if (!isStray || !shown || !prompt())
         reportRefusal(refusal, move);
+}
+
+bool MatchView::isYou(Seat seat) const
+{
+    return m_live->controls(seat) && !m_live->controls(opposite(seat));
+}
+
+Message MatchView::result()
+{
+    const Outcome outcome = *state().game.outcome();
+    Message over{
+        .text = [outcome,
+                 row = state().game.winningRow()] { return GobangWords::ending(outcome, row); },
+        .choices = choicesAfterGame(),
+        .title = [] { return tr("A draw"); },
+        .picture = "art/draw"};
+    over.choices.push_back(
+        {[] { return tr("Review it"); }, [this] { emit reviewAsked(record()); }});
+    if (!outcome.winner)
+        return over;
+
+    const Seat winner = state().seatOf(*outcome.winner);
+    const QString face = playerAt(winner).face;
+    over.tone = m_live->controls(winner) ? Tone::Success : Tone::Info;
+    over.picture = face.isEmpty() ? "art/trophy" : face;
+    if (isYou(opposite(winner)) && face.isEmpty())
+        over.picture = outcome.winner == Colour::Black ? "art/stone-black" : "art/stone-white";
+    over.title = [this, winner, you = isYou(winner)] {
+        return you ? tr("You win!") : tr("%1 wins").arg(playerAt(winner).name);
+    };
+    return over;
+}
+
+void MatchView::playSounds(const play::LiveGame &game)
+{
+    connect(&game, &play::LiveGame::stonePlaced, this, [this] {
+        if (isVisible())
+            Sounds::play(Sound::Stone);
+    });
+    connect(&game, &play::LiveGame::timeRanLow, this, [] { Sounds::play(Sound::LowTime); });
+    connect(&game, &play::LiveGame::gameEnded, this, [this](const Outcome &outcome) {
+        if (outcome.winner && !isYou(state().seatOf(opposite(*outcome.winner))))
+            Sounds::play(Sound::Win);
+    });
 }
 
 void MatchView::askToResign()
@@ -124,7 +170,7 @@ Prompt MatchView::choicePrompt(Seat seat)
         return [this, revision, choice] { m_live->choose(choice, revision); };
     };
     Message question{Tone::Question,
-                     [name = table().nameOf(seat)] {
+                     [name = playerAt(seat).name] {
                          return tr("%1: choose your side. White moves next.").arg(name);
                      },
                      {{[] { return GobangWords::colour(Colour::Black); }, choose(Choice::Black)},

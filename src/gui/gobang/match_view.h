@@ -3,13 +3,13 @@
 #include "gobang/play/live_game.h"
 #include "gui/gobang/board_painter.h"
 #include "gui/gobang/gobang_view.h"
+#include "gui/gobang/player_card.h"
 
 class QPushButton;
 
 namespace gui {
 
-class PlayerCard;
-class Stage;
+class BoardStage;
 
 /// What the views of a live game share: the board, the players, and the prompts.
 class MatchView : public GobangView
@@ -31,15 +31,20 @@ signals:
 protected:
     struct Parts
     {
-        Stage *stage = nullptr;
+        BoardStage *stage = nullptr;
         BoardView *board = nullptr;
         gobang::PerSeat<PlayerCard *> cards;
-        /// These stand beside the board while presenting.
-        gobang::PerSeat<PlayerCard *> stageCards;
         QPushButton *back = nullptr;
         QPushButton *forward = nullptr;
         QPushButton *pass = nullptr;
         QPushButton *resign = nullptr;
+    };
+
+    struct Status
+    {
+        QString headline;
+        QString detail{};
+        std::optional<gobang::Colour> stone{};
     };
 
     /// To be called once, by the subclass's constructor.
@@ -48,7 +53,8 @@ protected:
     virtual std::optional<Prompt> prompt();
     /// What is offered after a game, besides reviewing it.
     virtual std::vector<Message::Choice> choicesAfterGame() = 0;
-    virtual QString caption() const;
+    virtual Status status() const;
+    virtual PlayerCard::Player playerAt(gobang::Seat seat) const;
 
     BoardView &board() const override { return *m_parts.board; }
     records::Record record() const override { return table().record(); }
@@ -59,6 +65,10 @@ protected:
 
 private:
     void showRefusal(gobang::Refusal refusal, gobang::Move move);
+    /// Whether the user plays that seat and no other.
+    bool isYou(gobang::Seat seat) const;
+    Message result();
+    void playSounds(const play::LiveGame &game);
     void askToResign();
     Prompt choicePrompt(gobang::Seat seat);
 

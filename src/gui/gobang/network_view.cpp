@@ -2,6 +2,7 @@
 
 #include "gui/common/icons.h"
 #include "gui/common/painting.h"
+#include "gui/common/sounds.h"
 #include "gui/gobang/lobby.h"
 #include "gui/gobang/network_words.h"
 #include "gui/gobang/terms_dialog.h"
@@ -22,17 +23,16 @@ NetworkView::NetworkView(const records::Archive &archive, const lan::Network &ne
       m_lobby(new Lobby(m_lobbyModel))
 {
     m_ui->setupUi(this);
+    m_ui->stage->adopt({m_ui->scenes, m_ui->left, m_ui->right, m_ui->controls});
     adopt(m_game, {m_ui->stage,
                    m_ui->board,
                    {m_ui->firstCard, m_ui->secondCard},
-                   {m_ui->firstOnStage, m_ui->secondOnStage},
                    m_ui->back,
                    m_ui->forward,
                    m_ui->pass,
                    m_ui->resign});
     m_ui->pages->addWidget(m_lobby);
     m_ui->offer->hide();
-    m_ui->undo->setIcon(icon(Glyph::Undo));
     m_ui->message->setMaxLength(lan::maxChatLength);
     m_ui->visitors->setMenu(new QMenu(m_ui->visitors));
     connectControls();
@@ -47,7 +47,7 @@ NetworkView::~NetworkView()
 
 void NetworkView::setPreferences(const play::Preferences &preferences)
 {
-    m_lobby->setPlayerName(preferences.playerName);
+    m_lobbyModel.setPlayerName(preferences.playerName);
     MatchView::setPreferences(preferences);
 }
 
@@ -65,6 +65,13 @@ std::optional<Prompt> NetworkView::prompt()
 {
     if (auto aboutLink = linkPrompt())
         return aboutLink;
+    if (m_game.isSeatOnOffer()) {
+        return Prompt{"seat",
+                      {Tone::Question,
+                       [] { return tr("The seat is free. Would you like to play?"); },
+                       {{[] { return tr("Take the seat"); }, [this] { m_game.takeSeat(); }},
+                        {[] { return tr("Go on watching"); }, [this] { m_game.declineSeat(); }}}}};
+    }
     const auto offer = m_game.offerToAnswer();
     if (!offer)
         return state().offer ? std::nullopt : MatchView::prompt();
@@ -118,24 +125,35 @@ std::vector<Message::Choice> NetworkView::choicesAfterGame()
     return {{[] { return tr("Rematch"); }, [this] { m_game.offerRematch(); }}};
 }
 
-QString NetworkView::caption() const
+MatchView::Status NetworkView::status() const
 {
     const lan::Presence guest = connection().tableState()->guest;
     if (connection().link() == lan::Link::Ended)
-        return NetworkWords::disconnectReason(connection().disconnectReason());
+        return {tr("Not connected")};
     if (connection().link() == lan::Link::Reconnecting || guest == lan::Presence::Away)
-        return tr("Waiting for the link to come back…");
+        return {tr("Waiting for the link to come back…")};
     if (const auto &offer = state().offer)
-        return tr("Waiting for %1 to answer an offer…")
-            .arg(NetworkWords::nameOrStandIn(table().nameOf(opposite(offer->by))));
+        return {
+            m_game.offerToAnswer()
+                ? tr("An offer for you")
+                : tr("Waiting for %1 to answer an offer…").arg(playerAt(opposite(offer->by)).name)};
     if (state().phase() != Phase::Waiting)
-        return MatchView::caption();
+        return MatchView::status();
     if (guest == lan::Presence::Connected)
-        return tr("Both players are here. Either can offer a game.");
-    return connection().asHost()
-               ? tr("Your table is open. If your friend does not see it in the list, "
-                    "they can type this address.")
-               : tr("Waiting for a second player…");
+        return {tr("Both players are here"), tr("Either can offer a game.")};
+    if (!connection().asHost())
+        return {tr("Waiting for a second player…")};
+    return {tr("Your table is open"),
+            tr("If your friend does not see it in the list, they can type this address.")};
+}
+
+PlayerCard::Player NetworkView::playerAt(Seat seat) const
+{
+    PlayerCard::Player player = MatchView::playerAt(seat);
+    player.name = NetworkWords::nameOrStandIn(player.name);
+    if (connection().seat() == seat)
+        player.standing = tr("You · %1").arg(player.standing);
+    return player;
 }
 
 void NetworkView::refresh()
@@ -180,6 +198,16 @@ void NetworkView::connectControls()
 void NetworkView::connectGame()
 {
     connect(&m_game, &play::NetworkGame::arrived, m_ui->chat, &QPlainTextEdit::clear);
+    connect(&m_game, &play::NetworkGame::awaitedChanged, this, [](bool isAwaited) {
+        if (isAwaited)
+            Sounds::play(Sound::Turn);
+    });
+    connect(&m_game, &play::NetworkGame::seatMissed, this, [this](lan::DisconnectReason reason) {
+        messages().notify(Tone::Info, [reason] {
+            return reason == lan::DisconnectReason::Full ? tr("Someone else took the seat first.")
+                                                         : NetworkWords::disconnectReason(reason);
+        });
+    });
     connect(&m_game, &play::NetworkGame::offerDeclined, this, [this] {
         messages().notify(Tone::Info, [] { return tr("Your offer was refused."); });
     });
@@ -204,10 +232,6 @@ void NetworkView::showControls()
     m_ui->undo->setEnabled(mayOffer && state().undoTargetOf(*connection().seat()));
     m_ui->draw->setEnabled(mayOffer);
 
-    if (const auto seat = connection().seat()) {
-        (seat == lan::hostSeat ? m_ui->firstCard : m_ui->secondCard)
-            ->setSeat(state(), *seat, tr("%1 (you)").arg(table().nameOf(*seat)));
-    }
     m_ui->secondCard->setVisible(shared.guest != lan::Presence::Absent
                                  || state().phase() != Phase::Waiting);
     m_ui->audience->setText(tr("%n watching", nullptr, shared.spectators));
@@ -236,15 +260,16 @@ void NetworkView::showAddresses()
         lines << lan::Endpoint{address.toString(), connection().asHost()->server().port()}.toText();
     const int size = m_ui->stage->textSize();
     m_ui->ownAddress->setText(tr("This table: %1").arg(lines.first()));
-    // It has to fit between the players' cards too.
-    m_ui->address->setFont(fittedFont(codeFont(3.2 * size, QFont::Bold), lines.first(),
-                                      QSizeF(m_ui->stage->size()) * 0.55));
+    m_ui->address->setFont(fittedFont(textFont(4 * size, QFont::Bold), lines.first(),
+                                      QSizeF(m_ui->scenes->size()) * 0.85));
     m_ui->address->setText(lines.takeFirst());
     if (!lines.isEmpty())
         lines.prepend(tr("If that does not work:"));
     if (const QString &code = connection().asHost()->server().session().table().code;
         !code.isEmpty())
         lines.prepend(tr("Table code: %1").arg(code) + '\n');
+    m_ui->advertPicture->setPixmap(
+        drawing("art/no-tables").pixmap(m_ui->scenes->size() / 3, devicePixelRatio()));
     m_ui->otherAddresses->setFont(textFont(1.2 * size));
     m_ui->otherAddresses->setText(lines.join('\n'));
 }

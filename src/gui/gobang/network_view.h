@@ -25,6 +25,7 @@ public:
 
     void open(const gobang::NetworkSetup &setup) { m_lobbyModel.open(setup); }
     const play::NetworkGame &game() const { return m_game; }
+    const play::LobbyModel &lobbyModel() const { return m_lobbyModel; }
     Lobby &lobby() const { return *m_lobby; }
 
     void setPreferences(const play::Preferences &preferences) override;
@@ -35,7 +36,8 @@ public:
 protected:
     std::optional<Prompt> prompt() override;
     std::vector<Message::Choice> choicesAfterGame() override;
-    QString caption() const override;
+    Status status() const override;
+    PlayerCard::Player playerAt(gobang::Seat seat) const override;
     void refresh() override;
     void retranslate() override;
 

@@ -52,16 +52,38 @@ QString NetworkWords::offer(const Offer &offer, const QString &author)
     return tr("%1 offers a game: %2. %3").arg(author, GobangWords::summary(own), part);
 }
 
-QString NetworkWords::table(const lan::Announcement &announcement, bool holdsOwnSeat)
+NetworkWords::TableCard NetworkWords::table(const play::LobbyModel::ListedTable &listed,
+                                            bool watchesOnly)
 {
-    QString seat =
-        announcement.isSeatFree ? tr("seat free: tap to play") : tr("seat taken: tap to watch");
-    if (holdsOwnSeat)
-        seat = tr("your game: tap to go back");
-    QStringList parts{GobangWords::summary({announcement.rule, announcement.size}), seat};
-    if (announcement.hasCode && !holdsOwnSeat)
-        parts << tr("needs a code");
-    return nameOrStandIn(announcement.name) + '\n' + parts.join(" · ");
+    const lan::Announcement &table = listed.announcement;
+    TableCard card{nameOrStandIn(table.name),
+                   GobangWords::summary(table.terms.value_or(Terms{table.rule, table.size})),
+                   {},
+                   tr("Watch")};
+    if (!table.guestName.isEmpty())
+        card.players += " – " + table.guestName;
+
+    QStringList details;
+    if (table.terms && !table.terms->clock)
+        card.terms += " · " + tr("no clock");
+    if (table.terms && table.terms->opening == Opening::Swap2)
+        details << (table.terms->colour == Colour::Black ? tr("The host opens")
+                                                         : tr("The guest opens"));
+    else if (table.terms)
+        details << tr("The host plays %1").arg(GobangWords::colour(table.terms->colour));
+    if (table.spectators > 0)
+        details << tr("%n watching", nullptr, *table.spectators);
+    if (table.hasCode && !listed.holdsOwnSeat)
+        details << tr("needs a code");
+    card.detail = details.join(" · ");
+
+    if (listed.isGone)
+        card.action = tr("Closed");
+    else if (listed.holdsOwnSeat)
+        card.action = tr("Back to your game");
+    else if (table.isSeatFree && !watchesOnly)
+        card.action = tr("Take the seat");
+    return card;
 }
 
 QString NetworkWords::nameOrStandIn(const QString &name)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gobang/lan/guest_session.h"
+#include "gobang/play/lobby_model.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +15,15 @@ public:
     static QString disconnectReason(lan::DisconnectReason reason);
     /// An offer, as the seat that has to answer it reads it.
     static QString offer(const gobang::Offer &offer, const QString &author);
-    static QString table(const lan::Announcement &announcement, bool holdsOwnSeat);
+
+    struct TableCard
+    {
+        QString players;
+        QString terms;
+        QString detail;
+        QString action;
+    };
+    static TableCard table(const play::LobbyModel::ListedTable &listed, bool watchesOnly);
     static QString nameOrStandIn(const QString &name);
 };
 

@@ -1,5 +1,7 @@
 #include "gui/gobang/player_card.h"
 
+#include "gobang/play/live_game.h"
+#include "gui/common/icons.h"
 #include "gui/common/painting.h"
 #include "gui/gobang/board_painter.h"
 #include "gui/gobang/gobang_words.h"
@@ -7,99 +9,99 @@
 using namespace std::chrono_literals;
 
 namespace gui {
+namespace {
+
+/// This is a multiple of the text size.
+constexpr qreal rowHeight = 4.7;
+
+} // namespace
 
 PlayerCard::PlayerCard(QWidget *parent) : QWidget(parent)
 {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&m_tick, &QTimer::timeout, this, qOverload<>(&QWidget::update));
 }
 
-void PlayerCard::setSeat(const gobang::MatchState &state, gobang::Seat seat, const QString &name)
+void PlayerCard::setSeat(const gobang::MatchState &state, gobang::Seat seat, Player player)
 {
     const bool hasColour = state.phase() != gobang::Phase::Waiting && !state.openingStep();
     m_seat = seat;
-    m_name = name;
+    m_player = std::move(player);
     m_colour = hasColour ? std::optional(state.colourOf(seat)) : std::nullopt;
     m_isToAct = state.seatToAct() == seat;
-    m_wins = state.winsOf(seat);
     m_clocks = state.clocks;
     if (m_clocks && m_clocks->running == seat)
         m_tick.start(200ms);
     else
         m_tick.stop();
-    setAccessibleName(name);
-    setAccessibleDescription(m_colour ? GobangWords::colour(*m_colour) + " · " + wins() : wins());
+    setAccessibleName(m_player.name);
+    setAccessibleDescription(m_colour ? GobangWords::colour(*m_colour) + " · " + m_player.standing
+                                      : m_player.standing);
+    updateGeometry();
     update();
 }
 
-void PlayerCard::standUpright()
+void PlayerCard::setSize(int textSize, bool hasRoom)
 {
-    m_isUpright = true;
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_textSize = textSize;
+    m_hasRoom = hasRoom;
+    updateGeometry();
+    update();
 }
 
 QSize PlayerCard::sizeHint() const
 {
-    return QSize(200, 64) * theme().scale;
+    const qreal portrait = m_clocks ? 15.6 : 13.4;
+    return {0, qRound(m_textSize * (isPortrait() ? portrait : m_hasRoom ? 5.8 : rowHeight))};
 }
 
 void PlayerCard::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    if (m_isUpright)
-        paintUpright(painter);
+    drawCard(painter, rect(), theme().surface,
+             m_isToAct ? QPen(theme().gold, theme().scaled(4)) : QPen(Qt::NoPen));
+    if (isPortrait())
+        paintPortrait(painter);
     else
-        paintLying(painter);
+        paintRow(painter);
 }
 
-void PlayerCard::paintLying(QPainter &painter) const
+void PlayerCard::paintPortrait(QPainter &painter) const
 {
-    const qreal unit = theme().scale;
-    paintFrame(painter, rect(), {30 * unit, height() / 2.0}, 17 * unit);
-    const QRectF text = QRectF(rect()) - QMarginsF(56, 8, 12, 7) * unit;
-    paintName(painter, text, theme().bodySize, Qt::AlignLeft | Qt::AlignTop);
-    drawLabel(painter, text.adjusted(0, 0, 0, -2), wins(), textFont(theme().smallSize),
-              theme().mutedText, Qt::AlignLeft | Qt::AlignBottom);
-    paintClock(painter, text, 20 * unit, Qt::AlignRight | Qt::AlignBottom);
-}
-
-void PlayerCard::paintUpright(QPainter &painter) const
-{
-    const qreal size = std::min(width() / 8.0, height() / 22.0);
-    const QRectF card = rectAround(QRectF(rect()).center(), {std::min<qreal>(width(), 9 * size),
-                                                             (m_clocks ? 12 : 9.5) * size});
+    const qreal unit = m_textSize;
     const auto row = [&](qreal top, qreal height) {
-        return QRectF(card.left() + size / 2, card.top() + top * size, card.width() - size,
-                      height * size);
+        return QRectF(unit, top * unit, width() - 2 * unit, height * unit);
     };
-    paintFrame(painter, card, row(0.8, 3).center(), 1.5 * size);
-    paintName(painter, row(4.2, 3), size, Qt::AlignCenter | Qt::TextWordWrap);
-    drawLabel(painter, row(7.3, 1.5), wins(), textFont(size), theme().mutedText);
-    paintClock(painter, row(9, 2.5), 1.8 * size, Qt::AlignCenter);
+    drawing(m_player.face).paint(&painter, squareAround(row(1, 7.6).center(), 3.8 * unit).toRect());
+    paintStoneOnCard(painter, {width() - 2.2 * unit, 2.1 * unit}, unit, m_colour);
+    drawName(painter, row(8.8, 2), m_player.name, textFont(1.6 * unit, QFont::Bold), theme().text,
+             Qt::AlignCenter);
+    drawLabel(painter, row(10.8, 1.5), m_player.standing, textFont(unit), theme().mutedText);
+    paintClock(painter, row(12.4, 2.4), Qt::AlignCenter);
 }
 
-void PlayerCard::paintFrame(QPainter &painter, const QRectF &card, QPointF stone,
-                            qreal radius) const
+void PlayerCard::paintRow(QPainter &painter) const
 {
-    drawCard(painter, card.adjusted(1.5, 1.5, -1.5, -1.5),
-             m_isToAct ? theme().highlight : theme().surface,
-             m_isToAct ? QPen(theme().highlightEdge, 3) : QPen(theme().line, 1));
-    if (m_colour)
-        paintStone(painter, stone, radius, *m_colour);
-    // Without its ring, a black stone would be lost in a dark scheme.
-    drawCard(painter, squareAround(stone, radius), Qt::NoBrush,
-             QPen(theme().outline, 1.2, m_colour ? Qt::SolidLine : Qt::DashLine), radius);
+    const qreal unit = std::min(height() / rowHeight, width() / 17.0);
+    const QPointF centre(2.5 * unit, height() / 2.0 - 1);
+    if (m_player.face.isEmpty()) {
+        paintStoneOnCard(painter, centre, 1.3 * unit, m_colour);
+    } else {
+        drawing(m_player.face).paint(&painter, squareAround(centre, 1.75 * unit).toRect());
+        paintStoneOnCard(painter, centre + QPointF(1.35, 1.15) * unit, 0.6 * unit, m_colour);
+    }
+    QRectF text(4.9 * unit, centre.y() - 1.5 * unit, width() - 5.8 * unit, 3 * unit);
+    const qreal clockWidth = m_clocks ? std::min(5.6 * unit, 0.42 * text.width()) : 0;
+    paintClock(painter, text.adjusted(text.width() - clockWidth, 0, 0, 0),
+               Qt::AlignRight | Qt::AlignVCenter);
+    text.setWidth(text.width() - clockWidth - unit / 4);
+    drawName(painter, text, m_player.name, textFont(1.2 * unit, QFont::Bold), theme().text,
+             Qt::AlignLeft | Qt::AlignTop);
+    drawLabel(painter, text, m_player.standing, textFont(0.92 * unit), theme().mutedText,
+              Qt::AlignLeft | Qt::AlignBottom);
 }
 
-void PlayerCard::paintName(QPainter &painter, const QRectF &place, qreal size, int flags) const
-{
-    const QFont font = textFont(size, QFont::Bold);
-    const qreal room = place.width() * (flags & Qt::TextWordWrap ? 2 : 1.15);
-    drawLabel(painter, place, QFontMetricsF(font).elidedText(m_name, Qt::ElideRight, room), font,
-              theme().text, flags);
-}
-
-void PlayerCard::paintClock(QPainter &painter, const QRectF &place, qreal size, int flags) const
+void PlayerCard::paintClock(QPainter &painter, const QRectF &place, int flags) const
 {
     if (!m_clocks)
         return;
@@ -107,12 +109,8 @@ void PlayerCard::paintClock(QPainter &painter, const QRectF &place, qreal size, 
         std::chrono::ceil<std::chrono::seconds>(m_clocks->leftAt(m_seat, gobang::now()));
     drawLabel(painter, place,
               QString("%1:%2").arg(left / 1min).arg(left.count() % 60, 2, 10, QChar('0')),
-              codeFont(size, QFont::Bold), left <= 10s ? theme().danger : theme().text, flags);
-}
-
-QString PlayerCard::wins() const
-{
-    return tr("%n win(s)", nullptr, m_wins);
+              codeFont(1.8 * m_textSize, QFont::Bold),
+              left <= play::LiveGame::lowTime ? theme().danger : theme().text, flags);
 }
 
 } // namespace gui

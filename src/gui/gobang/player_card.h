@@ -7,17 +7,24 @@
 
 namespace gui {
 
-/// One seat: its colour, name, wins and clock, lit while it is to act.
+/// One seat: its player, colour and clock, lit while it is to act.
 class PlayerCard : public QWidget
 {
     Q_OBJECT
 
 public:
+    struct Player
+    {
+        QString name;
+        QString standing; ///< This is the score, or the level and the score.
+        QString face{};   ///< It names a drawing. Without one, the stone takes its place.
+    };
+
     explicit PlayerCard(QWidget *parent = nullptr);
 
-    void setSeat(const gobang::MatchState &state, gobang::Seat seat, const QString &name);
-    /// Makes it a tall card that stands beside the board, for a class to read.
-    void standUpright();
+    void setSeat(const gobang::MatchState &state, gobang::Seat seat, Player player);
+    /// With room to spare, a face goes above the name instead of beside it.
+    void setSize(int textSize, bool hasRoom);
 
     QSize sizeHint() const override;
 
@@ -25,19 +32,17 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    void paintLying(QPainter &painter) const;
-    void paintUpright(QPainter &painter) const;
-    void paintFrame(QPainter &painter, const QRectF &card, QPointF stone, qreal radius) const;
-    void paintName(QPainter &painter, const QRectF &place, qreal size, int flags) const;
-    void paintClock(QPainter &painter, const QRectF &place, qreal size, int flags) const;
-    QString wins() const;
+    bool isPortrait() const { return m_hasRoom && !m_player.face.isEmpty(); }
+    void paintPortrait(QPainter &painter) const;
+    void paintRow(QPainter &painter) const;
+    void paintClock(QPainter &painter, const QRectF &place, int flags) const;
 
-    bool m_isUpright = false;
+    int m_textSize = 1;
+    bool m_hasRoom = false;
     gobang::Seat m_seat = gobang::Seat::First;
-    QString m_name;
+    Player m_player;
     std::optional<gobang::Colour> m_colour; ///< It is empty until the opening has settled it.
     bool m_isToAct = false;
-    int m_wins = 0;
     std::optional<gobang::Clocks> m_clocks;
     QTimer m_tick;
 };

@@ -22,6 +22,7 @@ StudyView::StudyView(const records::Archive &archive, QWidget *parent)
       m_line(m_study)
 {
     m_ui->setupUi(this);
+    m_ui->stage->adopt({m_ui->board, m_ui->left, m_ui->right, m_ui->controls});
     m_ui->moves->setModel(&m_line);
     setFocusProxy(m_ui->moves);
     connectNavigation();
@@ -31,8 +32,12 @@ StudyView::StudyView(const records::Archive &archive, QWidget *parent)
     connectCoach();
     connect(&m_study, &play::Study::changed, &m_ui->stage->messages(), &Messages::moveOn);
     connect(&m_study, &play::Study::changed, this, &StudyView::refresh);
-    connect(m_ui->stage, &Stage::rescaled, this,
-            [this] { m_ui->notes->setFont(textFont(m_ui->stage->textSize())); });
+    connect(m_ui->stage, &Stage::rescaled, this, [this] {
+        m_ui->notes->setFont(textFont(m_ui->stage->textSize()));
+        m_ui->movesCard->setFont(
+            textFont(std::max(theme().bodySize, m_ui->stage->textSize() * 9 / 10)));
+        showPanel();
+    });
 }
 
 StudyView::~StudyView()
@@ -91,7 +96,7 @@ void StudyView::refresh()
     showPanel();
     showBoard();
     m_ui->stage->messages().setPrompt(prompt());
-    m_ui->stage->setCaption(caption());
+    showStatus(line);
     m_ui->description->setText(GobangWords::description(m_study.record()));
     m_ui->rule->setCurrentIndex(static_cast<int>(tree.rule()));
     m_ui->toMove->setCurrentIndex(static_cast<int>(game.toMove()));
@@ -107,7 +112,9 @@ void StudyView::refresh()
         if (m_ui->comment->hasFocus())
             m_ui->comment->moveCursor(QTextCursor::End);
     }
-    showNotes(line);
+    // The audience sees neither the comment's editor nor the description.
+    m_ui->notes->setPlainText(m_shownComment.isEmpty() ? m_ui->description->text()
+                                                       : m_shownComment);
 
     const auto parent = tree.parent(cursor);
     const bool canGoOn = !m_study.replay().impossible && !game.outcome();
@@ -175,6 +182,8 @@ void StudyView::connectNavigation()
                 if (row.isValid() && m_line.nodeAt(row.row()) != m_study.cursor())
                     m_study.goTo(m_line.nodeAt(row.row()));
             });
+    connect(m_ui->open, &QPushButton::clicked, this, &StudyView::fileAsked);
+    connect(m_ui->archive, &QPushButton::clicked, this, &StudyView::archiveAsked);
     connect(m_ui->variationAction, &QAction::triggered, this,
             [this] { m_study.switchVariation(1); });
 
@@ -261,7 +270,12 @@ void StudyView::showPanel()
 {
     const auto index = static_cast<int>(m_coach.panel());
     panelButtons()[index]->setChecked(true);
-    m_ui->pages->setCurrentIndex(index);
+    for (int page = 0; QWidget * widget :
+                       std::array<QWidget *, 3>{m_ui->recordPage, m_ui->analysis, m_ui->review})
+        widget->setVisible(page++ == index);
+    // In one column there is room for the list or for the coach, but not for both.
+    m_ui->movesCard->setVisible(!m_ui->stage->isFolded()
+                                || m_coach.panel() == StudySetup::Panel::Moves);
     m_ui->pageChoice->setEnabled(m_coach.isAllowed());
     m_ui->coachNote->setVisible(!m_coach.isAllowed());
 }
@@ -298,16 +312,6 @@ void StudyView::cutBranch()
                       {{[] { return tr("Put them back"); }, [this] { m_study.undo(); }}});
 }
 
-/// What the side panel would tell, for an audience that sees only the stage.
-void StudyView::showNotes(const Game &line)
-{
-    const Game &game = m_study.replay().game;
-    const QStringList paragraphs{
-        GobangWords::place(game, std::max(line.moveCount(), game.moveCount())),
-        m_shownComment.isEmpty() ? m_ui->description->text() : m_shownComment};
-    m_ui->notes->setPlainText(paragraphs.join("\n\n"));
-}
-
 void StudyView::showBoard()
 {
     const GameTree &tree = m_study.tree();
@@ -334,26 +338,34 @@ void StudyView::showBoard()
                               : std::optional(m_study.isSettingUp() ? tool : replay.game.toMove()));
 }
 
-QString StudyView::caption() const
+void StudyView::showStatus(const Game &line)
 {
     const GameTree::Replay &replay = m_study.replay();
+    const Game &game = replay.game;
+    const auto show = [this](const QString &caption, const QString &detail,
+                             std::optional<Colour> stone = {}) {
+        m_ui->stage->setCaption(caption);
+        m_ui->stage->setDetails({detail});
+        m_ui->stage->setTurn(stone, false);
+    };
     if (m_study.isSettingUp())
-        return tr("Tap a point to put a stone there, or a stone to take it away.");
+        return show(tr("Set up a position"),
+                    tr("Tap a point to put a stone there, or a stone to take it away."));
     if (replay.impossible) {
         const QString move = GobangWords::move(m_study.tree().turn(*replay.impossible)->move);
-        return (replay.fault == MoveFault::GameOver
-                    ? tr("This line is impossible from %1 on: the game was already over.")
-                    : tr("This line is impossible from %1 on: that point was taken."))
-            .arg(move);
+        return show(tr("This line is impossible"),
+                    (replay.fault == MoveFault::GameOver ? tr("At %1 the game was already over.")
+                                                         : tr("At %1 the point was taken."))
+                        .arg(move));
     }
-    if (replay.game.outcome())
-        return GobangWords::outcome(*replay.game.outcome());
-    if (const auto recorded = m_study.record().recordedOutcome();
-        recorded && m_study.cursor() == m_study.tree().endOfLine())
-        return GobangWords::outcome(*recorded);
     if (m_study.record().isEmpty())
-        return tr("Open, drop or paste a game to study it, or place stones here.");
-    return tr("%1 is to move.").arg(GobangWords::colour(replay.game.toMove()));
+        return show(tr("Study a game"), tr("Open, drop or paste one, or place stones here."));
+    const QString place = GobangWords::place(game, std::max(line.moveCount(), game.moveCount()));
+    const bool isAtEnd = m_study.cursor() == m_study.tree().endOfLine();
+    if (const auto outcome =
+            game.outcome() || !isAtEnd ? game.outcome() : m_study.record().recordedOutcome())
+        return show(GobangWords::outcome(*outcome, game.winningRow()), place, outcome->winner);
+    show(tr("%1 to move").arg(GobangWords::colour(game.toMove())), place, game.toMove());
 }
 
 } // namespace gui

@@ -30,6 +30,8 @@ public:
     bool step(Direction direction) override;
 
 signals:
+    void fileAsked();
+    void archiveAsked();
     void playOnAsked(const gobang::Game &game, bool againstComputer);
 
 protected:
@@ -57,9 +59,8 @@ private:
     std::optional<Prompt> prompt();
     void choose(gobang::Move move);
     void cutBranch();
-    void showNotes(const gobang::Game &line);
+    void showStatus(const gobang::Game &line);
     void showBoard();
-    QString caption() const;
 
     std::unique_ptr<Ui::StudyView> m_ui;
     play::Study m_study;

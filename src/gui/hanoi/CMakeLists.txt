@@ -16,6 +16,7 @@ trivium_add_library(
         recursion_view.cpp recursion_view.h
         timeline.cpp timeline.h
         tower_layout.cpp tower_layout.h
+        tower_parts.cpp tower_parts.h
         tower_view.cpp tower_view.h
         watch_model.cpp watch_model.h
         watch_view.cpp watch_view.h

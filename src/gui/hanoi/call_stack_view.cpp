@@ -42,14 +42,14 @@ void CallStackView::paintEvent(QPaintEvent *)
     const int folded = depth > rows ? depth - rows + 1 : 0;
     if (folded > 0) {
         row.translate(0, -pitch);
-        drawCard(painter, row, theme().window, QPen(theme().outline, 1, Qt::DashLine), 6);
+        drawRounded(painter, row, theme().window, QPen(theme().outline, 1, Qt::DashLine), 6);
         drawLabel(painter, row, tr("%n more call(s)", nullptr, folded), stageFont(size * 0.9));
     }
     for (int index = folded; index < depth; ++index) {
         const bool running = index == depth - 1;
         row.translate(0, -pitch);
-        drawCard(painter, row, running ? theme().highlight : theme().accentSoft,
-                 running ? QPen(theme().highlightEdge, 2.5) : QPen(theme().accent, 1), 6);
+        drawRounded(painter, row, running ? theme().highlight : theme().accentSoft,
+                    running ? QPen(theme().highlightEdge, 2.5) : QPen(theme().accent, 1), 6);
         drawLabel(painter, row.adjusted(6, 0, -6, 0), textOf(m_stack[index]),
                   codeFont(size, running ? QFont::Bold : QFont::Normal));
     }

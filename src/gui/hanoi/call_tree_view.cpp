@@ -112,12 +112,12 @@ void CallTreeView::paintNode(QPainter &painter, const Node &node) const
     }
     // A call whose children are hidden is drawn as a stack of cards.
     for (int layer = node.isFolded ? 2 : 0; layer >= 0; --layer)
-        drawCard(painter, node.rect.translated(4 * layer, 4 * layer), fill, edge, 7);
+        drawRounded(painter, node.rect.translated(4 * layer, 4 * layer), fill, edge, 7);
 
     if (done) {
         const QRectF badge =
             squareAround(node.rect.topRight() + QPointF(-0.2, 0.2) * textSize(), 0.42 * textSize());
-        drawCard(painter, badge, theme().success, Qt::NoPen, badge.width() / 2);
+        drawRounded(painter, badge, theme().success, Qt::NoPen, badge.width() / 2);
         icon(Glyph::Tick, &Theme::surface).paint(&painter, badge.toRect());
     }
 

@@ -42,8 +42,8 @@ void Confetti::paintEvent(QPaintEvent *)
             time * (1.7 + random.generateDouble()) - 0.6 * random.generateDouble() - 0.05;
         painter.setTransform(
             QTransform::fromTranslate(x * width(), y * height()).rotate(scrap * 37 + time * 700));
-        drawCard(painter, rectAround({}, {side, side / 2}), theme().seriesColour(scrap).darker(112),
-                 Qt::NoPen, 2);
+        drawRounded(painter, rectAround({}, {side, side / 2}),
+                    theme().seriesColour(scrap).darker(112), Qt::NoPen, 2);
     }
 }
 

@@ -8,6 +8,9 @@ using namespace hanoi;
 namespace gui {
 namespace {
 
+/// Six discs fit into the chart, and the seventh runs out of it.
+constexpr double chartCeiling = 80;
+
 /// Any tower, as a block on its largest disc, after that many of its three big moves.
 TowerView::Scene bigMoves(Playback::Index count, const QString &block, const QString &largest)
 {
@@ -28,6 +31,8 @@ DiscoverView::DiscoverView(QWidget *parent)
     m_ui->table->attach(*m_ui->stage, m_table);
     m_ui->table->setSelectionMode(QAbstractItemView::NoSelection);
     m_ui->table->fillHeight();
+    m_ui->stage->setAside(m_ui->chart);
+    m_ui->chart->setCeiling(chartCeiling);
 
     connect(m_ui->guess, &QLineEdit::returnPressed, this, &DiscoverView::checkGuess);
     connect(m_ui->check, &QPushButton::clicked, this, &DiscoverView::checkGuess);
@@ -105,7 +110,6 @@ void DiscoverView::showTable()
             items.last()->setTextAlignment(Qt::AlignCenter);
         }
         m_table.appendRow(items);
-        // A secret bar must not give itself away through the chart's scale.
         bars.append({cells[0], secret ? 0 : static_cast<double>(cost), cells[1], secret});
     }
     m_table.setHorizontalHeaderLabels(headers);
@@ -176,7 +180,7 @@ void DiscoverView::showArgument()
         formula = step == 0 ? tr("Guess, or tap a question mark.") : QString();
     }
     m_ui->stage->setCaption(caption);
-    m_ui->stage->setFooter({formula});
+    m_ui->stage->setDetails({formula});
 
     const bool explaining = step >= Why && step <= Back;
     const bool proving = step >= Assume && step <= ProofBack;
@@ -187,7 +191,9 @@ void DiscoverView::showArgument()
         m_ui->tower->setScene(bigMoves(step - Assume, "k", "k+1"), duration);
     else
         m_ui->tower->setScene({Position(1, step == Base ? Peg::C : Peg::A)}, duration);
-    m_ui->scenes->setCurrentIndex(explaining || proving || step == Base ? 1 : 0);
+    const bool showsTower = explaining || proving || step == Base;
+    m_ui->scenes->setCurrentIndex(showsTower ? 1 : 0);
+    m_ui->chart->setVisible(!showsTower);
 }
 
 } // namespace gui

@@ -106,7 +106,7 @@ void FlowchartView::paintBox(QPainter &painter, Line line) const
                                        {box.left(), box.center().y()}}));
     } else {
         const bool isEnd = line == Line::Enter || line == Line::Return || line == Line::BaseReturn;
-        drawCard(painter, box, fill, edge, isEnd ? box.height() / 2 : 2);
+        drawRounded(painter, box, fill, edge, isEnd ? box.height() / 2 : 2);
     }
     drawLabel(painter, box.adjusted(5, 0, -5, 0), textOf(line), textFont(textSize()));
 }

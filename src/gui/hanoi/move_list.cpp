@@ -120,22 +120,22 @@ void MoveList::paintRow(QPainter &painter, const QRectF &row, MoveCount number) 
 {
     const bool isCurrent = number == m_moves;
     if (isCurrent)
-        painter.fillRect(row, theme().highlight);
+        drawRounded(painter, row, theme().highlight);
     const int phase = m_solution.phaseOf(number);
-    const QRectF stripe(row.topLeft(), QSizeF(theme().scaled(24), row.height()));
-    painter.fillRect(stripe, phaseColour(phase));
-    drawLabel(painter, stripe, QStringView(u"①②③").at(phase), textFont(theme().bodySize),
+    const QRectF badge(row.topLeft(), QSizeF(theme().scaled(28), row.height()));
+    drawPill(painter, squareAround(badge.center(), theme().scaled(11)), phaseColour(phase));
+    drawLabel(painter, badge, QString::number(phase + 1), textFont(theme().smallSize, QFont::Bold),
               theme().onSeries);
 
     const hanoi::Move move = m_solution.moveAt(number);
-    const QRectF text = row.adjusted(stripe.width() + theme().gap, 2, -theme().gap, -2);
+    const QRectF text = row.adjusted(badge.width() + theme().gap / 2.0, 2, -theme().gap / 2.0, -2);
     const bool twoLines = hasLongNumbers();
     drawLabel(painter, text, grouped(number), textFont(theme().smallSize), theme().mutedText,
-              twoLines ? Qt::AlignRight | Qt::AlignTop : Qt::AlignLeft | Qt::AlignVCenter);
+              Qt::AlignLeft | (twoLines ? Qt::AlignTop : Qt::AlignVCenter));
     drawLabel(painter, text,
               tr("disc %1  %2").arg(QString::number(move.disc), routeOf(move.from, move.to)),
               textFont(theme().bodySize, isCurrent ? QFont::Bold : QFont::Normal), theme().text,
-              Qt::AlignRight | (twoLines ? Qt::AlignBottom : Qt::AlignVCenter));
+              twoLines ? Qt::AlignLeft | Qt::AlignBottom : Qt::AlignRight | Qt::AlignVCenter);
 }
 
 } // namespace gui

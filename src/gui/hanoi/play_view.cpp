@@ -2,6 +2,7 @@
 
 #include "gui/common/controls.h"
 #include "gui/common/icons.h"
+#include "gui/common/sounds.h"
 #include "gui/hanoi/confetti.h"
 #include "gui/hanoi/hanoi_words.h"
 #include "ui_play_view.h"
@@ -19,7 +20,7 @@ PlayView::PlayView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::Pl
     m_ui->pointOutWaste->setChecked(m_model.pointsOutDetours());
     m_ui->undo->setIcon(icon(Glyph::Undo));
     m_ui->redo->setIcon(icon(Glyph::Redo));
-    m_ui->restart->setIcon(icon(Glyph::ToStart));
+    m_ui->restart->setIcon(icon(Glyph::Restart));
     m_ui->hint->setIcon(icon(Glyph::Hint));
     m_ui->finish->setIcon(icon(Glyph::Play));
     // A change of language would clear a button's own shortcut.
@@ -84,7 +85,9 @@ void PlayView::connectModel()
     connect(&m_model, &PlayModel::aboutToChange, &m_ui->stage->messages(), &Messages::moveOn);
     connect(&m_model, &PlayModel::changed, this, &PlayView::refresh);
     connect(&m_model, &PlayModel::solved, new Confetti(m_ui->tower), &Confetti::start);
+    connect(&m_model, &PlayModel::solved, this, [] { Sounds::play(Sound::Win); });
     connect(&m_model, &PlayModel::moveRefused, this, [this](MoveError error) {
+        Sounds::play(Sound::Refusal);
         messages().notify(Tone::Problem, [error] { return HanoiWords::rule(error); });
     });
     connect(&m_model, &PlayModel::detourTaken, this, [this](int extra) {
@@ -135,8 +138,8 @@ void PlayView::refresh()
 
     m_ui->stage->messages().setPrompt(prompt());
     m_ui->stage->setCaption(caption());
-    m_ui->stage->setFooter({tr("Moves: %1 · Fewest possible: %2")
-                                .arg(grouped(puzzle.moveCount()), grouped(puzzle.minimum()))});
+    m_ui->stage->setDetails({tr("Moves: %1 · Fewest possible: %2")
+                                 .arg(grouped(puzzle.moveCount()), grouped(puzzle.minimum()))});
 }
 
 std::optional<Prompt> PlayView::prompt()
@@ -165,6 +168,8 @@ std::optional<Prompt> PlayView::prompt()
     if (const int discs = m_model.setup().discs; discs < PlaySetup::maxDiscs)
         message.choices.push_back(
             {[] { return tr("One more disc"); }, [this, discs] { m_model.setDiscs(discs + 1); }});
+    if (!m_model.wasHelped())
+        message.picture = "art/trophy";
     return Prompt{"solved", message};
 }
 

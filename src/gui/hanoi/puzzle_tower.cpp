@@ -1,5 +1,9 @@
 #include "gui/hanoi/puzzle_tower.h"
 
+#include "gui/common/icons.h"
+#include "gui/common/painting.h"
+#include "hanoi/puzzle.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -18,6 +22,37 @@ void PuzzleTower::letGo()
     m_pressedAt.reset();
     if (const auto disc = std::exchange(m_inHand, std::nullopt))
         fly(*disc, routeHome(*disc, drawnSpot(*disc)), moveDuration);
+}
+
+QList<Peg> PuzzleTower::landings() const
+{
+    QList<Peg> pegs;
+    for (int index = 0; m_inHand && index < scene().pegCount; ++index) {
+        const auto peg = static_cast<Peg>(index);
+        if (peg != scene().position.pegOf(*m_inHand)
+            && (m_picksAnyDisc || !hanoi::checkMove(scene().position, *m_inHand, peg)))
+            pegs << peg;
+    }
+    return pegs;
+}
+
+void PuzzleTower::paintEvent(QPaintEvent *event)
+{
+    TowerView::paintEvent(event);
+    const TowerLayout layout = towerLayout();
+    QPainter painter(this);
+    for (const Peg peg : landings()) {
+        hanoi::Position after = scene().position;
+        after.put(*m_inHand, peg);
+        const QRectF place = layout.discRect(*m_inHand, TowerLayout::spotOf(after, *m_inHand));
+        // The disc itself hides the mark that it is held over.
+        if (place.intersects(discRect(*m_inHand)))
+            continue;
+        drawPill(painter, place.adjusted(2, 2, -2, -2), theme().successSoft,
+                 QPen(theme().success, std::max(2.0, place.height() / 20)));
+        icon(Glyph::Down, &Theme::success)
+            .paint(&painter, squareAround(place.center(), place.height() * 0.4).toRect());
+    }
 }
 
 void PuzzleTower::mousePressEvent(QMouseEvent *event)

@@ -5,7 +5,7 @@
 namespace gui {
 
 /// A tower whose discs can be dragged, sent by tapping two pegs, or by two keys: A, B, C or 1, 2,
-/// 3. It asks for moves and knows no rules: a disc that the next scene does not move bounces back.
+/// 3. It only asks for moves: a disc that the next scene does not move bounces back.
 class PuzzleTower : public TowerView
 {
     Q_OBJECT
@@ -19,11 +19,14 @@ public:
     void setPicksAnyDisc(bool any) { m_picksAnyDisc = any; }
     /// Puts down a disc that is in the hand.
     void letGo();
+    /// The other pegs on which the disc in the hand may be put down.
+    QList<hanoi::Peg> landings() const;
 
 signals:
     void moveAsked(int disc, hanoi::Peg to);
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;

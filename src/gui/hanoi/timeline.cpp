@@ -57,7 +57,7 @@ void Timeline::paintEvent(QPaintEvent *)
         const QRectF part =
             rectAround({(xOf(begin) + xOf(m_phaseEnds[phase])) / 2, track().center().y()},
                        {width, track().height()});
-        drawCard(painter, part, phaseColour(phase), QPen(phaseColour(phase).darker(170), 1), 5);
+        drawRounded(painter, part, phaseColour(phase), QPen(theme().window, 2));
         // A tower's cost is one short of a power of two, which is shorter to write.
         const bool fits =
             QFontMetricsF(font).horizontalAdvance(grouped(length)) < width - theme().scaled(24);
@@ -69,7 +69,7 @@ void Timeline::paintEvent(QPaintEvent *)
     }
     const QRectF handle =
         rectAround({xOf(m_moves), track().center().y()}, QSizeF(theme().scaled(9), height() - 4));
-    drawCard(painter, handle, theme().accent, QPen(theme().surface, 2), 4);
+    drawRounded(painter, handle, theme().accent, QPen(theme().surface, 2), 4);
 }
 
 void Timeline::mousePressEvent(QMouseEvent *event)
@@ -97,8 +97,8 @@ void Timeline::keyPressEvent(QKeyEvent *event)
 
 QRectF Timeline::track() const
 {
-    const int inset = theme().scaled(9);
-    return rect().adjusted(inset, inset, -inset, -inset);
+    const int margin = theme().scaled(9);
+    return rect().adjusted(margin, margin, -margin, -margin);
 }
 
 qreal Timeline::xOf(MoveCount moves) const

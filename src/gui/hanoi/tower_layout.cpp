@@ -8,7 +8,7 @@ namespace gui {
 namespace {
 
 /// Heights below the discs, in units of the text size.
-constexpr qreal baseHeight = 0.9;
+constexpr qreal baseHeight = 1.7;
 constexpr qreal labelHeight = 1.45;
 
 qreal pegLevel(int discs)
@@ -25,9 +25,9 @@ TowerLayout::TowerLayout(const QRectF &area, int discs, int pegs, int liftedDisc
       m_textSize(std::max({13.0, std::min(area.height() / 24, m_pitch / 11),
                            std::min<qreal>(theme().leastStageSize, m_pitch / 7)}))
 {
-    const qreal below = (baseHeight + 2 * labelHeight) * m_textSize;
+    const qreal below = (baseHeight + labelHeight + 0.3) * m_textSize;
     const qreal levels = liftLevel(discs) + liftedDiscs + 0.4;
-    m_thickness = std::clamp((area.height() - below) / levels, 0.1, std::max(0.1, m_pitch / 4.4));
+    m_thickness = std::clamp((area.height() - below) / levels, 0.1, std::max(0.1, m_pitch / 4));
     const qreal slack = area.height() - below - levels * m_thickness;
     m_spotToPixel.translate(area.left() + m_pitch / 2, area.bottom() - below - slack / 2);
     m_spotToPixel.scale(m_pitch, -m_thickness);
@@ -55,7 +55,7 @@ QRectF TowerLayout::discRect(int disc, QPointF spot) const
 QRectF TowerLayout::pegRect(hanoi::Peg peg) const
 {
     const QPointF top = m_spotToPixel.map(QPointF(static_cast<int>(peg), pegLevel(m_discs)));
-    const qreal width = std::max(5.0, m_pitch / 18);
+    const qreal width = std::max(5.0, m_pitch / (m_discs > 32 ? 34 : 15));
     return {QPointF(top.x() - width / 2, top.y()),
             QPointF(top.x() + width / 2, baseRect().center().y())};
 }
@@ -66,11 +66,17 @@ QRectF TowerLayout::baseRect() const
             QSizeF(m_pitch * (m_pegs - 0.02), baseHeight * m_textSize)};
 }
 
-QRectF TowerLayout::labelRect(hanoi::Peg peg, int line) const
+QRectF TowerLayout::letterRect(hanoi::Peg peg) const
 {
-    const qreal height = labelHeight * m_textSize;
-    return {pegRect(peg).center().x() - m_pitch / 2, baseRect().bottom() + (line + 0.1) * height,
-            m_pitch, height * 0.9};
+    return {pegRect(peg).center().x() - m_pitch / 2, baseRect().top(), m_pitch,
+            baseRect().height()};
+}
+
+QRectF TowerLayout::roleRect(hanoi::Peg peg) const
+{
+    QRectF place = letterRect(peg).translated(0, (baseHeight + 0.3) * m_textSize);
+    place.setHeight(labelHeight * m_textSize);
+    return place;
 }
 
 hanoi::Peg TowerLayout::pegAt(QPointF pixel) const

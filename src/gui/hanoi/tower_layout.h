@@ -28,8 +28,9 @@ public:
     QRectF discRect(int disc, QPointF spot) const;
     QRectF pegRect(hanoi::Peg peg) const;
     QRectF baseRect() const;
-    /// Under the base: the peg's letter, and then its role.
-    QRectF labelRect(hanoi::Peg peg, int line) const;
+    /// A peg's letter is on the base, and its role is under it.
+    QRectF letterRect(hanoi::Peg peg) const;
+    QRectF roleRect(hanoi::Peg peg) const;
     hanoi::Peg pegAt(QPointF pixel) const;
 
 private:

@@ -1,7 +1,9 @@
 #include "gui/hanoi/tower_view.h"
 
 #include "gui/common/painting.h"
+#include "gui/common/sounds.h"
 #include "gui/hanoi/hanoi_words.h"
+#include "gui/hanoi/tower_parts.h"
 
 using hanoi::Peg;
 
@@ -10,6 +12,8 @@ namespace {
 
 /// Thinner discs cannot carry their numbers.
 constexpr qreal labelledThickness = 13;
+/// The sounds of quicker moves would run together into a rattle.
+constexpr std::chrono::milliseconds quickestHeard(150);
 
 } // namespace
 
@@ -18,7 +22,7 @@ TowerView::TowerView(QWidget *parent) : QWidget(parent), m_animation(this, "prog
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
     m_animation.setEasingCurve(QEasingCurve::InOutSine);
-    connect(&m_animation, &QAbstractAnimation::finished, this, [this] { m_flight.reset(); });
+    connect(&m_animation, &QAbstractAnimation::finished, this, &TowerView::land);
 }
 
 void TowerView::setScene(Scene scene, std::chrono::milliseconds duration)
@@ -29,10 +33,12 @@ void TowerView::setScene(Scene scene, std::chrono::milliseconds duration)
         isAnimating() && scene.position == m_scene.position && scene.blockSize == m_scene.blockSize;
     m_scene = std::move(scene);
     if (disc) {
+        m_isLandingHeard = duration >= quickestHeard && isVisible();
         fly(*disc, routeHome(*disc, from), duration);
     } else if (!flightGoesOn) {
         m_animation.stop();
-        m_flight.reset();
+        m_isLandingHeard = false;
+        land();
     }
     setAccessibleDescription(HanoiWords::position(m_scene.position, m_scene.pegCount));
     update();
@@ -51,7 +57,8 @@ void TowerView::retime(std::chrono::milliseconds duration)
 
 TowerLayout TowerView::towerLayout() const
 {
-    return {rect(), m_scene.position.discCount(), m_scene.pegCount, std::max(1, m_scene.blockSize)};
+    return {m_scene.isLegend ? towerInTemple(rect()) : rect(), m_scene.position.discCount(),
+            m_scene.pegCount, std::max(1, m_scene.blockSize)};
 }
 
 QRectF TowerView::discRect(int disc) const
@@ -87,11 +94,8 @@ QPainterPath TowerView::routeHome(int disc, QPointF from, std::optional<Peg> via
 void TowerView::fly(int disc, const QPainterPath &route, std::chrono::milliseconds duration)
 {
     m_animation.stop();
-    if (theme().reducesMotion) {
-        m_flight.reset();
-        update();
-        return;
-    }
+    if (theme().reducesMotion)
+        return land();
     m_flight = Flight{disc, route};
     m_animation.setDuration(static_cast<int>(duration.count()));
     m_animation.start();
@@ -138,6 +142,14 @@ void TowerView::paintEvent(QPaintEvent *)
         paintDisc(painter, layout, flying);
 }
 
+void TowerView::land()
+{
+    m_flight.reset();
+    update();
+    if (std::exchange(m_isLandingHeard, false))
+        Sounds::play(Sound::Disc);
+}
+
 std::optional<int> TowerView::discMovedIn(const Scene &next) const
 {
     const int discs = next.position.discCount();
@@ -156,48 +168,46 @@ std::optional<int> TowerView::discMovedIn(const Scene &next) const
 
 void TowerView::paintFrame(QPainter &painter, const TowerLayout &layout) const
 {
-    const QPen edge(theme().woodDark, 1.5);
+    if (m_scene.isLegend)
+        drawTemple(painter, rect());
+    drawStand(painter, layout, m_scene.pegCount, m_scene.isLegend);
     for (int index = 0; index < m_scene.pegCount; ++index) {
         const auto peg = static_cast<Peg>(index);
-        const QRectF rod = layout.pegRect(peg);
-        drawCard(painter, rod, theme().wood, edge, rod.width() / 2);
-        drawLabel(painter, layout.labelRect(peg, 0), nameOf(peg),
-                  textFont(layout.textSize() * 1.25, QFont::Bold));
-        drawLabel(painter, layout.labelRect(peg, 1), roleOf(peg), textFont(layout.textSize()),
-                  theme().mutedText);
+        drawLabel(painter, layout.letterRect(peg), nameOf(peg),
+                  textFont(layout.textSize() * 1.2, QFont::Bold), theme().woodInk);
+        if (!m_scene.isLegend)
+            drawLabel(painter, layout.roleRect(peg), roleOf(peg), textFont(layout.textSize()),
+                      theme().mutedText);
     }
-    drawCard(painter, layout.baseRect(), theme().woodShade, edge, layout.baseRect().height() / 3);
 }
 
 void TowerView::paintGoal(QPainter &painter, const TowerLayout &layout) const
 {
     for (int disc = 1; disc <= m_scene.goal->discCount(); ++disc) {
         const QRectF shape = layout.discRect(disc, TowerLayout::spotOf(*m_scene.goal, disc));
-        drawCard(painter, shape.adjusted(1, 1, -1, -1), Qt::NoBrush,
-                 QPen(theme().outline, std::max(1.5, shape.height() / 32), Qt::DashLine),
-                 shape.height() * 0.4);
+        drawPill(painter, shape.adjusted(1, 1, -1, -1),
+                 translucent(theme().seriesColour(disc - 1), 0.14),
+                 QPen(theme().outline, std::max(1.5, shape.height() / 40), Qt::DashLine));
     }
 }
 
 void TowerView::paintDisc(QPainter &painter, const TowerLayout &layout, int disc) const
 {
     const QRectF shape = layout.discRect(disc, drawnSpot(disc));
+    if (m_scene.isLegend)
+        return drawGoldenDisc(painter, shape);
     const bool inPlay = disc <= m_scene.largestInPlay;
-    const QColor fill = inPlay ? theme().seriesColour(disc - 1) : theme().window;
-    const qreal edge = std::clamp(shape.height() / 22, 1.0, 2.5);
-    drawCard(painter, shape.adjusted(0, edge / 2, 0, -edge / 2), fill,
-             QPen(inPlay ? fill.darker(210) : theme().outline, edge), shape.height() * 0.4);
+    drawDisc(painter, shape, inPlay ? theme().seriesColour(disc - 1) : lightTheme().control);
 
     const bool isLargest = disc == m_scene.position.discCount();
     const QString label =
         isLargest && !m_scene.largestLabel.isEmpty() ? m_scene.largestLabel : QString::number(disc);
     if (shape.height() >= labelledThickness) {
         drawLabel(painter, shape, label,
-                  textFont(std::max(11.0, shape.height() * 0.56), QFont::Bold),
-                  inPlay ? theme().onSeries : theme().text);
+                  textFont(std::max(11.0, shape.height() * 0.56), QFont::Bold), theme().onSeries);
     } else if (isLargest || disc % 8 == 0) {
         const QRectF tag = rectAround(shape.center(), {26, 15});
-        drawCard(painter, tag, theme().surface, QPen(theme().outline, 1), 5);
+        drawRounded(painter, tag, theme().surface, QPen(theme().outline, 1), 5);
         drawLabel(painter, tag, label, textFont(12, QFont::Bold));
     }
 }
@@ -211,7 +221,9 @@ void TowerView::paintBlock(QPainter &painter, const TowerLayout &layout) const
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme().accent, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(theme().accentSoft);
+    QLinearGradient light(top.topLeft(), bottom.bottomLeft());
+    light.setStops({{0, theme().surface}, {0.7, theme().accentSoft}});
+    painter.setBrush(light);
     painter.drawPolygon(outline.translated(0, -1.5));
     painter.restore();
 

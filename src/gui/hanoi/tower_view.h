@@ -34,6 +34,8 @@ public:
         QString largestLabel{};
         /// The goal is drawn in outline.
         std::optional<hanoi::Position> goal{};
+        /// The discs are golden, and stand in their temple.
+        bool isLegend = false;
     };
 
     explicit TowerView(QWidget *parent = nullptr);
@@ -71,6 +73,7 @@ private:
         QPainterPath route;
     };
 
+    void land();
     std::optional<int> discMovedIn(const Scene &next) const;
     void paintFrame(QPainter &painter, const TowerLayout &layout) const;
     void paintGoal(QPainter &painter, const TowerLayout &layout) const;
@@ -80,6 +83,7 @@ private:
 
     Scene m_scene;
     std::optional<Flight> m_flight;
+    bool m_isLandingHeard = false;
     qreal m_progress = 1;
     QPropertyAnimation m_animation;
 };

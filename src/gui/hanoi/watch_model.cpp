@@ -60,6 +60,12 @@ void WatchModel::setSpeedNotch(int notch)
     applySpeed();
 }
 
+void WatchModel::setLegend(bool shows)
+{
+    open({shows ? maxDiscs
+                : support::numberSetting(watchDiscsKey, WatchSetup().discs, 1, maxDiscs - 1)});
+}
+
 void WatchModel::setPegs(int pegs)
 {
     m_setup.pegs = pegs;

@@ -28,6 +28,10 @@ public:
     hanoi::MoveCount movesDone() const;
     bool canShowBlock() const { return m_setup.pegs == 3 && m_setup.discs > 1; }
     bool showsBlock() const { return m_setup.showsBlock && canShowBlock(); }
+    bool isLegend() const
+    {
+        return m_setup.discs == hanoi::maxDiscs && m_setup.pegs == 3 && !showsBlock();
+    }
     int speedNotch() const { return m_speedNotch; }
     /// One move a line, unless there are more than maxListedMoves.
     std::optional<QByteArray> listOfMoves() const;
@@ -36,6 +40,8 @@ public:
     void setDiscs(int discs);
     void setSpeedNotch(int notch);
 
+    /// Leaving the legend returns to the user's own tower.
+    void setLegend(bool shows);
     void setPegs(int pegs);
     /// Choosing the peg of the other end exchanges the two.
     void setSource(hanoi::Peg peg);

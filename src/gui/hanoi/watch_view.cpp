@@ -70,6 +70,7 @@ void WatchView::connectControls()
     connect(m_ui->moves, &MoveList::sought, &m_model, &WatchModel::seek);
     connect(m_ui->moveNumber, &QLineEdit::returnPressed, this, &WatchView::seekTypedMove);
     connect(m_ui->discs, &QSpinBox::valueChanged, &m_model, &WatchModel::setDiscs);
+    connect(m_ui->legend, &QPushButton::clicked, &m_model, &WatchModel::setLegend);
     connect(m_ui->speed, &QSlider::valueChanged, &m_model, &WatchModel::setSpeedNotch);
     connect(m_ui->more, &QPushButton::toggled, m_ui->options, &QWidget::setVisible);
     connect(m_ui->source, &QComboBox::activated, this,
@@ -109,6 +110,7 @@ void WatchView::showSetup()
     }
     m_ui->source->setCurrentIndex(static_cast<int>(setup.from));
     m_ui->target->setCurrentIndex(static_cast<int>(setup.to));
+    m_ui->legend->setChecked(m_model.isLegend());
     m_ui->fourPegs->setChecked(setup.pegs == 4);
     m_ui->block->setChecked(setup.showsBlock);
     m_ui->block->setEnabled(m_model.canShowBlock());
@@ -133,13 +135,14 @@ void WatchView::showStep(bool animate)
                            .pegCount = solution.pegCount(),
                            .task = underWay ? whole.phases()[solution.phaseOf(done)] : whole,
                            .blockSize = blockSize,
-                           .blockLabel = tr("%n disc(s)", nullptr, blockSize)},
+                           .blockLabel = tr("%n disc(s)", nullptr, blockSize),
+                           .isLegend = m_model.isLegend()},
                           animate ? m_model.playback().stepDuration()
                                   : std::chrono::milliseconds());
     m_ui->timeline->setPlace(solution, done);
     m_ui->moves->setPlace(solution, done);
     m_ui->stage->setCaption(HanoiWords::progress(solution, done));
-    m_ui->stage->setFooter(figures());
+    m_ui->stage->setDetails(figures());
 }
 
 QStringList WatchView::figures() const

@@ -10,6 +10,7 @@ trivium_add_library(
         kaprekar_words.cpp kaprekar_words.h
         keypad.cpp keypad.h
         program_view.cpp program_view.h
+        space.cpp space.h
         step_model.cpp step_model.h
         subtraction_view.cpp subtraction_view.h
         table_export.cpp table_export.h

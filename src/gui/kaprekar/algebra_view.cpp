@@ -57,8 +57,8 @@ void AlgebraView::paintEvent(QPaintEvent *)
     for (int index = 0; index < lastLine && index <= m_last; ++index) {
         const QRectF row(0, index * pitch, width(), pitch * 0.86);
         const bool isResult = index == lastLine - 1;
-        drawCard(painter, row.adjusted(0.5, 0.5, -0.5, 0),
-                 isResult ? theme().highlight : theme().window, theme().line);
+        drawRounded(painter, row.adjusted(0.5, 0.5, -0.5, 0),
+                    isResult ? theme().highlight : theme().window, theme().rim);
         const auto part = [&](qreal from, qreal to) {
             return row.adjusted(from * width(), 0, (to - 1) * width(), 0);
         };
@@ -80,8 +80,8 @@ void AlgebraView::paintMultiples(QPainter &painter, const QRectF &area, int own)
         const QRectF card =
             QRectF(area.left() + (factor - 1) * pitch, area.top(), pitch, area.height())
                 .adjusted(3, 2, -3, -2);
-        drawCard(painter, card, factor == own ? theme().highlight : theme().accentSoft,
-                 factor == own ? QPen(theme().highlightEdge, 3.5) : QPen(theme().accent, 1));
+        drawRounded(painter, card, factor == own ? theme().highlight : theme().accentSoft,
+                    factor == own ? QPen(theme().highlightEdge, 3.5) : QPen(theme().rim));
         drawLabel(painter, card.adjusted(3, card.height() * 0.12, -3, -card.height() * 0.58),
                   QString("99×%1").arg(factor), codeFont(pitch * 0.22), theme().mutedText);
         drawLabel(painter, card.adjusted(3, card.height() * 0.38, -3, -card.height() * 0.08),

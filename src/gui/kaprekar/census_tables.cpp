@@ -34,6 +34,12 @@ QVariant HistogramTable::value(int row, int column) const
     return column == 0 ? row : cellFor(result().census.histogram[row].count);
 }
 
+QString HistogramTable::text(int row, int column) const
+{
+    return column == 0 ? QString::number(row)
+                       : grouped(toDecimal(result().census.histogram[row].count));
+}
+
 std::optional<Number> AttractorTable::exampleAt(int row) const
 {
     return result().census.attractors[row].basin.example;
@@ -63,13 +69,8 @@ QVariant AttractorTable::value(int row, int column) const
 
 QString AttractorTable::text(int row, int column) const
 {
-    const Attractor &attractor = result().census.attractors[row];
-    if (column == 0)
-        return grouped(toDecimal(attractor.basin.count));
-    const QString first = textOf(attractor.cycle.front());
-    return attractor.cycle.size() == 1
-               ? first
-               : tr("%1 (cycle of %2)").arg(first).arg(attractor.cycle.size());
+    return column == 0 ? grouped(toDecimal(result().census.attractors[row].basin.count))
+                       : value(row, column).toString();
 }
 
 Qt::Alignment AttractorTable::alignment(int column) const

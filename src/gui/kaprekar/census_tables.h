@@ -35,6 +35,7 @@ protected:
     QStringList headers() const override;
     int size() const override;
     QVariant value(int row, int column) const override;
+    QString text(int row, int column) const override;
 };
 
 class AttractorTable : public CensusTable

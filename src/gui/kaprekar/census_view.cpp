@@ -21,6 +21,10 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
 {
     m_ui->setupUi(this);
     m_ui->attractors->attach(*m_ui->stage, m_attractors);
+    m_ui->attractors->wrapCells();
+    m_ui->histogram->attach(*m_ui->stage, m_histogram);
+    m_ui->histogram->wrapCells();
+    m_ui->histogram->hide();
     m_ui->numbers->attach(*m_ui->stage, m_numbers);
     m_ui->numbers->sortByColumn(0, Qt::AscendingOrder);
     m_ui->back->setIcon(icon(Glyph::Back));
@@ -34,7 +38,7 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     connect(m_ui->chart, &BarChart::chosen, this,
             [this, traceRow](int bar) { traceRow(m_histogram, bar); });
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        for (const StageTable *table : {m_ui->attractors, m_ui->numbers}) {
+        for (const StageTable *table : {m_ui->attractors, m_ui->numbers, m_ui->histogram}) {
             connect(table, signal, this, [traceRow](const QModelIndex &cell) {
                 traceRow(*static_cast<const CensusTable *>(cell.model()), cell.row());
             });
@@ -45,6 +49,7 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     connect(m_ui->distinct, &QRadioButton::toggled, this, [this](bool isChecked) {
         m_model.setPopulation(isChecked ? Population::Distinct : Population::All);
     });
+    connect(m_ui->showSteps, &QCheckBox::toggled, this, &CensusView::showResult);
     connect(m_ui->back, &QPushButton::clicked, this, [this] { step(Direction::Back); });
     connect(m_ui->forward, &QPushButton::clicked, this, [this] { step(Direction::Forward); });
     connect(m_ui->cancel, &QPushButton::clicked, &m_model, &CensusModel::cancel);
@@ -118,7 +123,10 @@ void CensusView::showResult()
         return;
 
     const bool listed = m_numbers.rowCount() > 0;
-    m_ui->numbers->setVisible(listed);
+    const bool showsSteps = m_ui->showSteps->isChecked();
+    m_ui->histogram->setVisible(showsSteps);
+    m_ui->attractors->setVisible(!showsSteps);
+    m_ui->numbers->setVisible(listed && !showsSteps);
     static_cast<QStandardItemModel *>(m_ui->exported->model())->item(Numbers)->setEnabled(listed);
     if (!listed && m_ui->exported->currentIndex() == Numbers)
         m_ui->exported->setCurrentIndex(Attractors);

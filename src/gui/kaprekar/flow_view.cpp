@@ -2,17 +2,52 @@
 
 #include "gui/common/painting.h"
 #include "gui/kaprekar/kaprekar_words.h"
+#include "gui/kaprekar/space.h"
 
+#include <QMouseEvent>
 #include <QPainterPath>
+
+#include <cmath>
+#include <numeric>
+#include <span>
 
 using kaprekar::FlowNode;
 
 namespace gui {
+namespace {
+
+/// Moves rising levels apart until they are `spacing` from each other, within `reach` of zero.
+void spreadOut(std::vector<qreal> &levels, qreal spacing, qreal reach)
+{
+    // The mean of pushing them all down and pushing them all up leaves each group centred.
+    std::vector<qreal> lowered = levels;
+    for (std::size_t index = 1; index < levels.size(); ++index) {
+        const std::size_t mirror = levels.size() - 1 - index;
+        lowered[index] = std::max(lowered[index], lowered[index - 1] + spacing);
+        levels[mirror] = std::min(levels[mirror], levels[mirror + 1] - spacing);
+    }
+    const qreal slack = 2 * reach - spacing * static_cast<qreal>(levels.size() - 1);
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const qreal highest = spacing * static_cast<qreal>(index) - reach;
+        levels[index] = std::max(
+            highest, std::min(std::midpoint(levels[index], lowered[index]), highest + slack));
+    }
+}
+
+} // namespace
+
+FlowView::FlowView(QWidget *parent) : QWidget(parent)
+{
+    setCursor(Qt::PointingHandCursor);
+}
 
 void FlowView::setFlow(int width, std::vector<kaprekar::Number> lit)
 {
     if (m_nodes.empty() || m_nodes.front().number.width() != width)
         m_nodes = kaprekar::flowToBlackHole(width);
+    const bool isNextStep = lit.size() == m_lit.size() + 1
+                            && std::ranges::equal(m_lit, std::span(lit).first(m_lit.size()));
+    m_fall.start(std::chrono::milliseconds(isNextStep && isVisible() ? 500 : 0));
     m_lit = std::move(lit);
     QStringList arrows;
     for (const FlowNode &node : m_nodes)
@@ -21,52 +56,74 @@ void FlowView::setFlow(int width, std::vector<kaprekar::Number> lit)
     update();
 }
 
+std::vector<QRectF> FlowView::places() const
+{
+    const int orbits = m_nodes.back().stepsLeft;
+    std::vector<int> sizes(orbits + 1);
+    for (const FlowNode &node : m_nodes)
+        ++sizes[node.stepsLeft];
+
+    const QRectF sky = inset(rect(), height() / 60.0);
+    const qreal radius = std::min(sky.height() / 5.5, sky.width() / 13);
+    const QPointF hole(sky.right() - 1.25 * radius, sky.center().y());
+    const qreal pitch = (hole.x() - 1.3 * radius - sky.left()) / orbits;
+    const qreal aspect = 0.48 * m_nodes.front().number.width() + 0.35;
+    const qreal tall = std::min(0.9 * sky.height() / std::ranges::max(sizes), 0.6 * pitch / aspect);
+    const qreal reach = (sky.height() - tall) / 2;
+
+    std::vector<QRectF> result{squareAround(hole, radius)};
+    for (int orbit = 1; orbit <= orbits; ++orbit) {
+        // Each number stays as level with the one that it falls to as its neighbours let it.
+        std::vector<qreal> levels;
+        for (const FlowNode &node : std::span(m_nodes).subspan(result.size(), sizes[orbit]))
+            levels.push_back(result[node.next].center().y() - hole.y());
+        const qreal roomiest = 2 * reach / std::max(1, sizes[orbit] - 1);
+        spreadOut(levels, std::min(roomiest, sizes[orbit] <= 3 ? 0.7 * reach : 1.15 * tall), reach);
+        for (const qreal y : levels) {
+            // Each orbit bends towards the hole at its ends.
+            const qreal bend = 0.3 * pitch * std::pow(y / reach, 2);
+            const qreal x = sky.left() + (orbits - orbit) * pitch + aspect * tall / 2 + bend;
+            result.push_back(rectAround({x, hole.y() + y}, {aspect * tall, tall}));
+        }
+    }
+    return result;
+}
+
 void FlowView::paintEvent(QPaintEvent *)
 {
     if (m_nodes.empty())
         return;
-    const std::vector<QRectF> places = boxes();
+    const std::vector<QRectF> boxes = places();
     QPainter painter(this);
-    for (const bool lit : {false, true}) {
-        for (std::size_t index = 1; index < m_nodes.size(); ++index) {
-            const FlowNode &node = m_nodes[index];
-            if ((isLit(node) && isLit(m_nodes[node.next])) != lit)
-                continue;
-            const QPointF from(places[index].right(), places[index].center().y());
-            const QPointF to(places[node.next].left(), places[node.next].center().y());
-            const QPointF pull((to.x() - from.x()) * 0.4, 0);
-            QPainterPath edge(from);
-            edge.cubicTo(from + pull / 2, to - 2 * pull, to - pull * 0.7);
-            edge.lineTo(to);
-            drawArrow(painter, edge, lit ? theme().danger : theme().outline, lit ? 3 : 1.3);
+    drawCached(painter, rect(), QString("flow %1").arg(m_nodes.size()),
+               [&](QPainter &picture) { paintUnlit(picture, boxes); });
+
+    const qreal stroke = boxes.back().height() / 9;
+    for (std::size_t index = 1; index < m_nodes.size(); ++index) {
+        const FlowNode &node = m_nodes[index];
+        if (!isLit(node))
+            continue;
+        if (isLit(m_nodes[node.next]))
+            drawArrow(painter, edgeFrom(index, boxes), theme().seriesColour(2), stroke);
+        drawFloatingNumber(painter, boxes[index], textOf(node.number), true);
+        if (m_fall.isRunning() && m_nodes[node.next].number == m_lit.back()) {
+            const QPointF spark = edgeFrom(index, boxes).pointAtPercent(m_fall.progress());
+            drawPill(painter, squareAround(spark, 2.5 * stroke), theme().onNight);
         }
     }
-    for (std::size_t index = 0; index < m_nodes.size(); ++index)
-        paintNode(painter, places[index], m_nodes[index]);
+    const QRectF &hole = boxes.front();
+    drawLabel(painter, inset(hole, hole.width() / 12), textOf(m_nodes.front().number),
+              textFont(hole.width() / 3, QFont::Bold),
+              isLit(m_nodes.front()) ? theme().seriesColour(2) : theme().onNight);
 }
 
-std::vector<QRectF> FlowView::boxes() const
+void FlowView::mousePressEvent(QMouseEvent *event)
 {
-    const int layers = m_nodes.back().stepsLeft + 1;
-    std::vector<int> sizes(layers);
-    for (const FlowNode &node : m_nodes)
-        ++sizes[node.stepsLeft];
-
-    // This is a share of a column's width. The arrows need the rest.
-    constexpr qreal share = 0.56;
-    const qreal pitch = static_cast<qreal>(width() - 4) / (layers - 1 + share);
-    const qreal tightest = static_cast<qreal>(height()) / std::ranges::max(sizes);
-    const QSizeF size(pitch * share, std::min(tightest - 4, pitch * 0.54));
-    std::vector<int> placed(layers);
-    std::vector<QRectF> result;
-    for (const FlowNode &node : m_nodes) {
-        const int layer = node.stepsLeft;
-        const qreal spread =
-            std::min(static_cast<qreal>(height()) / sizes[layer], 2.6 * size.height());
-        const qreal y = height() / 2.0 + (placed[layer]++ - (sizes[layer] - 1) / 2.0) * spread;
-        result.push_back(rectAround({width() - 2 - layer * pitch - size.width() / 2, y}, size));
+    const std::vector<QRectF> boxes = places();
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        if (boxes[index].contains(event->position()))
+            return emit chosen(m_nodes[index].number);
     }
-    return result;
 }
 
 bool FlowView::isLit(const FlowNode &node) const
@@ -74,22 +131,32 @@ bool FlowView::isLit(const FlowNode &node) const
     return std::ranges::find(m_lit, node.number) != m_lit.end();
 }
 
-void FlowView::paintNode(QPainter &painter, const QRectF &box, const FlowNode &node) const
+QPainterPath FlowView::edgeFrom(std::size_t index, const std::vector<QRectF> &boxes) const
 {
-    const bool isHole = node.stepsLeft == 0;
-    const QColor fill = isLit(node) ? theme().highlight : theme().accentSoft;
-    drawCard(painter, box, isHole ? theme().text : fill,
-             isLit(node) ? QPen(theme().danger, 3) : QPen(theme().accent, 1), box.height() / 6);
+    const QPointF from(boxes[index].right(), boxes[index].center().y());
+    const QRectF &target = boxes[m_nodes[index].next];
+    QPainterPath edge(from);
+    if (m_nodes[index].next == 0) {
+        QLineF spoke(target.center(), from);
+        spoke.setLength(target.width() / 2);
+        edge.lineTo(spoke.p2());
+        return edge;
+    }
+    const QPointF to(target.left(), target.center().y());
+    const QPointF pull(target.height() * 0.5, 0);
+    edge.cubicTo(from + pull, to - 1.6 * pull, to - pull * 0.7);
+    edge.lineTo(to);
+    return edge;
+}
 
-    QRectF number = box.adjusted(3, 1, -3, -1);
-    QRectF count = number;
-    number.setHeight(number.height() * 0.58);
-    count.setTop(number.bottom());
-    drawLabel(painter, number, textOf(node.number), codeFont(number.height() * 0.9, QFont::Bold),
-              isHole ? theme().onAccent : theme().text);
-    drawLabel(painter, count, QString("×%1").arg(node.sources),
-              textFont(std::min(count.height() * 0.9, box.width() / 4.5)),
-              isHole ? theme().onAccent : theme().mutedText);
+void FlowView::paintUnlit(QPainter &painter, const std::vector<QRectF> &boxes) const
+{
+    drawSpace(painter, rect(), boxes.front().center(), boxes.front().width() / 2);
+    for (std::size_t index = 1; index < m_nodes.size(); ++index)
+        drawArrow(painter, edgeFrom(index, boxes),
+                  theme().seriesColour(5 + m_nodes[index].next % 3), boxes.back().height() / 16);
+    for (std::size_t index = 1; index < m_nodes.size(); ++index)
+        drawFloatingNumber(painter, boxes[index], textOf(m_nodes[index].number), false);
 }
 
 } // namespace gui

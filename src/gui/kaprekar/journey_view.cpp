@@ -2,6 +2,7 @@
 
 #include "gui/common/painting.h"
 #include "gui/kaprekar/kaprekar_words.h"
+#include "gui/kaprekar/space.h"
 
 #include <QPainterPath>
 
@@ -50,8 +51,8 @@ void JourneyView::paintEvent(QPaintEvent *)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const qreal top = m_wayIn.isEmpty() ? 4 : pillSize().height() * 2.1;
-    const QRectF area = QRectF(rect()).adjusted(4, top, -4, -4);
+    const qreal top = m_wayIn.isEmpty() ? margin() : margin() + pillSize().height() * 2;
+    const QRectF area = QRectF(rect()).adjusted(margin(), top, -margin(), -margin());
     paintWayIn(painter, m_ring.size() == 1 ? paintHole(painter, area) : paintRing(painter, area));
 }
 
@@ -65,48 +66,30 @@ qreal JourneyView::textSize() const
 
 QSizeF JourneyView::pillSize() const
 {
-    const QFontMetricsF metrics(codeFont(textSize(), QFont::Bold));
-    return {metrics.horizontalAdvance((m_wayIn + m_ring).first()) + textSize(), 1.8 * textSize()};
-}
-
-void JourneyView::paintPill(QPainter &painter, const QRectF &pill, const QString &text,
-                            bool onCycle) const
-{
-    drawCard(painter, pill, onCycle ? theme().text : theme().accentSoft,
-             QPen(onCycle ? theme().text : theme().accent, 1.5), pill.height() / 3);
-    drawLabel(painter, pill, text, codeFont(textSize(), QFont::Bold),
-              onCycle ? theme().onAccent : theme().text);
+    const auto digits = static_cast<qreal>((m_wayIn + m_ring).first().size());
+    return QSizeF(0.68 * digits + 0.9, 1.5) * textSize();
 }
 
 QPointF JourneyView::paintHole(QPainter &painter, const QRectF &area) const
 {
-    const qreal radius = std::min(area.width(), area.height()) / 2;
+    const qreal radius = std::min(area.width(), area.height()) / 3.6;
     const QPointF centre = area.center();
-    drawCached(painter, squareAround(centre, radius), "black hole", [&](QPainter &picture) {
-        QColor fringe = theme().seriesColour(1);
-        fringe.setAlpha(0);
-        QRadialGradient glow(centre, radius);
-        glow.setStops({{0.56, theme().blackStone},
-                       {0.575, theme().seriesColour(2)},
-                       {0.68, theme().seriesColour(1)},
-                       {1.0, fringe}});
-        drawCard(picture, squareAround(centre, radius), glow, Qt::NoPen, radius);
-    });
+    drawSpace(painter, rect(), centre, radius);
 
     // The arrow that leaves the number comes back to it.
-    const QRectF orbit = squareAround(centre, radius * 0.8);
+    const QRectF orbit = squareAround(centre, radius * 0.86);
     QPainterPath loop;
     loop.arcMoveTo(orbit, 68);
     loop.arcTo(orbit, 68, -316);
-    drawArrow(painter, loop, theme().text, std::max(2.0, radius / 55));
+    drawArrow(painter, loop, theme().seriesColour(2), std::max(2.0, radius / 36));
 
-    if (pillSize().width() < radius * 1.3) {
-        drawLabel(painter, rectAround(centre, {radius * 0.94, radius * 0.6}), m_ring.first(),
-                  codeFont(radius * 0.42, QFont::Bold), theme().whiteStone);
+    if (pillSize().width() < radius * 2) {
+        drawLabel(painter, rectAround(centre, {radius * 1.45, radius}), m_ring.first(),
+                  textFont(radius * 0.7, QFont::Bold), theme().onNight);
     } else {
-        paintPill(painter, rectAround(centre, pillSize()), m_ring.first(), true);
+        drawFloatingNumber(painter, rectAround(centre, pillSize()), m_ring.first(), true);
     }
-    return centre - QPointF(0, radius * 0.62);
+    return centre - QPointF(0, radius * 0.7);
 }
 
 QPointF JourneyView::paintRing(QPainter &painter, const QRectF &area) const
@@ -132,14 +115,15 @@ QPointF JourneyView::paintRing(QPainter &painter, const QRectF &area) const
         pills << rectAround({area.center().x() + x, top + pitch * std::min(index, count - index)},
                             size);
     }
+    drawSpace(painter, rect(), area.center(), std::min(reach, pitch * lastRow / 2) / 4);
     for (int index = 0; index < count; ++index) {
         const QRectF &from = pills[index];
         const QRectF &to = pills[(index + 1) % count];
         const QPointF apart(count == 2 ? (0.5 - index) * size.width() / 2 : 0, 0);
         drawArrow(painter, edgeTowards(from, to.center()) + apart,
-                  edgeTowards(to, from.center()) + apart, theme().text,
+                  edgeTowards(to, from.center()) + apart, theme().seriesColour(2),
                   std::max(2.0, textSize() / 9));
-        paintPill(painter, from, members[index], true);
+        drawFloatingNumber(painter, from, members[index], true);
     }
     return {area.center().x(), pills.first().top() - 3};
 }
@@ -152,21 +136,21 @@ void JourneyView::paintWayIn(QPainter &painter, QPointF entrance) const
     const qreal gap = 1.3 * textSize();
     const qreal pitch = size.width() + gap;
     const QStringList numbers =
-        shortened(m_wayIn, std::max(1, static_cast<int>((width() + gap - 4) / pitch)));
+        shortened(m_wayIn, std::max(1, static_cast<int>((width() + gap - 2 * margin()) / pitch)));
     const qreal stroke = std::max(2.0, textSize() / 9);
 
-    QRectF pill({(width() + gap - pitch * static_cast<qreal>(numbers.size())) / 2, 2}, size);
+    QRectF pill({(width() + gap - pitch * static_cast<qreal>(numbers.size())) / 2, margin()}, size);
     for (qsizetype index = 0; index + 1 < numbers.size(); ++index, pill.translate(pitch, 0)) {
-        paintPill(painter, pill, numbers[index], false);
+        drawFloatingNumber(painter, pill, numbers[index], false);
         const QPointF edge(pill.right() + 3, pill.center().y());
-        drawArrow(painter, edge, edge + QPointF(gap - 6, 0), theme().accent, stroke);
+        drawArrow(painter, edge, edge + QPointF(gap - 6, 0), theme().onNight, stroke);
     }
-    paintPill(painter, pill, numbers.last(), false);
+    drawFloatingNumber(painter, pill, numbers.last(), false);
     const QPointF start(pill.center().x(), pill.bottom() + 3);
     const qreal drop = entrance.y() - start.y();
     QPainterPath fall(start);
     fall.cubicTo(start + QPointF(0, drop * 0.7), entrance - QPointF(0, drop), entrance);
-    drawArrow(painter, fall, theme().accent, stroke);
+    drawArrow(painter, fall, theme().onNight, stroke);
 }
 
 } // namespace gui

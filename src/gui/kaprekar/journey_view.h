@@ -20,9 +20,9 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    qreal margin() const { return std::min(width(), height()) / 30.0; }
     qreal textSize() const;
     QSizeF pillSize() const;
-    void paintPill(QPainter &painter, const QRectF &pill, const QString &text, bool onCycle) const;
     /// These two return the point at which the arrow from the last step should end.
     QPointF paintHole(QPainter &painter, const QRectF &area) const;
     QPointF paintRing(QPainter &painter, const QRectF &area) const;

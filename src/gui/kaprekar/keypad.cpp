@@ -19,14 +19,12 @@ Keypad::Keypad(QWidget *parent) : QWidget(parent)
 void Keypad::layOut(QLineEdit &field, int base)
 {
     qDeleteAll(findChildren<QPushButton *>());
-    const int columns = base <= 10 ? 4 : 5;
+    constexpr int columns = 4;
     auto *grid = static_cast<QGridLayout *>(layout());
     const auto addKey = [&](const QString &name, auto press) {
         auto *key = new QPushButton(this);
         key->setAccessibleName(name);
         key->setFocusPolicy(Qt::NoFocus);
-        // Five keys to a row only just fit the panel.
-        key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(key, &QPushButton::clicked, &field, press);
         grid->addWidget(key, grid->count() / columns, grid->count() % columns);
         key->show();

@@ -111,8 +111,8 @@ void ProgramView::paintEvent(QPaintEvent *)
                QPointF(width(), pitch - theme().gap));
     const qreal size = std::min(pitch * 0.42, row.width() / 7.5);
     for (const auto &[name, value] : variables) {
-        drawCard(painter, row.adjusted(0.5, 0.5, -0.5, -0.5),
-                 value ? theme().accentSoft : theme().window, theme().line);
+        drawRounded(painter, row.adjusted(0.5, 0.5, -0.5, -0.5),
+                    value ? theme().accentSoft : theme().window, theme().rim);
         const QRectF inside = row.adjusted(size / 2, 0, -size / 2, 0);
         drawLabel(painter, inside, name, codeFont(size), theme().mutedText,
                   Qt::AlignLeft | Qt::AlignVCenter);

@@ -8,28 +8,40 @@
 namespace gui {
 namespace {
 
-/// The unit is the distance between two cards. The borrows go above the second row.
-constexpr std::array rowTops{0.0, 1.85, 3.1, 4.6};
-constexpr qreal cardHeight = 1.12;
-constexpr qreal bandHeight = 6.0;
+/// The unit is the distance between two cards. The borrowing dots go above the second row, and each
+/// column's working under the last.
+constexpr std::array rowTops{0.0, 1.75, 3.0, 4.5};
+constexpr qreal cardHeight = 1.14;
+constexpr qreal bandHeight = 6.15;
 constexpr qreal signWidth = 0.7;
-constexpr qreal labelWidth = 1.9;
+constexpr qreal labelWidth = 1.6;
 
-void paintCard(QPainter &painter, const QRectF &card, int digit)
+void paintCard(QPainter &painter, const QRectF &place, int digit)
 {
-    const QColor fill = theme().seriesColour(digit);
-    drawCard(painter, card, fill, QPen(fill.darker(200), std::max(1.0, card.width() / 40)),
-             card.width() / 7);
-    drawLabel(painter, card, QChar(kaprekar::symbolOf(digit)),
-              textFont(card.height() * 0.66, QFont::Bold), theme().onSeries);
+    // On whole pixels, every card of a digit can share one picture.
+    const QRectF card(place.topLeft().toPoint(), place.size().toSize());
+    const qreal depth = card.width() / 16;
+    const qreal radius = card.width() / 6;
+    const QColor colour = theme().seriesColour(digit);
+    const auto paint = [&](QPainter &picture) {
+        drawRounded(picture, card.adjusted(0, depth, 0, depth), theme().shadow, Qt::NoPen, radius);
+        drawRounded(picture, card, colour.darker(150), Qt::NoPen, radius);
+        const QRectF face = card.adjusted(0, 0, 0, -depth);
+        drawRounded(picture, face, colour, QPen(colour.darker(150), 1), radius);
+        QLinearGradient light(face.topLeft(), face.bottomLeft());
+        light.setStops({{0, translucent(Qt::white, 0.8)}, {1, translucent(Qt::white, 0.25)}});
+        drawRounded(picture, inset(face, 1.2 * depth), light, Qt::NoPen, radius - depth);
+        drawLabel(picture, face, QChar(kaprekar::symbolOf(digit)),
+                  textFont(card.height() * 0.66, QFont::Bold), theme().onSeries);
+    };
+    drawCached(painter, inset(card, -2 * depth), QString("card %1").arg(digit), paint);
 }
 
 } // namespace
 
-SubtractionView::SubtractionView(QWidget *parent) : QWidget(parent), m_animation(this, "progress")
+SubtractionView::SubtractionView(QWidget *parent) : QWidget(parent)
 {
-    m_animation.setStartValue(0.0);
-    m_animation.setEndValue(1.0);
+    setCursor(Qt::PointingHandCursor);
 }
 
 void SubtractionView::setStep(const kaprekar::Number &number, Row last,
@@ -43,15 +55,7 @@ void SubtractionView::setStep(const kaprekar::Number &number, Row last,
     for (int row = 0; row <= static_cast<int>(last); ++row)
         rows << labelOf(static_cast<Row>(row)) + ' ' + textOf(numbers[row]);
     setAccessibleDescription(rows.join('\n'));
-    m_animation.stop();
-    m_animation.setDuration(theme().reducesMotion ? 0 : static_cast<int>(duration.count()));
-    m_animation.start();
-    update();
-}
-
-void SubtractionView::setProgress(qreal progress)
-{
-    m_progress = progress;
+    m_arrival.start(duration);
     update();
 }
 
@@ -80,7 +84,7 @@ SubtractionView::Grid SubtractionView::grid() const
         // Wrapping breaks the columns up, so it is chosen only if the cards get clearly larger.
         if (pitch > best.pitch * 1.15) {
             best = {{(width() - (perBand - margin) * pitch) / 2,
-                     (height() - (bands * bandHeight - 0.25) * pitch) / 2},
+                     (height() - (bands * bandHeight) * pitch) / 2},
                     pitch,
                     perBand,
                     hasLabels};
@@ -106,17 +110,23 @@ void SubtractionView::paintEvent(QPaintEvent *)
         paintDifference(painter, layout);
 }
 
+void SubtractionView::mouseReleaseEvent(QMouseEvent *)
+{
+    emit tapped();
+}
+
 void SubtractionView::paintFrame(QPainter &painter, const Grid &grid) const
 {
     for (int column = 0; column < m_number.width(); ++column) {
         for (const Row row : {Row::High, Row::Low, Row::Difference}) {
-            drawCard(painter, grid.card(row, column).adjusted(1, 1, -1, -1), theme().window,
-                     theme().line, grid.pitch / 8);
+            drawRounded(painter, grid.card(row, column).adjusted(1, 1, -1, -1), theme().window,
+                        QPen(theme().line, 1.5, Qt::DashLine), grid.pitch / 7);
         }
         const QRectF result = grid.card(Row::Difference, column);
-        if (m_last == Row::Low || (m_last == Row::Difference && m_progress < 1))
-            drawLabel(painter, result, "?", textFont(grid.pitch * 0.6), theme().mutedText);
-        painter.fillRect(QRectF(result.left() - 0.12 * grid.pitch, result.top() - 0.21 * grid.pitch,
+        if (m_last == Row::Low || (m_last == Row::Difference && m_arrival.progress() < 1))
+            drawLabel(painter, result, "?", textFont(grid.pitch * 0.6, QFont::Bold),
+                      theme().accent);
+        painter.fillRect(QRectF(result.left() - 0.12 * grid.pitch, result.top() - 0.17 * grid.pitch,
                                 1.12 * grid.pitch, std::max(2.0, grid.pitch / 22)),
                          theme().text);
     }
@@ -127,7 +137,7 @@ void SubtractionView::paintFrame(QPainter &painter, const Grid &grid) const
         QRectF box = grid.card(static_cast<Row>(row), 0)
                          .translated(-(signWidth + labelWidth) * grid.pitch, 0);
         box.setWidth(labelWidth * grid.pitch);
-        drawLabel(painter, box, labelOf(static_cast<Row>(row)), textFont(grid.pitch * 0.32),
+        drawLabel(painter, box, labelOf(static_cast<Row>(row)), textFont(grid.pitch * 0.3),
                   theme().mutedText, Qt::AlignRight | Qt::AlignVCenter);
     }
 }
@@ -142,8 +152,8 @@ void SubtractionView::paintSorted(QPainter &painter, const Grid &grid, Row row) 
         return row == Row::High ? above[a] > above[b] : above[a] < above[b];
     });
 
-    const qreal along =
-        QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(row == m_last ? m_progress : 1);
+    const qreal along = QEasingCurve(QEasingCurve::InOutCubic)
+                            .valueForProgress(row == m_last ? m_arrival.progress() : 1);
     for (int column = 0; column < m_number.width(); ++column) {
         const QRectF from = grid.card(row == Row::High ? Row::Number : Row::High, sources[column]);
         const QPointF way = grid.card(row, column).topLeft() - from.topLeft();
@@ -155,36 +165,32 @@ void SubtractionView::paintDifference(QPainter &painter, const Grid &grid) const
 {
     // Columns go from right to left, as on paper, so each has lent before its own turn.
     const int columns = m_number.width();
-    const int firstDone = columns - std::min(columns, 1 + static_cast<int>(m_progress * columns));
-    for (int column = std::max(0, firstDone - 1); column < columns; ++column) {
-        const bool done = column >= firstDone;
-        paintBorrow(painter, grid, column, done && m_step.borrows[column]);
-        if (done)
-            paintCard(painter, grid.card(Row::Difference, column),
-                      m_step.difference.digits[column]);
+    const int firstDone =
+        columns - std::min(columns, 1 + static_cast<int>(m_arrival.progress() * columns));
+    for (int column = firstDone; column < columns; ++column) {
+        const QRectF result = grid.card(Row::Difference, column);
+        paintCard(painter, result, m_step.difference.digits[column]);
+        if (m_step.borrows[column]) {
+            const QRectF lender = grid.card(Row::High, column - 1);
+            drawPill(painter,
+                     squareAround({lender.center().x(), lender.top() - 0.22 * grid.pitch},
+                                  std::max(2.5, 0.1 * grid.pitch)),
+                     theme().danger);
+        }
+        if (grid.hasLabels)
+            drawLabel(painter,
+                      {result.bottomLeft() + QPointF(0, 0.1 * grid.pitch),
+                       QSizeF(result.width(), 0.38 * grid.pitch)},
+                      workingOf(column), textFont(0.3 * grid.pitch, QFont::DemiBold),
+                      m_step.borrows[column] ? theme().danger : theme().mutedText);
     }
 }
 
-/// Strikes the digit out, and writes above it what it has become.
-void SubtractionView::paintBorrow(QPainter &painter, const Grid &grid, int column,
-                                  bool hasBorrowed) const
+QString SubtractionView::workingOf(int column) const
 {
-    const bool hasLent = column + 1 < m_number.width() && m_step.borrows[column + 1];
-    const int value =
-        m_step.high.digits[column] - (hasLent ? 1 : 0) + (hasBorrowed ? m_number.base : 0);
-    if ((!hasLent && !hasBorrowed) || value < 0)
-        return;
-    const QRectF card = grid.card(Row::High, column);
-    const qreal inset = card.width() * 0.16;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(
-        QPen(lightTheme().danger, std::max(1.0, grid.pitch / 36), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(card.bottomLeft() + QPointF(inset, -inset),
-                     card.topRight() + QPointF(-inset, inset));
-    drawLabel(painter,
-              {card.left(), card.top() - 0.55 * grid.pitch, card.width(), 0.52 * grid.pitch},
-              QString::number(value, m_number.base).toUpper(),
-              textFont(grid.pitch * 0.44, QFont::Bold), theme().danger);
+    const int below = m_step.low.digits[column];
+    const auto text = [this](int value) { return QString::number(value, m_number.base).toUpper(); };
+    return text(m_step.difference.digits[column] + below) + u'−' + text(below);
 }
 
 } // namespace gui

@@ -1,18 +1,17 @@
 #pragma once
 
+#include "gui/common/motion.h"
 #include "gui/kaprekar/trace_model.h"
 
-#include <QPropertyAnimation>
 #include <QWidget>
 
 namespace gui {
 
 /// One step with digit cards: they slide into falling and rising order, and are subtracted in
-/// columns.
+/// columns, with a dot over each digit that lends.
 class SubtractionView : public QWidget
 {
     Q_OBJECT
-    Q_PROPERTY(qreal progress READ progress WRITE setProgress)
 
 public:
     /// The rows of cards, in the order in which they appear.
@@ -23,11 +22,15 @@ public:
     /// Shows the rows down to `last`, which takes that long to arrive.
     void setStep(const kaprekar::Number &number, Row last, std::chrono::milliseconds duration);
 
-    qreal progress() const { return m_progress; }
-    void setProgress(qreal progress);
+    /// What is worked out in a column after lending and borrowing, as in "12−5".
+    QString workingOf(int column) const;
+
+signals:
+    void tapped();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
     /// Long numbers wrap into bands, each with all four rows.
@@ -46,13 +49,11 @@ private:
     void paintFrame(QPainter &painter, const Grid &grid) const;
     void paintSorted(QPainter &painter, const Grid &grid, Row row) const;
     void paintDifference(QPainter &painter, const Grid &grid) const;
-    void paintBorrow(QPainter &painter, const Grid &grid, int column, bool hasBorrowed) const;
 
     kaprekar::Number m_number;
     kaprekar::Step m_step;
     Row m_last = Row::Number;
-    qreal m_progress = 1;
-    QPropertyAnimation m_animation;
+    Motion m_arrival{this};
 };
 
 } // namespace gui

@@ -80,6 +80,8 @@ void TraceModel::pickRandomNumber()
 
 void TraceModel::playFromStart()
 {
+    if (!typedNumber())
+        return;
     m_playback.seek(0);
     m_playback.play();
 }

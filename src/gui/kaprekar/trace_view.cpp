@@ -22,6 +22,7 @@ TraceView::TraceView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::
     m_ui->setupUi(this);
     m_ui->transport->attach(m_model.playback());
     m_ui->table->attach(*m_ui->stage, m_steps);
+    m_ui->table->wrapCells();
     m_ui->random->setIcon(icon(Glyph::Dice));
     m_ui->showKeypad->setIcon(icon(Glyph::Keypad));
     m_ui->keypad->hide();
@@ -79,6 +80,7 @@ void TraceView::connectControls()
         m_model.setZeros(drops ? LeadingZeros::Drop : LeadingZeros::Keep);
     });
     connect(m_ui->hideResults, &QCheckBox::clicked, &m_model, &TraceModel::setHidesResults);
+    connect(m_ui->cards, &SubtractionView::tapped, &m_model.playback(), &Playback::stepForward);
     connect(m_ui->random, &QPushButton::clicked, &m_model, &TraceModel::pickRandomNumber);
     connect(m_ui->showKeypad, &QPushButton::toggled, m_ui->keypad, &QWidget::setVisible);
     connect(m_ui->more, &QPushButton::toggled, m_ui->options, &QWidget::setVisible);
@@ -127,10 +129,10 @@ void TraceView::showTrace()
     const Number &number = m_model.trace().path.front();
     m_ui->split->setDirection(number.width() <= maxWidthBesideTable ? QBoxLayout::LeftToRight
                                                                     : QBoxLayout::TopToBottom);
-    m_ui->split->setStretch(0, number.width() <= maxWidthBesideTable ? 1 : 2);
+    m_ui->split->setStretch(0, number.width() <= maxWidthBesideTable ? 3 : 4);
     m_ui->number->setFont(
-        fittedFont(codeFont(theme().scaled(28), QFont::Bold), textOf(number),
-                   QSize(theme().panelWidth - 2 * theme().gap - 4, theme().touchSize)));
+        fittedFont(textFont(theme().scaled(30), QFont::Bold), textOf(number),
+                   QSize(theme().panelWidth - 6 * theme().gap, theme().touchSize)));
 }
 
 void TraceView::showBeat(bool animate)
@@ -158,7 +160,7 @@ void TraceView::showBeat(bool animate)
         tr("Sort its digits from large to small: that is the largest number they make."),
         asksClass ? tr("What is the difference? Step forward to check.")
                   : tr("Sort them from small to large: that is the smallest."),
-        tr("Subtract, borrowing from the left where a digit is too small.")};
+        tr("Subtract. A dot marks each digit that lends one to its right.")};
     m_ui->stage->setCaption(
         tr("Step %1: %2").arg(QString::number(step + 1), captions[static_cast<int>(row)]));
 }

@@ -48,6 +48,10 @@ WhyView::WhyView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::WhyV
     });
     connect(m_ui->version, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_model.setVersion(versions[index]); });
+    connect(m_ui->flow, &FlowView::chosen, this, [this](const Number &number) {
+        m_model.setNumber(number);
+        m_model.playback().seek(0);
+    });
     connect(m_ui->save, &QPushButton::clicked, this, &WhyView::saveAs);
     connect(&m_model, &WhyModel::changed, &m_ui->stage->messages(), &Messages::moveOn);
     connect(&m_model, &WhyModel::changed, this, &WhyView::showTopic);
@@ -145,7 +149,7 @@ void WhyView::showStep()
         m_ui->scenes->setCurrentWidget(m_ui->algebra);
         m_ui->algebra->setNumber(m_model.number(), static_cast<int>(m_model.playback().index()));
         m_ui->stage->setCaption(m_ui->algebra->caption());
-        m_ui->stage->setFooter({});
+        m_ui->stage->setDetails({});
     } else if (m_model.topic() == WhyModel::Topic::Program) {
         showProgram();
     } else {
@@ -163,18 +167,25 @@ void WhyView::showFlow()
     m_ui->flow->setFlow(m_model.neededWidth(), path);
 
     const auto &nodes = m_ui->flow->nodes();
+    m_ui->stage->setCaption(tr("One step leaves one of these %1 numbers. All fall into %2.")
+                                .arg(QString::number(nodes.size()), textOf(nodes.front().number)));
+    m_ui->stage->setDetails({way.join(" → "), flowNote(nodes, path.back())});
+}
+
+QString WhyView::flowNote(const std::vector<FlowNode> &nodes, const Number &reached)
+{
+    const auto node = std::ranges::find(nodes, reached, &FlowNode::number);
+    if (node == nodes.end())
+        return tr("Step forward to follow it, or tap a number. Equal digits go to zero instead.");
+    if (node != nodes.begin())
+        return tr("%1 numbers become %2 in one step.").arg(grouped(node->sources), textOf(reached));
     QStringList nearest;
-    for (const FlowNode &node : nodes) {
-        if (node.stepsLeft == 1)
-            nearest << textOf(node.number);
+    for (const FlowNode &other : nodes) {
+        if (other.stepsLeft == 1)
+            nearest << textOf(other.number);
     }
-    m_ui->stage->setCaption(
-        tr("One step leaves one of these %1 numbers, and all of them fall into %2. Of the others, "
-           "only %3 can get there in one step.")
-            .arg(QString::number(nodes.size()), textOf(nodes.front().number),
-                 QLocale().createSeparatedList(nearest)));
-    m_ui->stage->setFooter({way.join(" → "), tr("× counts the numbers that step straight to each. "
-                                                "Those with equal digits go to zero instead.")});
+    return tr("Of the others here, only %1 can reach %2 in one step.")
+        .arg(QLocale().createSeparatedList(nearest), textOf(reached));
 }
 
 void WhyView::showProgram()
@@ -190,7 +201,7 @@ void WhyView::showProgram()
         values << QString::number(n);
     if (!run.printed)
         values << "…";
-    m_ui->stage->setFooter(
+    m_ui->stage->setDetails(
         {KaprekarWords::verdict(value, m_model.version()), "n: " + values.join(" → ")});
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/common/view.h"
 #include "gui/kaprekar/why_model.h"
+#include "kaprekar/flow.h"
 
 #include <array>
 #include <memory>
@@ -49,6 +50,8 @@ private:
     void showExamples();
     void showStep();
     void showFlow();
+    static QString flowNote(const std::vector<kaprekar::FlowNode> &nodes,
+                            const kaprekar::Number &reached);
     void showProgram();
 
     std::unique_ptr<Ui::WhyView> m_ui;

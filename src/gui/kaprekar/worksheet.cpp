@@ -114,7 +114,7 @@ void Worksheet::paintHeading(QPainter &painter, bool isKey) const
 void Worksheet::paintExercise(QPainter &painter, const QRectF &box, int index, bool isKey) const
 {
     const kaprekar::Trace &trace = m_traces[index];
-    drawCard(painter, box, Qt::NoBrush, QPen(lightTheme().outline, 1), lightTheme().radius);
+    drawRounded(painter, box, Qt::NoBrush, QPen(lightTheme().outline, 1), lightTheme().radius);
     QRectF line(box.left() + gap, box.top() + 6, box.width() - 2 * gap, lineHeight);
     drawLabel(painter, line, QString("%1.").arg(index + 1), textFont(16), lightTheme().mutedText,
               left);

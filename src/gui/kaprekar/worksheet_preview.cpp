@@ -33,7 +33,7 @@ void WorksheetPreview::paintCloseUp(QPainter &painter) const
     const qreal scale = 0.96 * std::min(width() / size.width(), height() / size.height());
     painter.translate(QRectF(rect()).center());
     painter.scale(scale, scale);
-    drawCard(painter, rectAround({}, size), Qt::white, Qt::NoPen, lightTheme().radius);
+    drawRounded(painter, rectAround({}, size), Qt::white, Qt::NoPen, lightTheme().radius);
     m_worksheet->paintExercise(painter, rectAround({}, size), m_closeUp->exercise,
                                m_closeUp->isAnswered);
 }
@@ -48,7 +48,7 @@ void WorksheetPreview::paintPages(QPainter &painter) const
         const QRectF paper = rectAround(
             {width() / 2.0 + (side - 0.5) * (size.width() + 2 * gap), height() / 2.0}, size);
         painter.fillRect(paper.translated(3, 3), theme().shadow);
-        drawCard(painter, paper, Qt::white, QPen(theme().outline, 1), 0);
+        drawRounded(painter, paper, Qt::white, QPen(theme().outline, 1), 0);
         const qreal scale = size.width() / Worksheet::pageSize.width();
         painter.translate(paper.topLeft());
         painter.scale(scale, scale);

@@ -62,7 +62,7 @@ void LessonGuide::begin(std::size_t index)
     m_view = &m_open(part().setup);
     m_view->messages().moveOn();
     if (part().cue)
-        m_view->messages().setCue(Message{Tone::Info, part().cue});
+        m_view->messages().setCue(Message{Tone::Headline, part().cue});
     emit changed();
 }
 

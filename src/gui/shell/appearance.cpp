@@ -58,9 +58,16 @@ Theme Appearance::themeFor(QSize screen, bool isPresenting) const
     const QSizeF least = isPresenting ? leastPresentation : leastWindow;
     const qreal room = std::min(screen.width() / least.width(), screen.height() / least.height());
     const qreal asked = zoom / 100.0;
-    const qreal forAudience = isPresenting ? std::max(1.0, screen.height() / 800.0) : 1;
+    // A larger screen shows the same things larger, and an audience needs them larger still.
+    const qreal forScreen =
+        std::max(1.0, std::min(screen.width() / 1600.0, screen.height() / 900.0));
+    const qreal forAudience = std::max(1.0, screen.height() / 800.0);
 
-    Theme result(scheme, std::min(asked * forAudience, std::max(1.0, room)));
+    Theme result(scheme,
+                 std::min(asked * (isPresenting ? forAudience : forScreen), std::max(1.0, room)));
+    if (screen.width() >= result.scaled(1280))
+        result.margin = result.scaled(14);
+    result.isPresenting = isPresenting;
     result.stageZoom = std::min(asked, std::max(1.5, room));
     result.reducesMotion = reducesMotion;
     if (isPresenting)

@@ -2,6 +2,7 @@
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QPixmapCache>
 #include <QScreen>
 
 namespace gui {
@@ -66,6 +67,10 @@ void AppearanceMenu::apply()
     const QScreen &screen = *m_window->screen();
     applyTheme(m_appearance.themeFor(m_isPresenting ? screen.size() : screen.availableSize(),
                                      m_isPresenting));
+    // A board or a backdrop must fit into the cache, or it would be painted anew for each frame.
+    constexpr int screenfuls = 3;
+    const QSize pixels = screen.size() * screen.devicePixelRatio();
+    QPixmapCache::setCacheLimit(screenfuls * (pixels.width() * pixels.height() / 256));
 }
 
 } // namespace gui

@@ -7,6 +7,7 @@
 #include "gui/hanoi/hanoi_tab.h"
 #include "gui/kaprekar/kaprekar_tab.h"
 #include "gui/shell/appearance_menu.h"
+#include "gui/shell/header.h"
 #include "gui/shell/help_dialog.h"
 #include "gui/shell/settings_dialog.h"
 #include "gui/shell/teacher_controls.h"
@@ -45,7 +46,7 @@ MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &arc
       m_gobang(new GobangTab(archive, options.network))
 {
     m_ui->setupUi(this);
-    setWindowIcon(icon(Glyph::Logo));
+    setWindowIcon(drawing("trivium"));
     addTabs();
     connectTeacherControls();
     connectMenus();
@@ -187,8 +188,12 @@ void MainWindow::connectTeacherControls()
     m_ui->presentAction->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5, Qt::Key_F11});
     connect(m_ui->presentAction, &QAction::triggered, m_teacherControls.get(),
             &TeacherControls::togglePresenting);
-    connect(&m_ui->tabs->presentButton(), &QPushButton::clicked, m_ui->presentAction,
+    connect(&m_ui->tabs->header().presentButton(), &QPushButton::clicked, m_ui->presentAction,
             &QAction::trigger);
+    QPushButton *lessons = &m_ui->tabs->header().lessonsButton();
+    connect(lessons, &QPushButton::clicked, this, [this, lessons] {
+        m_ui->lessonMenu->popup(lessons->mapToGlobal(lessons->rect().bottomLeft()));
+    });
     connect(m_ui->displayMenu, &QMenu::aboutToShow, this,
             [this] { m_teacherControls->listDisplays(*m_ui->displayMenu); });
     connect(m_ui->lessonMenu, &QMenu::aboutToShow, this,
@@ -207,7 +212,8 @@ void MainWindow::connectTeacherControls()
 void MainWindow::restoreWindow()
 {
     if (!restoreGeometry(support::setting(geometryKey).toByteArray()))
-        resize(size().boundedTo(screen()->availableSize() - QSize(0, theme().touchSize)));
+        resize((size() * theme().scale)
+                   .boundedTo(screen()->availableSize() - QSize(0, theme().touchSize)));
     m_ui->tabs->setCurrentIndex(
         static_cast<int>(tabNames().indexOf(support::setting(tabKey).toString())));
 }
@@ -228,7 +234,7 @@ void MainWindow::applyOptions(const LaunchOptions &options)
     const auto rememberTab = [this] {
         support::storeSetting(tabKey, tabNames()[m_ui->tabs->currentIndex()]);
     };
-    connect(m_ui->tabs, &QTabWidget::currentChanged, this, rememberTab);
+    connect(m_ui->tabs, &TabArea::tabChanged, this, rememberTab);
     rememberTab();
     m_ui->tabs->startFollowing();
     if (options.presents)
@@ -237,21 +243,18 @@ void MainWindow::applyOptions(const LaunchOptions &options)
 
 GobangTab &MainWindow::showGobang()
 {
-    m_ui->tabs->setCurrentWidget(m_gobang);
+    m_ui->tabs->setCurrentIndex(static_cast<int>(TabId::Gobang));
     return *m_gobang;
 }
 
 void MainWindow::nameTabs()
 {
     const QStringList names{tr("Hanoi"), tr("Black hole"), tr("Gobang")};
+    QTabBar &bar = m_ui->tabs->header().tabBar();
     for (int index = 0; index < names.size(); ++index)
-        m_ui->tabs->setTabText(index, names[index]);
-    m_ui->tabs->setTabIcon(static_cast<int>(TabId::Gobang),
-                           m_isAwaited ? icon(Glyph::Bell, &Theme::danger)
-                                       : icon(Glyph::Gobang, &Theme::accent));
-    m_ui->tabs->tabBar()->setAccessibleName(tr("Tabs"));
-    m_ui->tabs->presentButton().setToolTip(m_ui->presentAction->toolTip());
-    m_ui->tabs->presentButton().setAccessibleName(m_ui->presentAction->toolTip());
+        bar.setTabText(index, names[index]);
+    bar.setTabIcon(static_cast<int>(TabId::Gobang),
+                   m_isAwaited ? icon(Glyph::Bell, &Theme::danger) : QIcon());
 }
 
 void MainWindow::listRecentFiles()
@@ -291,7 +294,7 @@ void MainWindow::showAbout()
     auto *box = new QMessageBox(this);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle(tr("About Trivium"));
-    box->setIconPixmap(icon(Glyph::Logo).pixmap(72));
+    box->setIconPixmap(drawing("trivium").pixmap(72));
     box->setText("Trivium 三趣 " TRIVIUM_VERSION);
     box->setInformativeText(
         tr("The Tower of Hanoi, Kaprekar’s digit black hole, and Gobang.") + "\n\n"

@@ -156,7 +156,7 @@ void Presenter::applyLayout()
     if (m_bar) {
         m_bar->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignBottom,
                                                m_bar->sizeHint(),
-                                               m_window.rect().adjusted(gap, gap, -gap, -gap)));
+                                               m_window.rect() - (QMargins() + theme().margin)));
         m_cover->setGeometry(m_window.rect());
     }
     const QWidget *focused = m_window.focusWidget();
@@ -164,6 +164,8 @@ void Presenter::applyLayout()
         const QString mode = widget->property("presentation").toString();
         if (mode == "bar") {
             widget->setContentsMargins(0, 0, m_bar ? m_bar->width() + 2 * gap : 0, 0);
+        } else if (mode == "aboveBar") {
+            widget->setContentsMargins(0, 0, 0, m_bar ? m_bar->height() + gap : 0);
         } else if (!mode.isEmpty()) {
             const bool isShown =
                 (mode == "only") == isPresenting() || (mode == "panel" && m_bar->showsPanel());

@@ -15,8 +15,8 @@ class View;
 /// Turns a window into a presentation and back: full screen, with only the stage and one bar.
 ///
 /// A form says what becomes of a widget through its dynamic property `presentation`: "hidden",
-/// shown "only" then, the side "panel" that is a tap away, or the "bar" that the presenter's
-/// buttons join.
+/// shown "only" then, a "panel" that is a tap away, the "bar" that the presenter's buttons join, or
+/// a column that ends "aboveBar".
 class Presenter : public QObject
 {
     Q_OBJECT

@@ -1,51 +1,39 @@
 #include "gui/shell/tab_area.h"
 
 #include "gui/common/tab.h"
+#include "gui/shell/header.h"
 
-#include <QHBoxLayout>
 #include <QMenu>
-#include <QPushButton>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QVBoxLayout>
 
 namespace gui {
 
 TabArea::TabArea(QWidget *parent)
-    : QTabWidget(parent),
-      m_switchers(new QStackedWidget),
-      m_present(new QPushButton(icon(Glyph::Present, &Theme::accent), {}))
+    : QWidget(parent), m_header(new Header(this)), m_pages(new QStackedWidget(this))
 {
-    tabBar()->setProperty("role", "tabs");
-
-    auto *left = new QWidget;
-    (new QHBoxLayout(left))->setContentsMargins(theme().gap - 2, 0, 0, 0);
-    setCornerWidget(left, Qt::TopLeftCorner);
-
-    auto *right = new QWidget;
-    auto *row = new QHBoxLayout(right);
-    row->setContentsMargins(0, 0, theme().gap, 0);
-    row->addWidget(m_switchers);
-    row->addWidget(m_present, 0, Qt::AlignBottom);
-    setCornerWidget(right, Qt::TopRightCorner);
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_header);
+    column->addWidget(m_pages, 1);
+    connect(&m_header->tabBar(), &QTabBar::currentChanged, m_pages,
+            &QStackedWidget::setCurrentIndex);
 }
 
 TabArea::~TabArea()
 {
     // Tabs that are being deleted still signal.
-    disconnect(this, &QTabWidget::currentChanged, nullptr, nullptr);
+    m_pages->disconnect(this);
 }
 
 void TabArea::add(Tab *tab, Glyph glyph)
 {
-    const int index = addTab(tab, icon(glyph, &Theme::accent), {});
-    tabBar()->setExpanding(false);
-    auto *corner = new QWidget;
-    auto *row = new QHBoxLayout(corner);
-    row->setContentsMargins({});
-    row->addWidget(tab->switcher(), 0, Qt::AlignRight);
-    tab->switcher()->show();
-    m_switchers->addWidget(corner);
+    const int index = m_pages->addWidget(tab);
+    m_glyphs << glyph;
+    m_header->addTab(tab->switcher());
     connect(tab, &Tab::viewChanged, this, &TabArea::viewChanged);
     new QShortcut(QKeySequence(QString("Ctrl+%1").arg(index + 1)), this, this,
                   [this, index] { setCurrentIndex(index); });
@@ -53,13 +41,27 @@ void TabArea::add(Tab *tab, Glyph glyph)
 
 void TabArea::startFollowing()
 {
-    connect(this, &QTabWidget::currentChanged, this, &TabArea::followTab);
+    for (const auto &[keys, step] : {std::pair(QKeySequence::NextChild, 1),
+                                     std::pair(QKeySequence::PreviousChild, count() - 1)})
+        new QShortcut(keys, this, this,
+                      [this, by = step] { setCurrentIndex((currentIndex() + by) % count()); });
+    connect(m_pages, &QStackedWidget::currentChanged, this, &TabArea::followTab);
     followTab();
+}
+
+int TabArea::currentIndex() const
+{
+    return m_pages->currentIndex();
+}
+
+void TabArea::setCurrentIndex(int index)
+{
+    m_header->tabBar().setCurrentIndex(index);
 }
 
 Tab &TabArea::tabAt(int index) const
 {
-    return *static_cast<Tab *>(widget(index));
+    return *static_cast<Tab *>(m_pages->widget(index));
 }
 
 View &TabArea::currentView() const
@@ -86,28 +88,24 @@ int TabArea::tabOf(const QString &viewName) const
 
 View &TabArea::open(const ViewSetup &setup)
 {
-    Tab &tab = tabAt(tabOf(setup.viewName()));
+    const int index = tabOf(setup.viewName());
+    Tab &tab = tabAt(index);
     // The view is chosen first, so that the tab does not make the one that it showed before.
     tab.switchTo(setup.viewName());
-    setCurrentWidget(&tab);
+    setCurrentIndex(index);
     return tab.open(setup);
 }
 
 QString TabArea::currentViewTitle() const
 {
     const QTabBar &views = *tabAt(currentIndex()).switcher();
-    return tabText(currentIndex()) + " ▸ " + views.tabText(views.currentIndex());
-}
-
-QList<QWidget *> TabArea::chrome() const
-{
-    return {tabBar(), cornerWidget(Qt::TopLeftCorner), cornerWidget(Qt::TopRightCorner)};
+    return m_header->tabBar().tabText(currentIndex()) + " ▸ " + views.tabText(views.currentIndex());
 }
 
 void TabArea::listViews(QMenu &menu)
 {
     for (int index = 0; index < count(); ++index) {
-        QMenu *views = menu.addMenu(tabIcon(index), tabText(index));
+        QMenu *views = menu.addMenu(iconOf(index), m_header->tabBar().tabText(index));
         QTabBar *switcher = tabAt(index).switcher();
         for (int view = 0; view < switcher->count(); ++view) {
             views->addAction(switcher->tabText(view), this, [this, index, switcher, view] {
@@ -120,9 +118,9 @@ void TabArea::listViews(QMenu &menu)
 
 void TabArea::followTab()
 {
-    m_switchers->setCurrentIndex(currentIndex());
-    if (!tabBar()->hasFocus())
+    if (!m_header->tabBar().hasFocus())
         currentView().setFocus();
+    emit tabChanged();
     emit viewChanged();
 }
 

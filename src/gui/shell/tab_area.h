@@ -2,20 +2,20 @@
 
 #include "gui/common/icons.h"
 
-#include <QTabWidget>
+#include <QWidget>
 
 class QMenu;
-class QPushButton;
 class QStackedWidget;
 
 namespace gui {
 
+class Header;
 class Tab;
 class View;
 class ViewSetup;
 
-/// The tabs, with the open one's switcher and a button to present on the same row.
-class TabArea : public QTabWidget
+/// The tabs, under the header that chooses among them and their views.
+class TabArea : public QWidget
 {
     Q_OBJECT
 
@@ -27,7 +27,13 @@ public:
     /// From now on it makes the view on show, gives it the focus, and signals each change.
     void startFollowing();
 
+    Header &header() const { return *m_header; }
+    int count() const { return static_cast<int>(m_glyphs.size()); }
+    int currentIndex() const;
+    void setCurrentIndex(int index);
     Tab &tabAt(int index) const;
+    QIcon iconOf(int index) const { return icon(m_glyphs[index], &Theme::accent); }
+
     View &currentView() const;
     /// The tab and the view in the user's language, as in "Hanoi ▸ Watch".
     QString currentViewTitle() const;
@@ -37,20 +43,19 @@ public:
     int tabOf(const QString &viewName) const;
     View &open(const ViewSetup &setup);
 
-    QPushButton &presentButton() const { return *m_present; }
-    /// The widgets around the views, which a presentation hides.
-    QList<QWidget *> chrome() const;
     /// Adds a submenu for each tab.
     void listViews(QMenu &menu);
 
 signals:
+    void tabChanged();
     void viewChanged();
 
 private:
     void followTab();
 
-    QStackedWidget *m_switchers;
-    QPushButton *m_present;
+    Header *m_header;
+    QStackedWidget *m_pages;
+    QList<Glyph> m_glyphs;
 };
 
 } // namespace gui

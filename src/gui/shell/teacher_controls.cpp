@@ -3,6 +3,7 @@
 #include "gui/common/messages.h"
 #include "gui/common/view.h"
 #include "gui/lessons/built_in_lessons.h"
+#include "gui/shell/header.h"
 #include "gui/shell/tab_area.h"
 #include "support/settings.h"
 
@@ -23,7 +24,7 @@ TeacherControls::TeacherControls(QMainWindow &window, TabArea &tabs)
     : m_window(window),
       m_tabs(tabs),
       m_keys(tabs),
-      m_presenter(window, tabs.chrome() << window.menuBar()),
+      m_presenter(window, {&tabs.header(), window.menuBar()}),
       m_guide([&tabs](const ViewSetup &setup) -> View & { return tabs.open(setup); })
 {
     new QShortcut(Qt::Key_PageUp, &window, this, [this] { step(Direction::Back); });
@@ -80,7 +81,7 @@ void TeacherControls::listLessons(QMenu &menu)
     menu.clear();
     for (const Lesson &lesson : builtInLessons()) {
         const int tab = m_tabs.tabOf(lesson.parts.front().setup.viewName());
-        menu.addAction(m_tabs.tabIcon(tab), lesson.title(), this,
+        menu.addAction(m_tabs.iconOf(tab), lesson.title(), this,
                        [this, lesson] { startLesson(lesson); });
     }
     menu.addSeparator();

@@ -51,6 +51,36 @@ private slots:
         QCOMPARE(shelved.size(), 1);
     }
 
+    void aGameAndItsScoreBelongToOneLevel_data() { addSeats(); }
+
+    void aGameAndItsScoreBelongToOneLevel()
+    {
+        QFETCH(Seat, computer);
+        const Game almostWon = gameOf("h8 a1 h9 a3 h10 a5 h11 a7");
+        {
+            LocalGame game(archive(), computer);
+            game.open(ComputerSetup{.start = almostWon, .level = 1});
+            game.play(move("h12"));
+            game.setLevel(9);
+            QVERIFY(!game.state().game.outcome());
+            QCOMPARE(game.scoreAgainst(1), (play::Score{1, 0}));
+            QCOMPARE(game.scoreAgainst(9), play::Score());
+
+            // A game that is as good as won cannot be handed to a stronger opponent.
+            game.open(ComputerSetup{.start = almostWon});
+            game.setLevel(10);
+            QVERIFY(game.state().game.moveCount() <= 1);
+            game.open(ComputerSetup{.start = almostWon, .level = 1});
+        }
+        LocalGame game(archive(), computer);
+        QCOMPARE(game.level(), 1);
+        game.play(move("h12"));
+        game.setPreferences({.enginePath = "pbrain-other"});
+        QCOMPARE(game.table()->nameOf(computer), "Tadpole, level 1");
+        QCOMPARE(game.scoreAgainst(1), (play::Score{2, 0}));
+        QCOMPARE(game.scoreAgainst(10), play::Score());
+    }
+
     void aPointOnAnEarlierPositionOnlyEndsBrowsing()
     {
         LocalGame game(archive(), std::nullopt);

@@ -80,8 +80,9 @@ private slots:
     {
         QFETCH_GLOBAL(Scheme, scheme);
         const Theme colours(scheme);
-        for (const QColor &ground : {colours.window, colours.surface, colours.accentSoft,
-                                     colours.highlight, colours.successSoft, colours.dangerSoft}) {
+        for (const QColor &ground :
+             {colours.window, colours.surface, colours.control, colours.accentSoft,
+              colours.highlight, colours.successSoft, colours.dangerSoft}) {
             for (const QColor &ink :
                  {colours.text, colours.mutedText, colours.accent, colours.danger})
                 QVERIFY2(contrast(ink, ground) >= 7,
@@ -89,6 +90,8 @@ private slots:
         }
         for (const QColor &fill : colours.series)
             QVERIFY2(contrast(colours.onSeries, fill) >= 7, qPrintable(fill.name()));
+        QVERIFY(contrast(colours.onNight, colours.night) >= 7);
+        QVERIFY(contrast(colours.woodInk, colours.gold) >= 7);
         QVERIFY(contrast(colours.onAccent, colours.accent) >= 7);
         QVERIFY(contrast(colours.woodInk, colours.woodShade) >= 7);
         QVERIFY(contrast(colours.highlightEdge, colours.window) >= 3);

@@ -3,7 +3,6 @@
 
 #include <QLabel>
 #include <QPushButton>
-#include <QSpinBox>
 
 using namespace gobang;
 using namespace gui;
@@ -24,7 +23,7 @@ private:
     void resign() const
     {
         press("resign");
-        clickText(m_window->stage(), "Resign");
+        clickText(m_window->stage().banner(), "Resign");
     }
 
     std::optional<Window> m_window;
@@ -43,7 +42,7 @@ private slots:
     {
         tap("h8 a1 h9 a3 h11 a5 h12");
         press("hint");
-        QTRY_COMPARE_WITH_TIMEOUT(m_window->banner(), "h10 blocks a four.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->banner(), "H10 blocks a four.", patience);
         QCOMPARE(textOf(scene().advice.at(0).point), "h10");
         clickText(*m_window, "Play it");
         QVERIFY(movesIn(*m_window).endsWith("h10"));
@@ -67,7 +66,7 @@ private slots:
         press("showAnalysis");
         QTRY_COMPARE_WITH_TIMEOUT(label("status"), "Black can force a win in 3 moves.", patience);
         QCOMPARE(scene().advice.size(), 3U);
-        QCOMPARE(shown<QPushButton>(*m_window, "first").text(), "h8 · 100% to win");
+        QCOMPARE(shown<QPushButton>(*m_window, "first").text(), "H8 · 100% to win");
         press("playOut");
         QTRY_COMPARE(scene().outlook.size(), 5U);
         QCOMPARE(gameIn(*m_window).moveCount(), 10);
@@ -83,7 +82,7 @@ private slots:
         QVERIFY(label("verdict").startsWith("A review shows"));
         press("start");
         QTRY_VERIFY_WITH_TIMEOUT(
-            label("verdict").startsWith("Black lost the game with move 7, a1."), patience);
+            label("verdict").startsWith("Black lost the game with move 7, A1."), patience);
         QCOMPARE(gameIn(*m_window).moveCount(), 6);
         QCOMPARE(scene().advice.size(), 2U);
 
@@ -93,7 +92,7 @@ private slots:
         press("showMistake");
         press("retry");
         QCOMPARE(movesIn(*m_window), "h8 c12 i9 d12 j8 e12");
-        QCOMPARE(m_window->caption(), "Your turn, with Black.");
+        QCOMPARE(m_window->caption(), "Your turn");
     }
 
     void threeLossesBringAGentlerOffer()
@@ -101,13 +100,13 @@ private slots:
         m_window->open(TabId::Gobang, Computer);
         for (int game = 0; game < 2; ++game) {
             resign();
-            QVERIFY(!m_window->banner().contains("in a row"));
-            clickText(m_window->stage(), "New game");
+            QVERIFY(!m_window->banner().contains("running"));
+            clickText(m_window->stage().banner(), "New game");
         }
         resign();
         QVERIFY(m_window->banner().endsWith("How about a gentler opponent?"));
-        clickText(m_window->stage(), "Tadpole, level 1");
-        QCOMPARE(shown<QSpinBox>(*m_window, "level").value(), 1);
+        clickText(m_window->stage().banner(), "Play Tadpole, level 1");
+        QVERIFY(shown<QAbstractButton>(*m_window, "level1").isChecked());
         QVERIFY(!gameIn(*m_window).outcome());
     }
 };

@@ -1,8 +1,8 @@
+#include "gobang/play/preferences.h"
 #include "gui/gobang/board.h"
 #include "helpers/reference_data.h"
 
 #include <QLabel>
-#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTcpServer>
 
@@ -17,16 +17,18 @@ private:
     void openLobby(std::optional<Window> &window, const QString &name) const
     {
         window.emplace(path(QString(name).remove("<i>")), LaunchOptions{.network = m_network});
-        window->open(TabId::Gobang, Network);
-        type(shown<QLineEdit>(*window, "name"), name);
+        enterLobby(*window, name);
     }
 
     static void pickFirstTable(const Window &window)
     {
         QTRY_COMPARE(window.caption(), "Tables on this network");
-        const auto &list = shown<QListWidget>(window);
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                          list.visualItemRect(list.item(0)).center());
+        tapCard(shown<QListView>(window), 0);
+    }
+
+    static QString cardText(const Window &window, int row)
+    {
+        return window.findChild<QListView *>("tables")->model()->index(row, 0).data().toString();
     }
 
     static void joinAt(const Window &window, const QString &address)
@@ -41,7 +43,7 @@ private:
         QTRY_COMPARE(m_host->banner(),
                      "<i>guest offers a game: Freestyle · 15×15. You play Black.");
         clickText(*m_host, "Agree");
-        QTRY_VERIFY(m_guest->caption().startsWith("host is to move"));
+        QTRY_VERIFY(m_guest->caption().startsWith("host’s turn"));
     }
 
     /// Each move is made by whoever is told that it is their turn.
@@ -72,6 +74,62 @@ private slots:
         m_host.reset();
     }
 
+    void aNameIsAskedForOnce()
+    {
+        play::Preferences().store();
+        m_host.emplace(path("host"), LaunchOptions{.network = m_network});
+        m_host->open(TabId::Gobang, Network);
+        QCOMPARE(m_host->caption(), "What should other players call you?");
+        enter(shown<QLineEdit>(*m_host, "newName"), " ");
+        QVERIFY(!shown<QAbstractButton>(*m_host, "host").isEnabled());
+        enter(shown<QLineEdit>(*m_host, "newName"), "小明");
+        click(*m_host, "host");
+        QTRY_VERIFY(cardText(*m_guest, 0).startsWith("小明\n"));
+
+        m_host.emplace(path("other"), LaunchOptions{.network = m_network});
+        m_host->open(TabId::Gobang, Network);
+        QVERIFY(shown<QAbstractButton>(*m_host, "host").isEnabled());
+        QCOMPARE(shown<QLineEdit>(*m_host, "name").text(), "小明");
+    }
+
+    void aCardShowsAllTermsAndStaysInItsPlace()
+    {
+        using namespace std::chrono_literals;
+        play::storeTerms(
+            "network",
+            {gobang::Rule::Renju, 15, gobang::Colour::White, gobang::Opening::Free, {{5min, 3s}}});
+        click(*m_host, "host");
+        QTRY_COMPARE(cardText(*m_guest, 0),
+                     "host\nRenju · 15×15 · 5 min + 3 s\nThe host plays White\nTake the seat");
+
+        std::optional<Window> second;
+        openLobby(second, "a second host");
+        click(*second, "host");
+        QTRY_VERIFY(cardText(*m_guest, 1).startsWith("a second host"));
+        const auto &list = shown<QListView>(*m_guest);
+        const QRect place = list.visualRect(list.model()->index(1, 0));
+        click(*m_host, "leave");
+        QTRY_VERIFY_WITH_TIMEOUT(cardText(*m_guest, 0).endsWith("Closed"), 30'000);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, place.center());
+        QTRY_VERIFY(second->banner().contains("offers a game"));
+    }
+
+    void aSpectatorIsOfferedTheSeatThatFallsFree()
+    {
+        startGame();
+        play("h8 a1");
+        std::optional<Window> watcher;
+        openLobby(watcher, "watcher");
+        pickFirstTable(*watcher);
+        QTRY_COMPARE(watcher->caption(), "host’s turn");
+        QCOMPARE(watcher->banner(), "");
+        click(*m_guest, "leave");
+        clickText(m_guest->stage().banner(), "Leave");
+        QTRY_COMPARE(watcher->banner(), "The seat is free. Would you like to play?");
+        clickText(*watcher, "Take the seat");
+        QTRY_COMPARE(shown<QWidget>(*m_host, "secondCard").accessibleName(), "watcher");
+    }
+
     void theCoachIsWithheldFromAPlayer()
     {
         const auto offers = [](Window &window) {
@@ -98,10 +156,10 @@ private slots:
         QVERIFY(!m_guest->findChild<QAction *>("computerAction")->isEnabled());
         m_guest->open(TabId::Gobang, Computer);
         tap(*m_guest, "h8");
-        QCOMPARE(m_guest->caption(), "The computer does not play until your network game is over.");
+        QCOMPARE(m_guest->details(), "The computer does not play until your network game is over.");
 
         click(*m_host, "leave");
-        clickText(m_host->stage(), "Leave");
+        clickText(m_host->stage().banner(), "Leave");
         QTRY_COMPARE(gameIn(*m_guest).moveCount(), 2);
         QVERIFY(m_guest->findChild<QAction *>("computerAction")->isEnabled());
     }
@@ -124,15 +182,18 @@ private slots:
         std::optional<Window> teacher;
         openLobby(teacher, "teacher");
         pickFirstTable(*teacher);
-        QTRY_COMPARE(teacher->caption(), "host is to move, with Black.");
+        QTRY_COMPARE(teacher->caption(), "host’s turn");
         play("h9 a2 h10 a3 h11 a4 h12");
         for (const Window *window : {&*m_host, &*m_guest, &*teacher})
-            QTRY_COMPARE(window->banner(), "Black wins with five in a row!");
+            QTRY_COMPARE(window->banner(), "Black made five in a row.");
+        QCOMPARE(m_host->stage().banner().title(), "You win!");
+        QCOMPARE(m_guest->stage().banner().title(), "host wins");
+        QCOMPARE(teacher->stage().banner().title(), "host wins");
 
         clickText(*m_guest, "Rematch");
         QTRY_VERIFY(m_host->banner().endsWith("You play White."));
         m_host->press(Qt::CTRL | Qt::Key_Return);
-        QTRY_VERIFY(m_guest->caption().startsWith("Your turn, with Black."));
+        QTRY_COMPARE(m_guest->caption(), "Your turn");
     }
 
     void aMoveCallsAPlayerBackFromBrowsingButNotASpectator()
@@ -142,7 +203,7 @@ private slots:
         std::optional<Window> teacher;
         openLobby(teacher, "teacher");
         pickFirstTable(*teacher);
-        QTRY_COMPARE(teacher->caption(), "host is to move, with Black.");
+        QTRY_COMPARE(teacher->caption(), "host’s turn");
         teacher->press(Qt::Key_PageUp);
         m_guest->press(Qt::Key_PageUp);
         QCOMPARE(movesIn(*m_guest), "h8");
@@ -169,7 +230,7 @@ private slots:
         click(*m_host, "draw");
         QTRY_COMPARE(m_guest->banner(), "host offers a draw.");
         clickText(*m_guest, "Agree");
-        QTRY_COMPARE(m_host->banner(), "A draw by agreement.");
+        QTRY_COMPARE(m_host->result(), "A draw Both sides agreed to it.");
     }
 
     void chatIsPlainTextAndCanBeTurnedOff()
@@ -235,12 +296,12 @@ private slots:
         m_host->answerFileDialog(path("so far.txt"));
         QCOMPARE(contentOf(path("so far.txt")), "h8 a1\n");
         clickText(*m_guest, "Rejoin");
-        QTRY_COMPARE(m_guest->caption(), "host is to move, with Black.");
+        QTRY_COMPARE(m_guest->caption(), "host’s turn");
 
         m_host.emplace(path("host"), LaunchOptions{.network = m_network});
         QTRY_VERIFY(m_guest->banner().startsWith("The link to the host is lost"));
         clickText(*m_host, "Reopen the table");
-        QTRY_COMPARE(m_host->caption(), "Your turn, with Black.");
+        QTRY_COMPARE(m_host->caption(), "Your turn");
         play("h9 a2");
         QCOMPARE(movesIn(*m_guest), "h8 a1 h9 a2");
     }
@@ -250,8 +311,8 @@ private slots:
         startGame();
         play("h8 a1");
         const auto verifyTheGameGoesOn = [this](const QString &moves) {
-            QTRY_COMPARE_WITH_TIMEOUT(m_guest->caption(), "host is to move, with Black.", 9000);
-            QTRY_COMPARE(m_host->caption(), "Your turn, with Black.");
+            QTRY_COMPARE_WITH_TIMEOUT(m_guest->caption(), "host’s turn", 9000);
+            QTRY_COMPARE(m_host->caption(), "Your turn");
             play(moves);
         };
         openLobby(m_host, "host");
@@ -267,7 +328,7 @@ private slots:
 
         openLobby(m_guest, "<i>guest");
         QTRY_COMPARE(m_guest->caption(), "Tables on this network");
-        QVERIFY(shown<QListWidget>(*m_guest).item(0)->text().endsWith("tap to go back"));
+        QVERIFY(cardText(*m_guest, 0).endsWith("Back to your game"));
         pickFirstTable(*m_guest);
         verifyTheGameGoesOn("h11 a4");
 
@@ -275,7 +336,7 @@ private slots:
         joining.join = address;
         m_guest.emplace(path("guest"), joining);
         verifyTheGameGoesOn("h12");
-        QCOMPARE(m_guest->banner(), "Black wins with five in a row!");
+        QCOMPARE(m_guest->banner(), "Black made five in a row.");
         QCOMPARE(movesIn(*m_guest), "h8 a1 h9 a2 h10 a3 h11 a4 h12");
     }
 
@@ -285,7 +346,7 @@ private slots:
         play("h8 a1");
         m_guest.emplace(path("guest"), LaunchOptions{.network = m_network});
         QTRY_VERIFY(m_host->banner().startsWith("The link to <i>guest is lost"));
-        clickText(m_host->stage(), "Free the seat");
+        clickText(m_host->stage().banner(), "Free the seat");
         clickText(*m_guest, "Rejoin");
         QTRY_VERIFY(m_guest->findChild<Banner *>("notice")->text().startsWith(
             "Your network game ended while you were away. Black wins"));
@@ -314,7 +375,7 @@ private slots:
         play("h8 a1");
         m_guest.emplace(path("guest"), LaunchOptions{.network = m_network});
         QTRY_VERIFY(m_host->banner().startsWith("The link to <i>guest is lost"));
-        clickText(m_host->stage(), "Free the seat");
+        clickText(m_host->stage().banner(), "Free the seat");
         clickText(*m_guest, "Rejoin");
         const auto *news = m_guest->findChild<Banner *>("notice");
         QTRY_VERIFY(!news->text().isEmpty() && m_guest->caption().startsWith("Both players"));

@@ -6,11 +6,10 @@
 
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QListView>
+#include <QLabel>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 using namespace gobang;
 using namespace gui;
@@ -66,10 +65,11 @@ private slots:
             tap(corner);
             QTRY_VERIFY(gameIn(*m_window).outcome() || gameIn(*m_window).toMove() == Colour::Black);
         }
-        QCOMPARE(m_window->banner(), "White wins with five in a row!");
+        QCOMPARE(m_window->banner(), "White made five in a row.");
+        QCOMPARE(m_window->stage().banner().title(), "Duckling wins");
         QVERIFY(gameIn(*m_window).winningRow());
         press("undo");
-        QCOMPARE(m_window->caption(), "Your turn, with Black.");
+        QCOMPARE(m_window->caption(), "Your turn");
         QCOMPARE(m_window->banner(), "");
     }
 
@@ -81,20 +81,85 @@ private slots:
         tap("h11");
         QTRY_COMPARE(gameIn(*m_window).moveCount(), 9);
         tap(gameIn(*m_window).board().isFree(point("h7")) ? "h7" : "h12");
-        QCOMPARE(m_window->banner(), "White wins with five in a row!");
+        QCOMPARE(m_window->result(), "You win! White made five in a row.");
     }
 
     void theWindowStaysLiveWhileTheComputerThinks()
     {
         m_window->open(TabId::Gobang, Computer);
-        enter(shown<QSpinBox>(*m_window, "level"), QString::number(engine::maxLevel));
+        press(QString("level%1").arg(engine::maxLevel));
         tap("h8");
-        QCOMPARE(m_window->caption(), "The computer is thinking…");
+        QCOMPARE(m_window->caption(), "Thinking…");
         press("newGame");
         QCoreApplication::processEvents();
         QCOMPARE(moves(), "");
         press("playWhite");
         QTRY_COMPARE(moves(), "h8");
+    }
+
+    void aLongRowIsAnnouncedAsWhatItIs()
+    {
+        tap("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8");
+        QCOMPARE(m_window->result(), "Player 1 wins Black made six in a row.");
+        press("study");
+        QCOMPARE(m_window->caption(), "Black wins with six in a row!");
+        QVERIFY(shown<QLabel>(*m_window, "description").text().endsWith("six in a row!"));
+    }
+
+    void anotherFaceStartsAnotherGameOnlyIfThatIsConfirmed()
+    {
+        m_window->open(ComputerSetup{.seed = 1});
+        tap("h8");
+        QTRY_COMPARE(gameIn(*m_window).moveCount(), 2);
+        press("level5");
+        QCOMPARE(m_window->banner(), "Start a new game against Monkey?");
+        clickText(*m_window, "Play on");
+        QVERIFY(shown<QAbstractButton>(*m_window, "level2").isChecked());
+        QVERIFY(!shown<QAbstractButton>(*m_window, "level5").isChecked());
+        QCOMPARE(gameIn(*m_window).moveCount(), 2);
+
+        press("level5");
+        clickText(m_window->stage().banner(), "New game");
+        QCOMPARE(shown<QWidget>(*m_window, "upperCard").accessibleName(), "Monkey");
+        QCOMPARE(moves(), "");
+    }
+
+    void aStoneLandsAndAFiveGlowsUnlessMotionIsReduced()
+    {
+        tap("h8 a1 h9 a3 h10 a5 h11 a7");
+        QVERIFY(boardIn(*m_window).motion().landing < 1);
+        QCOMPARE(boardIn(*m_window).motion().glow, 1);
+        tap("h12");
+        QVERIFY(boardIn(*m_window).motion().glow < 1);
+
+        Theme still;
+        still.reducesMotion = true;
+        applyTheme(still);
+        press("undo");
+        tap("h12");
+        QCOMPARE(boardIn(*m_window).motion().landing, 1);
+        QCOMPARE(boardIn(*m_window).motion().glow, 1);
+    }
+
+    void yourGamesAreSearchedDeletedAndBroughtBack()
+    {
+        for (const char *name : {"小明", "<b>Other"}) {
+            type(shown<QLineEdit>(*m_window, "firstName"), name);
+            tap("h8 h9");
+            press("newGame");
+        }
+        m_window->findChild<QAction *>("archiveAction")->trigger();
+        const QAbstractItemModel &games = *shown<QListView>(*m_window, "games").model();
+        QTRY_COMPARE(games.rowCount(), 2);
+        type(shown<QLineEdit>(*m_window, "search"), "小明 unfinished");
+        QTRY_COMPARE(shown<QLabel>(*m_window, "status").text(), "1 of 2 games");
+        press("remove");
+        QCOMPARE(games.rowCount(), 0);
+        QVERIFY(!shown<QDialogButtonBox>(*m_window).button(QDialogButtonBox::Open)->isEnabled());
+        press("restore");
+        QTRY_COMPARE(games.rowCount(), 1);
+        accept(QDialogButtonBox::Open);
+        QVERIFY(shown<QLabel>(*m_window, "description").text().startsWith("小明 – Player 2"));
     }
 
     void stonesArePlacedByKeys()
@@ -123,8 +188,8 @@ private slots:
         clickText(*m_window, "Play on");
         QVERIFY(!gameIn(*m_window).outcome());
         press("resign");
-        clickText(m_window->stage(), "Resign");
-        QCOMPARE(m_window->banner(), "Black wins: White resigned.");
+        clickText(m_window->stage().banner(), "Resign");
+        QCOMPARE(m_window->result(), "Player 1 wins White resigned.");
         press("undo");
         tap("h9");
         QCOMPARE(moves(), "h8 h9");
@@ -144,13 +209,15 @@ private slots:
     void swap2SaysWhatIsDue()
     {
         chooseRules("swap2");
-        QVERIFY(m_window->caption().startsWith("Player 1: place three stones"));
+        QCOMPARE(m_window->caption(), "Player 1’s turn");
+        QVERIFY(m_window->details().startsWith("Place three stones"));
         tap("h8 h9 j10 a1");
         clickText(*m_window, "Add two stones");
         tap("a2 a3");
-        clickText(m_window->stage(), "White");
+        clickText(m_window->stage().banner(), "White");
         QCOMPARE(moves(), "h8 h9 j10 a2 a3");
-        QCOMPARE(m_window->caption(), "Player 1 is to move, with White.");
+        QCOMPARE(m_window->caption(), "Player 1’s turn");
+        QCOMPARE(m_window->details(), "White · move 6");
     }
 
     void aGameIsSavedAndReopened()
@@ -198,7 +265,7 @@ private slots:
         QDropEvent dropping({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&*m_window, &entering);
         QCoreApplication::sendEvent(&*m_window, &dropping);
-        QTest::keyClick(&shown<QListView>(*m_window, "games"), Qt::Key_Down);
+        QTest::keyClick(&shown<QListView>(*m_window, "games"), Qt::Key_End);
         accept(QDialogButtonBox::Open);
         QCOMPARE(moves(), "b14");
     }
@@ -210,6 +277,7 @@ private slots:
         QCOMPARE(moves(), "h8 h9");
         press("newGame");
         clickText(*m_window, "Show the list");
+        QTRY_COMPARE(shown<QListView>(*m_window, "games").model()->rowCount(), 1);
         accept(QDialogButtonBox::Open);
         QCOMPARE(moves(), "h8 h9");
     }
@@ -222,7 +290,7 @@ private slots:
         tap("a1");
         type(shown<QPlainTextEdit>(*m_window), "<i>odd");
         auto &list = shown<QListView>(*m_window, "moves");
-        QCOMPARE(list.currentIndex().data(), "2. a1  (2/2)  <i>odd");
+        QCOMPARE(list.currentIndex().data(), "2. A1  (2/2)  <i>odd");
         QVERIFY(list.currentIndex().data(Qt::AccessibleTextRole).toString().startsWith("White"));
         QTest::keyClick(&list, Qt::Key_Left);
         QCOMPARE(moves(), "h8 h9");

@@ -1,8 +1,10 @@
+#include "gui/common/bar_chart.h"
 #include "gui/common/code_view.h"
 #include "gui/hanoi/call_tree_view.h"
 #include "gui/hanoi/move_list.h"
 #include "gui/hanoi/puzzle_tower.h"
 #include "gui/hanoi/timeline.h"
+#include "hanoi/setups.h"
 #include "helpers/gui.h"
 #include "helpers/reference_data.h"
 
@@ -28,7 +30,7 @@ private:
 
     TowerView &tower() const { return shown<TowerView>(*m_window, "tower"); }
     QString position() const { return QString::fromStdString(tower().scene().position.toText()); }
-    QString counter() const { return m_window->stage().footer().first(); }
+    QString counter() const { return m_window->stage().details().first(); }
     void press(const QString &name) const { click(*m_window, name); }
     void setDiscs(int discs) const
     {
@@ -155,7 +157,7 @@ private slots:
 
         seek("９,223,372,036,854,775,808");
         QCOMPARE(position(), QString(63, 'B') + 'C');
-        QVERIFY(m_window->stage().footer().last().contains("292 billion years so far"));
+        QVERIFY(m_window->stage().details().last().contains("292 billion years so far"));
         seek("18446744073709551616");
         QVERIFY(m_window->banner().contains("0 to 18,446,744,073,709,551,615"));
     }
@@ -178,7 +180,7 @@ private slots:
         setDiscs(8);
         press("more");
         press("fourPegs");
-        QCOMPARE(m_window->stage().footer().last(), "Moves with four pegs: 33. With three: 255.");
+        QCOMPARE(m_window->stage().details().last(), "Moves with four pegs: 33. With three: 255.");
     }
 
     void theListIsSavedOrRefused()
@@ -302,6 +304,42 @@ private slots:
             press("forward");
         QCOMPARE(counter(), "T(n) = 2ⁿ − 1");
         QCOMPARE(table.index(7, 2).data(), "256 = 2⁸");
+    }
+
+    void aLiftedDiscShowsWhereItMayGo()
+    {
+        m_window->open(PlaySetup{3});
+        auto &puzzle = shown<PuzzleTower>(*m_window);
+        QCOMPARE(puzzle.landings(), QList<Peg>());
+        QTest::keyClicks(&puzzle, "a");
+        QCOMPARE(puzzle.landings(), QList({Peg::B, Peg::C}));
+        QTest::keyClicks(&puzzle, "ba");
+        QCOMPARE(puzzle.landings(), QList({Peg::C}));
+        QTest::keyClicks(&puzzle, "ca");
+        QCOMPARE(puzzle.landings(), QList<Peg>());
+    }
+
+    void theLegendIsOneTapAwayAndKeepsTheUsersTower()
+    {
+        m_window->open(TabId::Hanoi, Watch);
+        setDiscs(7);
+        press("legend");
+        QVERIFY(tower().scene().isLegend);
+        QCOMPARE(tower().scene().position.discCount(), 64);
+        press("legend");
+        QVERIFY(!tower().scene().isLegend);
+        QCOMPARE(tower().scene().position.discCount(), 7);
+    }
+
+    void theGrowthChartKeepsItsScaleUntilABarLeavesIt()
+    {
+        m_window->open(DiscoverSetup{3});
+        const auto &chart = shown<BarChart>(*m_window);
+        const QRectF third = chart.barRect(2);
+        m_window->open(DiscoverSetup{DiscoverSetup::rowCount});
+        QCOMPARE(chart.barRect(2), third);
+        QVERIFY(chart.barRect(5).top() > 0);
+        QVERIFY(chart.barRect(6).top() < 0);
     }
 };
 

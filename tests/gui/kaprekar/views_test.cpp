@@ -1,6 +1,8 @@
 #include "gui/common/bar_chart.h"
 #include "gui/common/code_view.h"
 #include "gui/kaprekar/census_model.h"
+#include "gui/kaprekar/flow_view.h"
+#include "gui/kaprekar/subtraction_view.h"
 #include "helpers/gui.h"
 #include "helpers/reference_data.h"
 
@@ -141,8 +143,8 @@ private slots:
         type(field(), "901");
         m_window->open(TabId::Kaprekar, Why);
         press("threeDigitFlow");
-        QVERIFY(m_window->caption().contains("only 594 can"));
-        QCOMPARE(m_window->stage().footer().first(), "901 → 891 → 792 → 693 → 594 → 495");
+        QVERIFY(m_window->details().contains("only 594 can"));
+        QCOMPARE(m_window->stage().details().first(), "901 → 891 → 792 → 693 → 594 → 495");
         press("fourDigitFlow");
         type(field(), "352");
         QCOMPARE(label("problem"), "Type a number with 4 digits.");
@@ -156,13 +158,13 @@ private slots:
         for (int step = 0; step < 3; ++step)
             press("forward");
         QCOMPARE(shown<CodeView>(*m_window).runningText(), "sort(d, d + 3);");
-        QCOMPARE(m_window->stage().footer().first(), "It prints 4, which is right.");
+        QCOMPARE(m_window->stage().details().first(), "It prints 4, which is right.");
         shown<QComboBox>(*m_window, "version").setCurrentIndex(3);
         QVERIFY(label("bugNote").startsWith("444 of the exam’s 648"));
         press("negative");
-        QVERIFY(m_window->stage().footer().first().startsWith("n turns negative"));
+        QVERIFY(m_window->stage().details().first().startsWith("n turns negative"));
         press("endless");
-        QVERIFY(m_window->stage().footer().first().endsWith("the loop never ends."));
+        QVERIFY(m_window->stage().details().first().endsWith("the loop never ends."));
     }
 
     void theCensusCountsSortsAndTraces()
@@ -214,6 +216,49 @@ private slots:
         const QByteArray pdf = saved("sheet.pdf");
         QVERIFY(pdf.startsWith("%PDF"));
         QCOMPARE(pdf.count("/Type /Page\n"), 4);
+    }
+
+    void eachColumnShowsItsWorking()
+    {
+        // 2100 − 0012 borrows through a zero.
+        type(field(), "1200");
+        for (int step = 0; step < 4; ++step)
+            m_window->press(Qt::Key_PageDown);
+        QStringList workings;
+        for (int index = 0; index < 4; ++index)
+            workings << shown<SubtractionView>(*m_window).workingOf(index);
+        QCOMPARE(workings.join(' '), "2−0 0−0 9−1 10−2");
+    }
+
+    void aTapOnTheFlowSaysHowManyNumbersComeThatWay()
+    {
+        m_window->open(TabId::Kaprekar, Why);
+        press("threeDigitFlow");
+        auto &flow = shown<FlowView>(*m_window);
+        const auto node = std::ranges::find(flow.nodes(), kaprekar::Number::fromValue(198, 3),
+                                            &kaprekar::FlowNode::number);
+        QTest::mouseClick(&flow, Qt::LeftButton, {},
+                          flow.places()[node - flow.nodes().begin()].center().toPoint());
+        QCOMPARE(m_window->details(), "198\n96 numbers become 198 in one step.");
+    }
+
+    void aCensusOfThirtyDigitsFitsItsTables()
+    {
+        m_window->open(TabId::Kaprekar, Census);
+        set("width", 30);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->caption().contains("of 30 digits"), 60'000);
+        const auto verifyItFits = [this](const QString &name) {
+            const auto &table = shown<QTableView>(*m_window, name);
+            QTRY_VERIFY(table.horizontalHeader()->length() <= table.viewport()->width());
+            for (int row = 0; row < table.model()->rowCount(); ++row)
+                QVERIFY(table.rowHeight(row)
+                        >= static_cast<const QAbstractItemView &>(table).sizeHintForRow(row));
+        };
+        verifyItFits("attractors");
+        QVERIFY(column(1, "attractors").contains(" → "));
+        press("showSteps");
+        verifyItFits("histogram");
+        QCOMPARE(column(1, "histogram").count(' ') + 1, shown<BarChart>(*m_window).bars().size());
     }
 };
 

@@ -44,7 +44,7 @@ private slots:
             {kaprekar::WhySetup{kaprekar::WhySetup::Topic::FourDigitFlow,
                                 Number::fromValue(2111, 4)},
              "\n2111\n"},
-            {gobang::TwoPlayersSetup{gameOf("h8")}, "is to move, with White"},
+            {gobang::TwoPlayersSetup{gameOf("h8")}, "White · move 2"},
             {hanoi::PlaySetup{4}, "Fewest possible: 15"},
             {kaprekar::CensusSetup{{2, 8}}, "All 64 numbers"},
             {gobang::NetworkSetup{gobang::NetworkSetup::Action::Host}, "Your table is open"},

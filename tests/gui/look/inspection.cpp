@@ -90,8 +90,8 @@ QStringList overlaps(const QWidget &window)
 {
     QList<QWidget *> controls = shownIn(window);
     controls.removeIf([](const QWidget *widget) {
-        // The tab widget is only the ground that all else lies on.
-        if (isOneOf(widget, {"QTabWidget"}))
+        // A board's stage is only the ground that all else lies on.
+        if (isOneOf(widget, {"gui::BoardStage"}))
             return true;
         return widget->focusPolicy() == Qt::NoFocus
                && !isOneOf(widget, {"QAbstractButton", "QLabel", "gui::Stage", "gui::Banner"})
@@ -149,8 +149,8 @@ QStringList smallPrint(QWidget &window, qreal least)
     QStringList faults;
     for (QWidget *widget : shownIn(window)) {
         const bool isLegend =
-            isOneOf(widget, {"gui::Stage", "gui::CodeView", "gui::FlowchartView",
-                             "gui::CallStackView", "gui::ProgramView"})
+            isOneOf(widget, {"gui::Stage", "gui::StatusCard", "gui::FlowView", "gui::CodeView",
+                             "gui::FlowchartView", "gui::CallStackView", "gui::ProgramView"})
             || isOneOf(widget->parentWidget(), {"QTableView", "QHeaderView", "QPlainTextEdit"})
             || (isOneOf(widget, {"QLabel"}) && isOneOf(widget->parentWidget(), {"gui::Banner"}));
         for (const PaintedText &text : isLegend ? paintedTextOf(*widget) : QList<PaintedText>()) {
@@ -161,6 +161,19 @@ QStringList smallPrint(QWidget &window, qreal least)
         }
     }
     return faults;
+}
+
+qreal largestWords(QWidget &parent)
+{
+    qreal largest = 0;
+    for (QWidget *widget : shownIn(parent)) {
+        for (const PaintedText &text : paintedTextOf(*widget)) {
+            if (std::ranges::count_if(text.text, [](QChar symbol) { return symbol.isLetter(); })
+                > 1)
+                largest = std::max(largest, text.size);
+        }
+    }
+    return largest;
 }
 
 QStringList accessFaults(QWidget &window)

@@ -17,4 +17,7 @@ QStringList smallPrint(QWidget &window, qreal least);
 /// What a keyboard cannot reach, a finger cannot hit, or a screen reader cannot name.
 QStringList accessFaults(QWidget &window);
 
+/// The size of the largest text that has a word in it. A disc or a card has only a number.
+qreal largestWords(QWidget &parent);
+
 } // namespace helpers

@@ -1,8 +1,13 @@
 // Renders every scene on every screen. With TRIVIUM_PICTURES set to a folder, it saves them there.
 
+#include "gui/common/card_stage.h"
+#include "gui/gobang/board.h"
+#include "gui/gobang/board_stage.h"
+#include "gui/lessons/built_in_lessons.h"
 #include "gui/look/inspection.h"
 #include "gui/look/scenes.h"
 #include "gui/shell/appearance.h"
+#include "gui/shell/header.h"
 #include "helpers/screens.h"
 
 #include <QDialog>
@@ -98,6 +103,76 @@ private slots:
         QCOMPARE(faults.size(), 0);
     }
 
+    void theBoardIsAsTallAsTheWindow_data()
+    {
+        QTest::addColumn<double>("least");
+        QTest::newRow("1366x768") << 0.76;
+        QTest::newRow("1920x1080") << 0.80;
+    }
+
+    void theBoardIsAsTallAsTheWindow()
+    {
+        QFETCH(double, least);
+        startAfresh();
+        Set set(path(), screenNamed(QTest::currentDataTag()));
+        for (const int view : {Computer, TwoPlayers, Study}) {
+            set.window().open(TabId::Gobang, view);
+            QCoreApplication::processEvents();
+            const QSize board = boardIn(set.window()).size();
+            QVERIFY(std::min(board.width(), board.height()) >= least * set.window().height());
+            QVERIFY(!shown<BoardStage>(set.window()).isFolded());
+        }
+    }
+
+    void aLessonsQuestionIsTheLargestText_data()
+    {
+        QTest::addColumn<QString>("screen");
+        QTest::addColumn<QString>("language");
+        QTest::newRow("small") << "1024x768"
+                               << "en";
+        QTest::newRow("large") << "1920x1080"
+                               << "zh_CN";
+    }
+
+    void aLessonsQuestionIsTheLargestText()
+    {
+        QFETCH(QString, screen);
+        QFETCH(QString, language);
+        startAfresh();
+        applyLanguage(support::languageForCode(language));
+        Set set(path(), screenNamed(screen));
+        Window &window = set.window();
+        window.press(Qt::Key_F5);
+        for (const Lesson &lesson : builtInLessons()) {
+            for (const Lesson::Part &part : lesson.parts) {
+                if (!part.cue)
+                    continue;
+                Messages &messages = window.open(part.setup).messages();
+                messages.moveOn();
+                QCoreApplication::processEvents();
+                const qreal others = largestWords(window);
+                messages.setCue(Message{Tone::Headline, part.cue});
+                QCoreApplication::processEvents();
+                QVERIFY2(largestWords(window.stage().banner()) > others, qPrintable(part.cue()));
+                QCOMPARE(layoutFaults(window), QStringList());
+            }
+        }
+    }
+
+    void theHeaderHasRoomForFiveViewsAndOneMoreButton()
+    {
+        startAfresh();
+        Set set(path(), screenNamed("1024x768"));
+        set.window().open(TabId::Gobang, Computer);
+        const int before = shown<Header>(set.window()).minimumSizeHint().width();
+        auto &switcher = shown<QTabBar>(set.window(), "switcher");
+        const QSignalBlocker noSuchView(switcher);
+        switcher.addTab("Learn");
+        QTRY_VERIFY(shown<Header>(set.window()).minimumSizeHint().width() > before);
+        QVERIFY(shown<Header>(set.window()).minimumSizeHint().width() + theme().touchSize + 2
+                <= 1024);
+    }
+
     void eachKindOfFaultIsNoticed()
     {
         startAfresh();
@@ -108,7 +183,7 @@ private slots:
         auto *label = new QLabel("One two three four five six", &window);
         label->setWordWrap(true);
         label->setGeometry(0, 290, 60, 20);
-        auto *stage = new Stage(&window);
+        auto *stage = new CardStage(&window);
         stage->setGeometry(100, 0, 400, 300);
         stage->setCaption("Small");
         window.show();
@@ -116,7 +191,7 @@ private slots:
             (layoutFaults(window) + accessFaults(window) + smallPrint(window, 30)).join('\n');
         for (const char *expected :
              {"needs 5000x", "for it” is clipped", "overlaps", "lacks room", "sticks out",
-              "has no name", "too small for a finger", "“Small” in gui::Stage"})
+              "has no name", "too small for a finger", "“Small” in gui::CardStage"})
             QVERIFY2(faults.contains(expected), expected);
     }
 };

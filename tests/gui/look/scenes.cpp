@@ -6,7 +6,6 @@
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QListWidget>
 #include <QMenu>
 #include <QScreen>
 #include <QSpinBox>
@@ -70,23 +69,15 @@ Window &study(Set &set, const QString &game)
     return set.window();
 }
 
-void enterLobby(Window &window, const QString &name)
+void awaitTables(const Window &window, int count = 1)
 {
-    window.open(TabId::Gobang, Network);
-    type(shown<QLineEdit>(window, "name"), name);
-}
-
-void awaitTable(const Window &window)
-{
-    await([&] { return window.findChild<QListWidget *>("tables")->count() > 0; });
+    await([&] { return window.findChild<QListView *>("tables")->model()->rowCount() >= count; });
 }
 
 void joinTable(const Window &window)
 {
-    awaitTable(window);
-    const auto &list = shown<QListWidget>(window);
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                      list.visualItemRect(list.item(0)).center());
+    awaitTables(window);
+    tapCard(shown<QListView>(window), 0);
 }
 
 void playOverNetwork(Window &host, Window &guest)
@@ -117,10 +108,16 @@ std::vector<Scene> hanoiScenes()
              setNumber(open(set, TabId::Hanoi, 0), "discs", 5);
              stepOn(set.window(), 19);
          }},
-        {"hanoi-legend",
+        {"hanoi-legend", [](Set &set) { click(open(set, TabId::Hanoi, 0), "legend"); }},
+        {"hanoi-options",
          [](Set &set) {
-             setNumber(open(set, TabId::Hanoi, 0), "discs", 64);
+             setNumber(open(set, TabId::Hanoi, 0), "discs", 40);
              click(set.window(), "more");
+         }},
+        {"hanoi-lifted",
+         [](Set &set) {
+             setNumber(open(set, TabId::Hanoi, 2), "discs", 4);
+             QTest::keyClicks(&shown<QWidget>(set.window(), "tower"), "aba");
          }},
         {"hanoi-recursion", [](Set &set) { stepOn(open(set, TabId::Hanoi, 1), 13); }},
         {"hanoi-flowchart",
@@ -136,6 +133,7 @@ std::vector<Scene> hanoiScenes()
              click(set.window(), "hint");
          }},
         {"hanoi-discover", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 5); }},
+        {"hanoi-growth", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 8); }},
         {"hanoi-pattern", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 14); }},
         {"lesson",
          [](Set &set) {
@@ -163,14 +161,14 @@ std::vector<Scene> kaprekarScenes()
          [](Set &set) { stepOn(trace(set, "314159265358979323846264338327"), 4); }},
         {"kaprekar-algebra", [](Set &set) { why(set, "algebraTopic"); }},
         {"kaprekar-flow3", [](Set &set) { why(set, "threeDigitFlow"); }},
-        {"kaprekar-flow", [](Set &set) { why(set, "fourDigitFlow"); }},
+        {"kaprekar-flow", [](Set &set) { stepOn(why(set, "fourDigitFlow"), 3); }},
         {"kaprekar-program",
          [](Set &set) {
              shown<QComboBox>(why(set, "programTopic"), "version").setCurrentIndex(3);
              stepOn(set.window(), 7);
          }},
         {"kaprekar-census", [](Set &set) { census(set, 4); }},
-        {"kaprekar-census20", [](Set &set) { census(set, 20); }},
+        {"kaprekar-census30", [](Set &set) { census(set, 30); }},
         {"kaprekar-worksheet", [](Set &set) { open(set, TabId::Kaprekar, 3); }},
         {"kaprekar-exercise", [](Set &set) { stepOn(open(set, TabId::Kaprekar, 3), 2); }},
     };
@@ -238,14 +236,20 @@ std::vector<Scene> gobangScenes()
 std::vector<Scene> networkScenes()
 {
     return {
+        {"lan-name", [](Set &set) { open(set, TabId::Gobang, Network); }},
         {"lan-empty", [](Set &set) { enterLobby(set.window(), "Table 1"); }},
         {"lan-lobby",
          [](Set &set) {
-             Window &host = set.addComputer();
-             enterLobby(host, "Table 2");
-             click(host, "host");
-             enterLobby(set.window(), "Table 1");
-             awaitTable(set.window());
+             playOverNetwork(set.addComputer(), set.addComputer());
+             play::storeTerms("network", {.opening = gobang::Opening::Swap2});
+             for (const char *code : {"", "42"}) {
+                 Window &host = set.addComputer();
+                 enterLobby(host, *code ? "Table 4" : "Table 3");
+                 type(shown<QLineEdit>(host, "code"), code);
+                 click(host, "host");
+             }
+             enterLobby(set.window(), "Table 5");
+             awaitTables(set.window(), 3);
          }},
         {"lan-hosting",
          [](Set &set) {
@@ -276,21 +280,29 @@ std::vector<Scene> dialogScenes()
         {"dialog-help", [](Set &set) { set.window().press(Qt::Key_F1); }},
         {"dialog-settings", [](Set &set) { set.window().press(Qt::CTRL | Qt::Key_Comma); }},
         {"dialog-terms", [](Set &set) { click(open(set, TabId::Gobang, Computer), "rules"); }},
-        {"dialog-games", [](Set &set) { study(set, "(;B[hh];W[ii])(;B[aa])"); }},
+        {"dialog-collection", [](Set &set) { study(set, "(;B[hh];W[ii])(;B[aa])"); }},
+        {"dialog-games",
+         [](Set &set) {
+             Window &window = open(set, TabId::Gobang, TwoPlayers);
+             for (const char *game : {someMoves, "h8 i9 i8 g9 j8 h9 g8 k8 f8",
+                                      "h8 h9 i9 g7 j10 i8 k11 j7 f6 g10 l12"}) {
+                 tap(window, game);
+                 click(window, "newGame");
+             }
+             window.findChild<QAction *>("archiveAction")->trigger();
+             const QAbstractItemModel &games = *window.findChild<QListView *>("games")->model();
+             await([&] {
+                 return games.rowCount() >= 3 && !games.index(2, 0).data().toString().isEmpty();
+             });
+         }},
     };
 }
 
 } // namespace
 
-Set::Set(QString folder, QScreen &screen) : m_folder(std::move(folder))
+Set::Set(QString folder, QScreen &screen) : m_folder(std::move(folder)), m_screen(screen)
 {
-    Window &first = addComputer();
-    first.setScreen(&screen);
-    // Twice, since the first size may be refused until the theme fits the new screen.
-    for (int attempt = 0; attempt < 2; ++attempt) {
-        first.setGeometry(screen.geometry());
-        QCoreApplication::processEvents();
-    }
+    addComputer();
 }
 
 void Set::blockArchive() const
@@ -301,8 +313,17 @@ void Set::blockArchive() const
 
 Window &Set::addComputer()
 {
-    return m_windows.emplace_back(m_folder + '/' + QString::number(m_windows.size()),
-                                  gui::LaunchOptions{.tab = TabId::Hanoi, .network = m_network});
+    Window &added =
+        m_windows.emplace_back(m_folder + '/' + QString::number(m_windows.size()),
+                               gui::LaunchOptions{.tab = TabId::Hanoi, .network = m_network});
+    // All windows share one theme, so they share the screen that it is made for.
+    added.setScreen(&m_screen);
+    // Twice, since the first size may be refused until the theme fits the new screen.
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        added.setGeometry(m_screen.geometry());
+        QCoreApplication::processEvents();
+    }
+    return added;
 }
 
 const std::vector<Scene> &scenes()

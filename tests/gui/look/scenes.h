@@ -20,6 +20,7 @@ public:
 
 private:
     QString m_folder;
+    QScreen &m_screen;
     lan::Network m_network = loopbackNetwork();
     std::list<Window> m_windows;
 };

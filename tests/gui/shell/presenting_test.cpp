@@ -193,7 +193,7 @@ private slots:
         window.press(Qt::Key_PageUp);
         window.press(Qt::Key_PageUp);
         QCOMPARE(movesIn(window), "h8");
-        QVERIFY(window.caption().startsWith("Move 1 of 3: Black h8."));
+        QVERIFY(window.caption().startsWith("Move 1 of 3: Black H8."));
         window.press(Qt::CTRL | Qt::Key_C);
         QCOMPARE(QGuiApplication::clipboard()->text().trimmed(), "h8 a1 h9");
         window.press(Qt::Key_PageDown);
@@ -206,7 +206,7 @@ private slots:
         QCOMPARE(window.banner(), "");
         window.press(Qt::Key_PageDown);
         window.press(Qt::Key_PageDown);
-        QCOMPARE(window.banner(), "Black wins with five in a row!");
+        QCOMPARE(window.banner(), "Black made five in a row.");
     }
 
     void theScreenBlanksWhereTheKeyMeansNothingElse()
@@ -242,6 +242,7 @@ private slots:
 
         window.press(Qt::CTRL | Qt::Key_3);
         window.press(Qt::ALT | Qt::Key_3);
+        enter(shown<QLineEdit>(window, "newName"), "Projector");
         shown<QLineEdit>(window, "address").setFocus();
         window.press(Qt::Key_Period);
         QCOMPARE(shown<QLineEdit>(window, "address").text(), ".");
@@ -290,14 +291,16 @@ private slots:
                 QCoreApplication::processEvents();
                 const auto &play = shown<QPushButton>(window, "play");
                 return QList{play.height(), play.font().pixelSize(),
-                             shown<QWidget>(window, "panel").width(),
+                             shown<QWidget>(window, "panel").minimumSizeHint().width(),
                              window.menuBar()->font().pixelSize()};
             };
             const QList<int> usual = sizes();
+            // This screen starts at 120%, and has room for 212%.
+            QCOMPARE(usual, QList({53, 18, 298, 18}));
             const int caption = window.stage().textSize();
             for (int press = 0; press < 9; ++press)
                 window.press(Qt::CTRL | (press % 2 == 0 ? Qt::Key_Plus : Qt::Key_Equal));
-            QTRY_COMPARE(sizes(), QList({88, 30, 480, 30}));
+            QTRY_COMPARE(sizes(), QList({93, 32, 525, 32}));
             QVERIFY(window.stage().textSize() > caption * 3 / 2);
             window.press(Qt::CTRL | Qt::Key_0);
             QTRY_COMPARE(sizes(), usual);
@@ -334,7 +337,7 @@ private slots:
             QTest::touchEvent(window.windowHandle(), screen).press(0, point);
             QTest::touchEvent(window.windowHandle(), screen).release(0, point);
         };
-        touch(shown<TabArea>(window).presentButton());
+        touch(shown<QPushButton>(window, "present"));
         QVERIFY(window.isFullScreen());
         for (const char *move : {"h8", "a1"})
             touch(boardIn(window), boardIn(window).centreOf(point(move)));

@@ -36,7 +36,7 @@ private slots:
         window.show();
         QCOMPARE(window.size(), QSize(780, 610));
         QVERIFY(shown<BoardView>(window).scene().showsNumbers);
-        shown<QTabWidget>(window).setCurrentIndex(0);
+        shown<gui::TabArea>(window).setCurrentIndex(0);
         QCOMPARE(shown<QSpinBox>(window, "discs").value(), 7);
     }
 

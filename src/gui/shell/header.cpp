@@ -1,0 +1,100 @@
+#include "gui/shell/header.h"
+
+#include "gui/common/icons.h"
+#include "gui/shell/mute_button.h"
+
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace gui {
+namespace {
+
+/// From this width on, at scale 1, five views and every button's word fit.
+constexpr int roomyWidth = 1240;
+
+} // namespace
+
+Header::Header(QWidget *parent)
+    : QWidget(parent),
+      m_tabs(new QTabBar(this)),
+      m_switchers(new QStackedWidget(this)),
+      m_lessons(new QPushButton(icon(Glyph::Lessons, &Theme::accent), {}, this)),
+      m_present(new QPushButton(icon(Glyph::Present, &Theme::accent), {}, this))
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_tabs->setObjectName("tabBar");
+    m_tabs->setProperty("role", "tabs");
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_lessons->setObjectName("lessons");
+    m_lessons->setProperty("role", "quiet");
+    m_present->setObjectName("present");
+    auto *mute = new MuteButton(this);
+    mute->setProperty("role", "quiet");
+    setTabOrder(mute, m_lessons);
+    setTabOrder(m_lessons, m_present);
+
+    auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(2);
+    buttons->addStretch();
+    for (QPushButton *button : {static_cast<QPushButton *>(mute), m_lessons, m_present})
+        buttons->addWidget(button);
+    // The two sides stretch alike, which centres the switcher where there is room.
+    auto *row = new QHBoxLayout(this);
+    row->setSpacing(0);
+    row->addWidget(m_tabs, 1);
+    row->addWidget(m_switchers);
+    row->addLayout(buttons, 1);
+    connect(m_tabs, &QTabBar::currentChanged, m_switchers, &QStackedWidget::setCurrentIndex);
+    fit();
+}
+
+void Header::addTab(QTabBar *switcher)
+{
+    auto *page = new QWidget;
+    auto *row = new QHBoxLayout(page);
+    row->setContentsMargins({});
+    row->addWidget(switcher, 0, Qt::AlignCenter);
+    switcher->show();
+    m_switchers->addWidget(page);
+    m_tabs->addTab({});
+    setTabOrder(m_tabs, switcher);
+}
+
+void Header::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange)
+        fit();
+    QWidget::changeEvent(event);
+}
+
+void Header::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().surface);
+    painter.fillRect(0, height() - 1, width(), 1, theme().line);
+}
+
+void Header::resizeEvent(QResizeEvent *)
+{
+    fit();
+}
+
+void Header::fit()
+{
+    layout()->setContentsMargins(theme().margin - theme().gap / 2, 0, theme().margin, 0);
+    const bool isRoomy = width() >= theme().scaled(roomyWidth);
+    const auto name = [isRoomy](QPushButton *button, const QString &word, const QString &tip) {
+        button->setText(isRoomy ? word : QString());
+        button->setToolTip(tip);
+        button->setAccessibleName(tip);
+    };
+    name(m_lessons, tr("Lessons"), tr("Lessons"));
+    name(m_present, tr("Present"), tr("Present (F5)"));
+    m_tabs->setAccessibleName(tr("Tabs"));
+}
+
+} // namespace gui
