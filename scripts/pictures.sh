@@ -8,8 +8,8 @@ TRIVIUM_PICTURES=$all ./test.sh -R gui/look
 for picture in docs/pictures/*.png; do
     name=${picture##*/}
     if [[ $name == *-zh_CN.png ]]; then
-        cp "$all/1024x768-zh_CN/${name%-zh_CN.png}.png" "$picture"
+        cp "$all/1366x768-zh_CN/${name%-zh_CN.png}.png" "$picture"
     else
-        cp "$all/1024x768-en/$name" "$picture"
+        cp "$all/1366x768-en/$name" "$picture"
     fi
 done

@@ -24,10 +24,24 @@
 <context>
     <name>gui::DiscoverView</name>
     <message numerus="yes">
-        <source>How few moves are enough for %n disc(s)?</source>
+        <source>%1 is too few for %n disc(s). Guess again!</source>
         <translation>
-            <numerusform>How few moves are enough for %n disc?</numerusform>
-            <numerusform>How few moves are enough for %n discs?</numerusform>
+            <numerusform>%1 is too few for %n disc. Guess again!</numerusform>
+            <numerusform>%1 is too few for %n discs. Guess again!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n disc(s), fewer than %1 will do. Guess again!</source>
+        <translation>
+            <numerusform>For %n disc, fewer than %1 will do. Guess again!</numerusform>
+            <numerusform>For %n discs, fewer than %1 will do. Guess again!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is the fewest number of moves for %n disc(s)?</source>
+        <translation>
+            <numerusform>What is the fewest number of moves for %n disc?</numerusform>
+            <numerusform>What is the fewest number of moves for %n discs?</numerusform>
         </translation>
     </message>
 </context>

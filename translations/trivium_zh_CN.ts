@@ -59,10 +59,6 @@
         <translation>所有的数</translation>
     </message>
     <message>
-        <source>The exam’s numbers</source>
-        <translation>考题中的数</translation>
-    </message>
-    <message>
         <source>Tap a bar or a row to trace one of its numbers.</source>
         <translation>点一根柱子或表中的一行，就能追踪其中的一个数。</translation>
     </message>
@@ -75,16 +71,20 @@ Tap a bar or a row to trace one of its numbers. PageDown adds a digit, and PageU
 点一根柱子或表中的一行，可以追踪其中的一个数。按 PageDown 增加一位，按 PageUp 减少一位。</translation>
     </message>
     <message>
-        <source>One digit fewer</source>
-        <translation>减少一位</translation>
-    </message>
-    <message>
-        <source>One digit more</source>
-        <translation>增加一位</translation>
-    </message>
-    <message>
         <source>List each bar’s count</source>
-        <translation>列出每根柱子的个数</translation>
+        <translation>列出各步数的个数</translation>
+    </message>
+    <message>
+        <source>No digit twice</source>
+        <translation>各位数字不重复</translation>
+    </message>
+    <message>
+        <source>Fewer digits</source>
+        <translation>少一位</translation>
+    </message>
+    <message>
+        <source>More digits</source>
+        <translation>多一位</translation>
     </message>
 </context>
 <context>
@@ -112,6 +112,10 @@ After the table, step forward to see the pattern, the reason for it, and a proof
         <translation>猜一猜每座塔最少要几步，也可以点问号揭晓答案。
 
 填完表格后继续点“下一步”，依次看到规律、其中的道理，以及数学归纳法的证明。</translation>
+    </message>
+    <message>
+        <source>The tower in question</source>
+        <translation>要猜的这座塔</translation>
     </message>
 </context>
 <context>
@@ -144,7 +148,7 @@ After the table, step forward to see the pattern, the reason for it, and a proof
     <name>Lobby</name>
     <message>
         <source>Tables on this network</source>
-        <translation>本网络中的棋桌</translation>
+        <translation>附近的棋桌</translation>
     </message>
     <message>
         <source>Host a table</source>
@@ -167,10 +171,6 @@ After the table, step forward to see the pattern, the reason for it, and a proof
         <translation>棋桌口令</translation>
     </message>
     <message>
-        <source>optional</source>
-        <translation>可不填</translation>
-    </message>
-    <message>
         <source>A table hosted with a code lets in only those who type it here.</source>
         <translation>开桌时设了口令，别人就要在这里输入同样的口令才能加入。</translation>
     </message>
@@ -188,11 +188,23 @@ After the table, step forward to see the pattern, the reason for it, and a proof
     </message>
     <message>
         <source>When you host</source>
-        <translation>你开桌时</translation>
+        <translation>开桌设置</translation>
     </message>
     <message>
         <source>Rules…</source>
         <translation>规则…</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>你叫什么名字？</translation>
+    </message>
+    <message>
+        <source>Tap “Host a table” below, and it will appear on your friend’s screen.</source>
+        <translation>点下面的“开一桌”，它就会出现在同伴的屏幕上。</translation>
+    </message>
+    <message>
+        <source>if the table has one</source>
+        <translation>棋桌有口令时才填</translation>
     </message>
 </context>
 <context>
@@ -220,10 +232,6 @@ After the table, step forward to see the pattern, the reason for it, and a proof
     <message>
         <source>Resign</source>
         <translation>认输</translation>
-    </message>
-    <message>
-        <source>Reset the score</source>
-        <translation>比分清零</translation>
     </message>
     <message>
         <source>You play</source>
@@ -286,8 +294,12 @@ PageUp and PageDown look back through the game without changing it. Every game i
         <translation>规则…</translation>
     </message>
     <message>
-        <source>Study</source>
-        <translation>复盘</translation>
+        <source>Reset the score…</source>
+        <translation>比分清零…</translation>
+    </message>
+    <message>
+        <source>Study it</source>
+        <translation>复盘本局</translation>
     </message>
 </context>
 <context>
@@ -377,7 +389,7 @@ PageUp and PageDown look back through the game without changing it. Every game i
     </message>
     <message>
         <source>Offer a game…</source>
-        <translation>邀请对局…</translation>
+        <translation>发起对局…</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -394,10 +406,6 @@ PageUp and PageDown look back through the game without changing it. Every game i
     <message>
         <source>Resign</source>
         <translation>认输</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>离开</translation>
     </message>
     <message>
         <source>Chat</source>
@@ -442,6 +450,10 @@ Tap a point to play there, or type one such as h8 and press Enter. PageUp and Pa
     <message>
         <source>Draw</source>
         <translation>求和</translation>
+    </message>
+    <message>
+        <source>If your friend does not see your table in the list, they can type this address:</source>
+        <translation>如果同伴在列表里看不到你的棋桌，可以输入这个地址：</translation>
     </message>
 </context>
 <context>
@@ -807,7 +819,7 @@ Analysis shows the best moves, and Review finds the move that lost the game.</so
     </message>
     <message>
         <source>Write a comment on this move…</source>
-        <translation>给这一手写点评……</translation>
+        <translation>给这一手写备注……</translation>
     </message>
     <message>
         <source>Game</source>
@@ -866,7 +878,7 @@ Analysis shows the best moves, and Review finds the move that lost the game.</so
     </message>
     <message>
         <source>Minutes each</source>
-        <translation>每方分钟数</translation>
+        <translation>每方用时（分钟）</translation>
     </message>
     <message>
         <source>Seconds added a move</source>
@@ -900,10 +912,6 @@ Analysis shows the best moves, and Review finds the move that lost the game.</so
         <translation>输入一个数</translation>
     </message>
     <message>
-        <source>Allowed here, though the exam has no repeated digit and no leading zero.</source>
-        <translation>这里可以算；不过考题要求各位数字互不相同，首位也不是 0。</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>随机</translation>
     </message>
@@ -934,6 +942,10 @@ Step through it to see each subtraction. Hide each result lets the class work it
         <translation>输入一个数，把各位数字排成最大数和最小数，两数相减，再对得数重复这样做。只要各位数字不全相同，三位数最终都得到 495，四位数都得到 6174。
 
 点“下一步”可以看到每一次竖式计算。勾选“先不显示得数”，让同学们先算。</translation>
+    </message>
+    <message>
+        <source>Allowed here, though the GESP exam’s task has no repeated digit and no leading zero.</source>
+        <translation>这里可以算；不过 GESP 考题要求各位数字不重复，也不以 0 开头。</translation>
     </message>
 </context>
 <context>
@@ -1533,14 +1545,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>请输入一个整数。</translation>
     </message>
     <message>
-        <source>%1 is too few. Guess again!</source>
-        <translation>%1 步不够，再猜猜！</translation>
-    </message>
-    <message>
-        <source>It can be done in fewer than %1. Guess again!</source>
-        <translation>用不了 %1 步，再猜猜！</translation>
-    </message>
-    <message>
         <source>Discs n</source>
         <translation>圆盘数 n</translation>
     </message>
@@ -1578,7 +1582,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The smaller tower moves a second time, back on top.</source>
-        <translation>最后把小塔再搬一次，放回它上面。</translation>
+        <translation>最后把小塔再搬一次，放到最大的圆盘上。</translation>
     </message>
     <message>
         <source>Add one to each number, and they simply double. Does that go on for ever?</source>
@@ -1604,15 +1608,31 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>True for 1, so true for 2, so true for 3: it is true for every tower.</source>
         <translation>对 1 成立，就对 2 成立，也就对 3 成立……所以对任何一座塔都成立。</translation>
     </message>
-    <message numerus="yes">
-        <source>How few moves are enough for %n disc(s)?</source>
-        <translation>
-            <numerusform>%n 个圆盘最少要几步？</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Guess, or tap a question mark.</source>
         <translation>猜一猜，或点问号看答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is too few for %n disc(s). Guess again!</source>
+        <translation>
+            <numerusform>%n 个圆盘，%1 步不够。再猜猜！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n disc(s), fewer than %1 will do. Guess again!</source>
+        <translation>
+            <numerusform>%n 个圆盘，用不了 %1 步。再猜猜！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last bar is %1 times as tall as the chart.</source>
+        <translation>最后一条有整张图的 %1 倍那么高。</translation>
+    </message>
+    <message numerus="yes">
+        <source>What is the fewest number of moves for %n disc(s)?</source>
+        <translation>
+            <numerusform>%n 个圆盘，最少要走几步？</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1684,6 +1704,14 @@ Step forward to show the class each exercise, and then its answer.</source>
             <numerusform>%n 手</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>和棋</translation>
+    </message>
 </context>
 <context>
     <name>gui::GameChooser</name>
@@ -1724,6 +1752,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>
             <numerusform>共 %n 局，找到 %1 局</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No game has all of those words.</source>
+        <translation>没有找到符合条件的对局。</translation>
     </message>
 </context>
 <context>
@@ -2623,7 +2655,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Tables on this network</source>
-        <translation>本网络中的棋桌</translation>
+        <translation>附近的棋桌</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -2646,16 +2678,12 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>请点击要用这个口令加入的棋桌。</translation>
     </message>
     <message>
-        <source>Host one, and it will appear on your friend’s screen.</source>
-        <translation>开一桌，它就会出现在同伴的屏幕上。</translation>
-    </message>
-    <message>
-        <source>What should other players call you?</source>
-        <translation>别的棋手该怎么称呼你？</translation>
-    </message>
-    <message>
         <source>Looking for tables on this network…</source>
-        <translation>正在寻找本网络中的棋桌……</translation>
+        <translation>正在寻找附近的棋桌……</translation>
+    </message>
+    <message>
+        <source>Play a friend on this network</source>
+        <translation>和同一网络里的朋友下棋</translation>
     </message>
 </context>
 <context>
@@ -2710,15 +2738,15 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>tied %1 to %2</source>
-        <translation>%1 比 %2 战平</translation>
+        <translation>%1:%2 战平</translation>
     </message>
     <message>
         <source>you lead %1 to %2</source>
-        <translation>你 %1 比 %2 领先</translation>
+        <translation>你以 %1:%2 领先</translation>
     </message>
     <message>
         <source>you trail %1 to %2</source>
-        <translation>你 %1 比 %2 落后</translation>
+        <translation>你以 %1:%2 落后</translation>
     </message>
     <message>
         <source>Other engine · %1</source>
@@ -2751,6 +2779,22 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Play on</source>
         <translation>继续下</translation>
+    </message>
+    <message>
+        <source>practice, not scored</source>
+        <translation>练习局，不计分</translation>
+    </message>
+    <message>
+        <source>Start this score again from 0 to 0?</source>
+        <translation>要把比分清成 0:0 吗？</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>清零</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
@@ -2800,7 +2844,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Give up this game?</source>
-        <translation>这一局要认输吗？</translation>
+        <translation>确定认输吗？</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -2820,7 +2864,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Review it</source>
-        <translation>点评</translation>
+        <translation>看看点评</translation>
     </message>
     <message>
         <source>Tap the board to return to the game.</source>
@@ -2836,7 +2880,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Tap a point.</source>
-        <translation>点一个交叉点落子。</translation>
+        <translation>点交叉点落子。</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -3004,16 +3048,20 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>棋桌已开好</translation>
     </message>
     <message>
-        <source>If your friend does not see it in the list, they can type this address.</source>
-        <translation>如果同伴在列表里看不到它，可以输入这个地址。</translation>
-    </message>
-    <message>
         <source>You · %1</source>
         <translation>你 · %1</translation>
     </message>
     <message>
         <source>Someone else took the seat first.</source>
         <translation>别人先入座了。</translation>
+    </message>
+    <message>
+        <source>Has left the table</source>
+        <translation>已离开棋桌</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>关闭棋桌</translation>
     </message>
 </context>
 <context>
@@ -3120,7 +3168,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The host plays %1</source>
-        <translation>房主是%1</translation>
+        <translation>房主：%1</translation>
     </message>
     <message numerus="yes">
         <source>%n watching</source>
@@ -3492,6 +3540,13 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::TermsDialog</name>
+    <message>
+        <source>%1 plays</source>
+        <translation>%1执</translation>
+    </message>
+</context>
+<context>
     <name>gui::TowerView</name>
     <message>
         <source>source</source>
@@ -3632,10 +3687,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1：死循环</translation>
     </message>
     <message>
-        <source>One step leaves one of these %1 numbers. All fall into %2.</source>
-        <translation>算一步，只会得到这 %1 个数；它们都掉进 %2。</translation>
-    </message>
-    <message>
         <source>Step forward to follow it, or tap a number. Equal digits go to zero instead.</source>
         <translation>往下走一步看它去哪儿，也可以点一个数。各位数字都相同的数会变成 0。</translation>
     </message>
@@ -3646,6 +3697,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Of the others here, only %1 can reach %2 in one step.</source>
         <translation>图中其他的数里，只有 %1 能一步到达 %2。</translation>
+    </message>
+    <message>
+        <source>One step always gives one of these %1 numbers, and all fall into %2.</source>
+        <translation>算一步，只会得到这 %1 个数；它们都掉进 %2。</translation>
     </message>
 </context>
 <context>
@@ -3675,12 +3730,12 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>There are %1 different exercises of this kind.</source>
-        <translation>这类题目共有 %1 道不同的。</translation>
+        <translation>这类题目共有 %1 道。</translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) of exercises, and as many with the answers.</source>
         <translation>
-            <numerusform>练习 %n 页，另附同样页数的答案。</numerusform>
+            <numerusform>练习 %n 页，答案 %n 页。</numerusform>
         </translation>
     </message>
     <message>

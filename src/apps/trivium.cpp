@@ -1,4 +1,5 @@
 #include "apps/console.h"
+#include "gui/shell/font_preload.h"
 #include "gui/shell/main_window.h"
 #include "gui/shell/settings.h"
 #include "gui/shell/speaker.h"
@@ -30,7 +31,9 @@ int main(int argc, char *argv[])
         return exit->status;
     }
 
+    std::jthread fonts = gui::preloadFonts();
     const QApplication application(argc, argv);
+    fonts = {};
     QApplication::setDesktopFileName("org.trivium.Trivium");
     support::surviveFileSizeLimit();
     gui::setUpSettings();

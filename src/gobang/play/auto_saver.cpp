@@ -100,8 +100,8 @@ void AutoSaver::keepWhatUndoLoses(const Game &game)
         m_keptCopy = m_furthest;
         m_keptPath = m_autosave.keep(Record::of(m_furthest, saved->blackName, saved->whiteName));
     }
-    // Redoing every move makes the copy of an unfinished game needless.
-    if (saved && m_keptCopy && !m_keptCopy->outcome() && contains(game, *m_keptCopy)) {
+    // Redoing every move makes the copy needless.
+    if (saved && m_keptCopy && contains(game, *m_keptCopy)) {
         m_autosave.supersede(m_keptPath);
         m_keptCopy.reset();
     }

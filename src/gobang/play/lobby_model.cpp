@@ -228,6 +228,12 @@ void LobbyModel::list(const lan::TableFinder::Entry &entry)
                              interruptedGames().seatAt(id) != nullptr};
     auto place = std::ranges::find(
         m_tables, id, [](const ListedTable &table) { return table.announcement.table; });
+    // A host who opens another table keeps the card, which leads to the same person as before.
+    if (place == m_tables.end())
+        place = std::ranges::find_if(m_tables, [&](const ListedTable &table) {
+            return table.isGone && table.announcement.name == entry.announcement.name
+                   && table.endpoint.host == entry.endpoint.host;
+        });
     // A full list gives the place of a table that is gone to a new one, so that it stays bounded.
     if (place == m_tables.end() && m_tables.size() >= lan::maxListedTables)
         place = std::ranges::find_if(m_tables, &ListedTable::isGone);

@@ -114,10 +114,11 @@ void LocalGame::takeColour(Colour colour)
     storeTerms(kind(), m_terms);
     if (state().colourOf(userSeat()) == colour)
         return;
-    if (state().phase() == Phase::Playing)
-        m_table->submit(userSeat(), action::SwapSides{});
-    else
-        startWith(m_terms);
+    if (state().phase() != Phase::Playing)
+        return startWith(m_terms);
+    if (hasComputer() && isUnderWay())
+        m_table->markAsPractice();
+    m_table->submit(userSeat(), action::SwapSides{});
 }
 
 QString LocalGame::standInName(Seat seat)
@@ -163,14 +164,15 @@ bool LocalGame::isUnderWay() const
 
 Score LocalGame::scoreAgainst(int level) const
 {
-    return level == opponent() ? Score{state().winsOf(userSeat()), state().winsOf(*m_computerSeat)}
-                               : loadScore(level);
+    const PerSeat<int> wins = m_table->score();
+    return level == opponent() ? Score{wins[userSeat()], wins[*m_computerSeat]} : loadScore(level);
 }
 
 std::optional<int> LocalGame::suggestedLevel() const
 {
-    return state().phase() == Phase::Over && !usesOtherEngine() ? m_adviser.suggestion()
-                                                                : std::nullopt;
+    return state().phase() == Phase::Over && !usesOtherEngine() && !isPractice()
+               ? m_adviser.suggestion()
+               : std::nullopt;
 }
 
 void LocalGame::setUsesOtherEngine(bool uses)
@@ -228,10 +230,13 @@ void LocalGame::seatComputer()
 
 void LocalGame::start(const GameStart &start)
 {
-    if (const auto *terms = std::get_if<Terms>(&start))
+    if (const auto *terms = std::get_if<Terms>(&start)) {
         m_table->startGame(*terms, userSeat());
-    else if (const auto *game = std::get_if<Game>(&start))
+    } else if (const auto *game = std::get_if<Game>(&start)) {
         m_table->playOn(*game, userSeat());
+        if (hasComputer())
+            m_table->markAsPractice();
+    }
 }
 
 /// Brings all that follows from the table and the settings up to date, and announces it.
@@ -240,7 +245,7 @@ void LocalGame::update()
     if (hasComputer())
         meetOpponent();
     namePlayers();
-    if (hasComputer() && opponent() == m_level)
+    if (hasComputer() && opponent() == m_level && !isPractice())
         m_adviser.observe(state(), userSeat(), m_level);
     if (state().seatToAct() != m_computerSeat)
         m_engineFailure.reset();

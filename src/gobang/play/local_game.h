@@ -76,6 +76,9 @@ public:
     /// Who plays the game on the board: a level, or outsideEngine. These two require a computer.
     int opponent() const { return *m_table->opponent(); }
     Score scoreAgainst(int level) const;
+    /// A game against the computer is not scored if it began from a position, or if the sides were
+    /// swapped in it.
+    bool isPractice() const { return m_table->isPractice(); }
     /// After a game that ends a run of wins or of losses.
     std::optional<int> suggestedLevel() const;
 

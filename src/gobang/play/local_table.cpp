@@ -48,12 +48,26 @@ QJsonObject LocalTable::context() const
     QJsonObject context{{"match", match}};
     if (m_opponent)
         context["opponent"] = *m_opponent;
+    if (m_isPractice)
+        context["isPractice"] = true;
     return context;
 }
 
 void LocalTable::startGame(const Terms &terms, Seat seat)
 {
-    begin(state().nextGame(terms, seat));
+    begin(nextGame(terms, seat));
+}
+
+void LocalTable::markAsPractice()
+{
+    m_isPractice = true;
+    announce();
+}
+
+PerSeat<int> LocalTable::score() const
+{
+    return m_isPractice ? state().earlierWins
+                        : PerSeat<int>{state().winsOf(Seat::First), state().winsOf(Seat::Second)};
 }
 
 void LocalTable::setEarlierWins(const PerSeat<int> &wins)
@@ -65,7 +79,7 @@ void LocalTable::setEarlierWins(const PerSeat<int> &wins)
 
 void LocalTable::playOn(const Game &game, Seat seat)
 {
-    MatchState next = state().nextGame({.colour = game.toMove()}, seat);
+    MatchState next = nextGame({.colour = game.toMove()}, seat);
     next.game = game;
     begin(next);
 }
@@ -81,6 +95,7 @@ bool LocalTable::resume(records::Autosave &autosave)
         restored->clocks->running.reset();
     if (const int level = saved->context["opponent"].toInt(-1); isOpponent(level))
         m_opponent = level;
+    m_isPractice = saved->context["isPractice"].toBool();
     m_match = Match(*restored);
     submit(Seat::First, action::CheckClock{});
     return true;
@@ -133,6 +148,14 @@ std::optional<Seat> LocalTable::undoingSeat(std::optional<Seat> seat) const
 bool LocalTable::isResigned() const
 {
     return state().game.outcome() && state().game.outcome()->ending == Ending::Resignation;
+}
+
+MatchState LocalTable::nextGame(const Terms &terms, Seat seat)
+{
+    MatchState next = state().nextGame(terms, seat);
+    next.earlierWins = score();
+    m_isPractice = false;
+    return next;
 }
 
 void LocalTable::begin(MatchState next)

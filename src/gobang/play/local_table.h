@@ -32,6 +32,10 @@ public:
     /// The computer's level in the game on the board, which is saved with it.
     std::optional<int> opponent() const { return m_opponent; }
     void setOpponent(int level) { m_opponent = level; }
+    /// A practice game is left out of the score. The next game is none again.
+    bool isPractice() const { return m_isPractice; }
+    void markAsPractice();
+    gobang::PerSeat<int> score() const;
     /// Replaces the score of the games before the one on the board.
     void setEarlierWins(const gobang::PerSeat<int> &wins);
 
@@ -45,6 +49,7 @@ public:
 private:
     std::optional<gobang::Seat> undoingSeat(std::optional<gobang::Seat> seat) const;
     bool isResigned() const;
+    gobang::MatchState nextGame(const gobang::Terms &terms, gobang::Seat seat);
     void begin(gobang::MatchState next);
     void replace(gobang::MatchState next);
     std::optional<gobang::Refusal> apply(gobang::Seat seat, const gobang::Action &action);
@@ -54,6 +59,7 @@ private:
     gobang::SleepWatch m_sleepWatch;
     gobang::PerSeat<QString> m_names;
     std::optional<int> m_opponent;
+    bool m_isPractice = false;
     std::vector<gobang::MatchState> m_undone;
     support::DeadlineTimer m_clockTimer;
 };

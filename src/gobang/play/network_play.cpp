@@ -5,7 +5,7 @@ using namespace gobang;
 namespace play {
 
 NetworkPlay::NetworkPlay(const records::Archive &archive, lan::Network network)
-    : m_network(std::move(network)), m_saver(archive, "network")
+    : m_network(std::move(network)), m_saver(archive, autosaveKind)
 {}
 
 NetworkPlay::~NetworkPlay()

@@ -11,6 +11,8 @@ class NetworkPlay : public QObject
     Q_OBJECT
 
 public:
+    static constexpr auto autosaveKind = "network";
+
     using Interruption = InterruptedGames::Interruption;
 
     NetworkPlay(const records::Archive &archive, lan::Network network);

@@ -6,6 +6,7 @@ trivium_add_library(
         card_list.cpp card_list.h
         card_stage.cpp card_stage.h
         code_view.cpp code_view.h
+        confetti.cpp confetti.h
         controls.cpp controls.h
         direction.h
         file_dialogs.cpp file_dialogs.h

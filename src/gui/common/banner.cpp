@@ -56,13 +56,13 @@ Banner::Banner(QWidget *parent, Shape shape)
 {
     m_close->setProperty("role", "quiet");
     m_grid->setColumnStretch(1, 1);
-    m_grid->addWidget(m_picture, 0, 0);
+
     if (shape == Shape::Strip) {
         m_grid->addLayout(m_choices, 0, 2);
         m_grid->addWidget(m_close, 0, 3);
     } else {
         m_grid->addWidget(m_close, 0, 2, Qt::AlignTop);
-        m_grid->addLayout(m_choices, 2, 0, 1, 3);
+        m_grid->addLayout(m_choices, 3, 0, 1, 3);
     }
     connect(m_close, &QPushButton::clicked, &m_messages, &Messages::close);
     connect(&m_messages, &Messages::shownChanged, this, &Banner::refresh);
@@ -103,9 +103,7 @@ void Banner::paintEvent(QPaintEvent *)
     if (m_shape == Shape::Strip)
         drawRounded(painter, QRectF(rect()).adjusted(1, 1, -1, -1), look.fill, theme().rim);
     else if (!message->picture.isEmpty())
-        drawCard(painter, rect(),
-                 message->tone == Tone::Success ? theme().highlight : theme().surface,
-                 QPen(theme().gold, theme().scaled(3)));
+        drawCard(painter, rect(), theme().surface, QPen(theme().gold, theme().scaled(3)));
     else
         drawCard(painter, rect(), look.fill, QPen(theme().*look.ink, 1.5));
 }
@@ -153,20 +151,36 @@ void Banner::arrange()
                                    : QMargins(3 * gap / 2, gap / 2, gap, gap / 2));
 
     const Look look = lookOf(message.tone);
-    const int side = hasPicture ? m_textSize * (isUpright ? 4 : 2) : theme().scaled(28);
+    const int side = hasPicture ? m_textSize * (isUpright ? 5 : 2) : theme().scaled(28);
     m_picture->setPixmap((hasPicture ? drawing(message.picture) : icon(look.glyph, look.ink))
                              .pixmap({side, side}, devicePixelRatio()));
     m_picture->setVisible(hasPicture || (!isUpright && !isHeadline));
 
-    m_title->setFont(textFont(m_textSize * (hasPicture ? 1.5 : 1.15), QFont::Bold));
+    m_title->setFont(textFont(m_textSize * (hasPicture ? 1.7 : 1.15), QFont::Bold));
     m_title->setVisible(hasTitle);
-    m_label->setFont(textFont(m_textSize, isHeadline ? QFont::Bold : QFont::Normal));
-    m_grid->removeWidget(m_title);
-    m_grid->removeWidget(m_label);
+    m_label->setFont(textFont(m_textSize, isHeadline  ? QFont::Bold
+                                          : isUpright ? QFont::Normal
+                                                      : QFont::DemiBold));
+    place(isUpright && hasPicture);
+}
+
+/// A moment is centred under its picture. Any other message starts at the left.
+void Banner::place(bool isMoment)
+{
+    for (QLabel *label : {m_picture, m_title, m_label}) {
+        m_grid->removeWidget(label);
+        label->setAlignment(Qt::AlignVCenter | (isMoment ? Qt::AlignHCenter : Qt::AlignLeft));
+    }
+    m_grid->setColumnMinimumWidth(0, isMoment && !m_close->isHidden() ? theme().touchSize : 0);
+    m_grid->addWidget(m_picture, 0, isMoment ? 1 : 0);
+    QLabel *first = m_title->isHidden() ? m_label : m_title;
     const int column = m_picture->isHidden() ? 0 : 1;
-    m_grid->addWidget(hasTitle ? m_title : m_label, 0, column, 1, 2 - column);
-    if (hasTitle)
-        m_grid->addWidget(m_label, 1, 0, 1, 3);
+    if (isMoment)
+        m_grid->addWidget(first, 1, 0, 1, 3);
+    else
+        m_grid->addWidget(first, 0, column, 1, 2 - column);
+    if (first != m_label)
+        m_grid->addWidget(m_label, 2, 0, 1, 3);
 }
 
 void Banner::retranslate()

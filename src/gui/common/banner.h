@@ -39,6 +39,7 @@ protected:
 private:
     void refresh();
     void arrange();
+    void place(bool isMoment);
     void retranslate();
 
     Shape m_shape;

@@ -47,9 +47,7 @@ void CardStage::arrange()
     m_strip = room;
     m_strip.setHeight(std::max(theme().touchSize + 2 * gap,
                                qRound(textSize() * (theme().isPresenting ? 4.2 : 3.2))));
-    const int needed = banner().isHidden() ? wrappedHeight(stageFont(theme().bodySize, QFont::Bold),
-                                                           caption(), captionRect().width())
-                                           : fitBanner();
+    const int needed = banner().isHidden() ? captionHeight() : fitBanner();
     m_strip.setHeight(std::max(m_strip.height(), std::min(needed, height() / 3)));
     banner().setGeometry(m_strip);
     update(before | m_strip);
@@ -76,8 +74,7 @@ void CardStage::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     drawCard(painter, rect());
     if (banner().isHidden() && event->rect().intersects(m_strip))
-        drawLabel(painter, captionRect(), caption(), captionFont(), theme().text,
-                  Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap);
+        paintCaption(painter);
     QRectF line = m_footer;
     line.setHeight(textSize() * footerLeading);
     for (bool isFirst = true; const QString &text : details()) {
@@ -94,12 +91,26 @@ QRect CardStage::captionRect() const
     return m_strip.adjusted(3 * theme().gap / 2, 0, -theme().gap, 0);
 }
 
-QFont CardStage::captionFont() const
+/// Each size that is measured has to load its font, so a short caption is not measured at all.
+int CardStage::captionHeight() const
 {
-    QFont large = textFont(textSize() * shortCaption, QFont::Bold);
-    if (wrappedHeight(large, caption(), captionRect().width()) <= m_strip.height())
-        return large;
-    return textFont(textSize() * longCaption, QFont::Bold);
+    const int size = std::max(theme().bodySize, theme().leastStageSize);
+    if (!testAttribute(Qt::WA_Resized) || caption().size() * size <= 2 * captionRect().width())
+        return 0;
+    return wrappedHeight(textFont(size, QFont::Bold), caption(), captionRect().width());
+}
+
+void CardStage::paintCaption(QPainter &painter) const
+{
+    QRect place = captionRect();
+    QFont font = textFont(textSize() * shortCaption, QFont::Bold);
+    if (wrappedHeight(font, caption(), place.width()) > place.height())
+        font = textFont(textSize() * longCaption, QFont::Bold);
+    // Two even lines read better than a full one and a lone word.
+    if (const int length = QFontMetrics(font).horizontalAdvance(caption()); length > place.width())
+        place.setWidth(std::min(place.width(), length / 2 + 4 * font.pixelSize()));
+    drawLabel(painter, place, caption(), font, theme().text,
+              Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap);
 }
 
 int CardStage::fitBanner()
@@ -108,7 +119,7 @@ int CardStage::fitBanner()
     const Tone tone = message ? message->tone : Tone::Info;
     const qreal largest = tone == Tone::Headline   ? headline
                           : tone == Tone::Question ? shortCaption
-                                                   : 1;
+                                                   : longCaption;
     // A lesson's question stays larger than any caption, even if the strip has to grow for it.
     const int least = tone == Tone::Headline ? qRound(textSize() * shortCaption) + 1
                                              : std::max(theme().bodySize, theme().leastStageSize);

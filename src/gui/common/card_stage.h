@@ -25,7 +25,8 @@ protected:
 
 private:
     QRect captionRect() const;
-    QFont captionFont() const;
+    int captionHeight() const;
+    void paintCaption(QPainter &painter) const;
     /// Gives the banner the largest type that fits the strip, and returns the height that it needs.
     int fitBanner();
 

@@ -9,7 +9,7 @@
 
 namespace gui {
 
-/// The user cannot close a Question or a Warning. A Headline is what a lesson puts to the class.
+/// The user can close only the first three. A Headline is what a lesson puts to the class.
 enum class Tone : std::uint8_t { Info, Success, Problem, Question, Warning, Headline };
 
 struct Message
@@ -28,7 +28,10 @@ struct Message
     /// Names a drawing that marks a moment, such as the end of a game.
     QString picture{};
 
-    bool isClosable() const { return tone != Tone::Question && tone != Tone::Warning; }
+    bool isClosable() const
+    {
+        return tone == Tone::Info || tone == Tone::Success || tone == Tone::Problem;
+    }
 };
 
 /// A message that follows from a model's state, and stands for as long as that state does.

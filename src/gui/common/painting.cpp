@@ -3,8 +3,40 @@
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QPixmapCache>
+#include <qdrawutil.h>
 
 namespace gui {
+namespace {
+
+QRect pixelsOf(const QRectF &bounds, qreal density)
+{
+    return QRectF(bounds.topLeft() * density, bounds.size() * density).toAlignedRect();
+}
+
+QPixmap cachedPicture(const QRectF &bounds, qreal density, const QString &name,
+                      const std::function<void(QPainter &)> &paint)
+{
+    const QRect pixels = pixelsOf(bounds, density);
+    const QPointF fraction = bounds.topLeft() * density - pixels.topLeft();
+    const QString key = name
+                        + QString::asprintf(" %.1f %.1f %.1f %.1f %.2f", bounds.width(),
+                                            bounds.height(), fraction.x(), fraction.y(), density);
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture))
+        return picture;
+    picture = QPixmap(pixels.size());
+    picture.setDevicePixelRatio(density);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-pixels.topLeft().toPointF() / density);
+    paint(painter);
+    painter.end();
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
+
+} // namespace
 
 void drawRounded(QPainter &painter, const QRectF &rect, const QBrush &fill, const QPen &edge,
                  qreal radius)
@@ -36,20 +68,27 @@ QMargins cardShadow()
 
 void drawCard(QPainter &painter, const QRect &bounds, const QColor &fill, const QPen &edge)
 {
-    const QRect face = bounds - cardShadow();
-    const int radius = theme().cardRadius;
-    // Filling a large card with antialiasing is slow, and only its rim needs it.
-    const QRect inside = face - QMargins(radius, radius, radius, radius) / 2;
-    painter.save();
-    painter.setClipRegion(QRegion(bounds) - inside, Qt::IntersectClip);
-    const QColor shade = translucent(theme().shadow, theme().shadow.alphaF() / 4);
-    for (const qreal spread : {1.0, 0.5})
-        drawRounded(painter, QRectF(face) + QMarginsF(cardShadow()) * spread, shade, Qt::NoPen,
-                    radius + 2 * spread);
+    // Antialiasing a large shape is slow, so a small card is cached and its edges are stretched.
+    const int corner = theme().cardRadius + theme().gap;
+    const QRect sample(0, 0, 2 * corner + 2, 2 * corner + 2);
     const QPen pen = edge.style() == Qt::NoPen ? QPen(theme().rim, 1) : edge;
-    drawRounded(painter, inset(face, pen.widthF() / 2), fill, pen, radius);
+    const QString name =
+        QString::asprintf("card %x %x %.1f", fill.rgba(), pen.color().rgba(), pen.widthF());
+    const QPixmap picture =
+        cachedPicture(sample, painter.device()->devicePixelRatio(), name, [&](QPainter &card) {
+            const QRectF face = sample - cardShadow();
+            const QColor shade = translucent(theme().shadow, theme().shadow.alphaF() / 4);
+            for (const qreal spread : {1.0, 0.5})
+                drawRounded(card, face + QMarginsF(cardShadow()) * spread, shade, Qt::NoPen,
+                            theme().cardRadius + 2 * spread);
+            drawRounded(card, inset(face, pen.widthF() / 2), fill, pen, theme().cardRadius);
+        });
+    const QMargins rim = QMargins() + corner;
+    painter.save();
+    painter.setClipRegion(QRegion(bounds) - (bounds - rim), Qt::IntersectClip);
+    qDrawBorderPixmap(&painter, bounds, rim, picture, sample, rim);
     painter.restore();
-    painter.fillRect(inside, fill);
+    painter.fillRect(bounds - rim, fill);
 }
 
 QFont stageFont(qreal pixelSize, QFont::Weight weight)
@@ -106,26 +145,8 @@ void drawCached(QPainter &painter, const QRectF &bounds, const QString &name,
         return;
     }
     const qreal density = painter.device()->devicePixelRatio();
-    const QRectF exact(bounds.topLeft() * density, bounds.size() * density);
-    const QRect pixels = exact.toAlignedRect();
-    const QPointF fraction = exact.topLeft() - pixels.topLeft();
-    const QString key = name
-                        + QString::asprintf(" %.1f %.1f %.1f %.1f %.2f", exact.width(),
-                                            exact.height(), fraction.x(), fraction.y(), density);
-    const QPointF corner = QPointF(pixels.topLeft()) / density;
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(pixels.size());
-        picture.setDevicePixelRatio(density);
-        picture.fill(Qt::transparent);
-        QPainter inner(&picture);
-        inner.setRenderHint(QPainter::Antialiasing);
-        inner.translate(-corner);
-        paint(inner);
-        inner.end();
-        QPixmapCache::insert(key, picture);
-    }
-    painter.drawPixmap(corner, picture);
+    painter.drawPixmap(pixelsOf(bounds, density).topLeft().toPointF() / density,
+                       cachedPicture(bounds, density, name, paint));
 }
 
 void drawArrow(QPainter &painter, const QPainterPath &path, const QColor &colour, qreal width)

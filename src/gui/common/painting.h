@@ -23,6 +23,12 @@ inline QRectF inset(const QRectF &rect, qreal by)
     return rect.adjusted(by, by, -by, -by);
 }
 
+/// A shape on whole pixels looks the same wherever it is, so drawCached() needs one picture of it.
+inline QRectF onPixels(const QRectF &rect)
+{
+    return {rect.topLeft().toPoint(), rect.size()};
+}
+
 /// A rounded rectangle. Leaves the painter as it was.
 void drawRounded(QPainter &painter, const QRectF &rect, const QBrush &fill,
                  const QPen &edge = Qt::NoPen, qreal radius = theme().radius);
@@ -33,7 +39,8 @@ void drawPill(QPainter &painter, const QRectF &rect, const QBrush &fill,
 
 /// The room that a card's shadow takes inside its bounds.
 QMargins cardShadow();
-/// A raised surface with its shadow. Without an `edge` it gets the theme's rim.
+/// A raised surface with its shadow. Without an `edge`, which must be solid, it gets the theme's
+/// rim.
 void drawCard(QPainter &painter, const QRect &bounds, const QColor &fill = theme().surface,
               const QPen &edge = Qt::NoPen);
 

@@ -57,7 +57,10 @@ void drawPanel(QPainter &painter, const QRect &rect, const QColor &fill, const Q
 
 void drawCapsule(QPainter &painter, const QRect &rect, const QColor &fill, const QPen &edge)
 {
-    drawPill(painter, inset(rect, edge.widthF() / 2), fill, edge);
+    drawCached(
+        painter, rect,
+        QString::asprintf("capsule %x %x %.1f", fill.rgba(), edge.color().rgba(), edge.widthF()),
+        [&](QPainter &picture) { drawPill(picture, inset(rect, edge.widthF() / 2), fill, edge); });
 }
 
 void drawButton(const QStyleOption &option, QPainter &painter, const QWidget *widget)
@@ -146,6 +149,12 @@ void Style::polish(QWidget *widget)
     if (isPrimary(widget)) {
         for (const auto group : {QPalette::Active, QPalette::Inactive})
             palette.setColor(group, QPalette::ButtonText, theme().onAccent);
+        widget->setPalette(palette);
+    }
+    if (widget->inherits("QAbstractItemView") || widget->inherits("QMenu")) {
+        // An icon or a stone would be lost on the strong colour that marks selected text.
+        palette.setColor(QPalette::Highlight, theme().highlight);
+        palette.setColor(QPalette::HighlightedText, theme().text);
         widget->setPalette(palette);
     }
     if (widget->inherits("QPushButton") || hasRole(widget, "switcher")) {
@@ -291,7 +300,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     case PE_FrameFocusRect:
         // The ring goes round a whole list, so its current row still needs a mark.
         if (widget && widget->inherits("QAbstractItemView"))
-            drawPanel(*painter, option->rect, Qt::transparent, QPen(theme().highlightEdge, 2));
+            drawRounded(*painter, inset(option->rect, 1), Qt::NoBrush,
+                        QPen(theme().highlightEdge, 2), 0);
         break;
     case PE_FrameTabBarBase:
         if (hasRole(widget, "switcher"))

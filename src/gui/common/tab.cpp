@@ -19,6 +19,7 @@ Tab::Tab(QWidget *parent)
     m_column->addLayout(m_stack, 1);
     m_switcher->setObjectName("switcher");
     m_switcher->setProperty("role", "switcher");
+    m_switcher->ensurePolished();
     m_switcher->setExpanding(false);
     m_switcher->setElideMode(Qt::ElideNone);
     m_switcher->setUsesScrollButtons(false);
@@ -28,7 +29,7 @@ Tab::Tab(QWidget *parent)
             return;
         followSwitcher();
         if (!m_switcher->hasFocus())
-            setFocus();
+            currentView().takeFocus();
         emit viewChanged();
     });
 }
@@ -123,7 +124,6 @@ void Tab::followSwitcher()
     if (m_stack->indexOf(&chosen) < 0)
         m_stack->addWidget(&chosen);
     m_stack->setCurrentWidget(&chosen);
-    setFocusProxy(&chosen);
 }
 
 } // namespace gui

@@ -4,7 +4,6 @@
 
 #include <QEvent>
 #include <QHBoxLayout>
-#include <QPushButton>
 
 namespace gui {
 
@@ -21,7 +20,6 @@ TransportBar::TransportBar(QWidget *parent) : QWidget(parent)
     m_forward->setIcon(icon(Glyph::Forward));
     m_play->setProperty("role", "primary");
     reserveWidth();
-    setFocusProxy(m_play);
 }
 
 void TransportBar::attach(Playback &playback)

@@ -3,9 +3,7 @@
 #include "gui/common/playback.h"
 
 #include <QPointer>
-#include <QWidget>
-
-class QPushButton;
+#include <QPushButton>
 
 namespace gui {
 
@@ -19,6 +17,7 @@ public:
     explicit TransportBar(QWidget *parent = nullptr);
 
     void attach(Playback &playback);
+    QPushButton *playButton() const { return m_play; }
 
 protected:
     void changeEvent(QEvent *event) override;

@@ -11,6 +11,14 @@ Messages &View::messages() const
     return Stage::of(*this).messages();
 }
 
+void View::takeFocus()
+{
+    if (auto *inner = qobject_cast<View *>(m_firstFocus))
+        inner->takeFocus();
+    else if (m_firstFocus)
+        m_firstFocus->setFocus();
+}
+
 void View::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)

@@ -20,6 +20,9 @@ public:
     /// Returns the messages of the stage that the view shows now.
     Messages &messages() const;
 
+    /// Gives the focus to the control that the user is likeliest to want.
+    void takeFocus();
+
     /// Whether there is anything for save() and copy() to work on.
     virtual bool hasDocument() const { return false; }
     /// Saves to the document's file, or asks for one if it has none.
@@ -42,7 +45,14 @@ protected:
     /// Sets every text anew.
     virtual void retranslate() = 0;
 
+    /// Names that control, or a view that has it. A focus proxy would make Tab jump there, past
+    /// the controls before it.
+    void setFirstFocus(QWidget *widget) { m_firstFocus = widget; }
+
     void changeEvent(QEvent *event) override;
+
+private:
+    QWidget *m_firstFocus = nullptr;
 };
 
 } // namespace gui

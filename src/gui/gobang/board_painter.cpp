@@ -60,8 +60,9 @@ void paintStoneOnCard(QPainter &painter, QPointF centre, qreal radius, std::opti
 {
     if (colour)
         paintStone(painter, centre, radius, *colour);
-    drawPill(painter, squareAround(centre, radius), Qt::NoBrush,
-             QPen(theme().outline, 1.2, colour ? Qt::SolidLine : Qt::DashLine));
+    drawPill(
+        painter, squareAround(centre, radius), Qt::NoBrush,
+        QPen(theme().outline, std::max(1.2, radius / 16), colour ? Qt::SolidLine : Qt::DashLine));
 }
 
 BoardPainter::BoardPainter(const QRectF &area, int size)
@@ -152,8 +153,8 @@ void BoardPainter::paintGrid(QPainter &painter) const
 
 void BoardPainter::paintCoordinates(QPainter &painter) const
 {
-    const QFont font = textFont(std::max(10.0, m_pitch * 0.36), QFont::DemiBold);
-    const qreal away = 0.82 * m_pitch;
+    const QFont font = textFont(std::max(10.0, m_pitch * 0.34), QFont::DemiBold);
+    const qreal away = 0.86 * m_pitch;
     for (int index = 0; index < m_size; index += m_pitch < 18 ? 2 : 1) {
         drawLabel(painter, squareAround(centreOf({index, 0}) + QPointF(0, away), m_pitch),
                   QChar('A' + index), font, theme().woodInk);
@@ -189,8 +190,8 @@ void BoardPainter::paintGlow(QPainter &painter, const Row &row, qreal progress) 
             {{0.4, translucent(Qt::white, lit)}, {1, translucent(theme().gold.lighter(140), 0)}});
         drawPill(painter, squareAround(centre, radius), light);
     }
-    paintRow(painter, row, QPen(translucent(theme().marker, progress), m_pitch / 16),
-             translucent(lightTheme().highlight, 0.6 * progress));
+    paintRow(painter, row, QPen(translucent(Qt::white, progress), m_pitch / 12),
+             translucent(theme().gold.lighter(112), progress));
 }
 
 /// A rounded outline around the row, which leaves its stones and their numbers in view.

@@ -2,7 +2,6 @@
 
 #include "gui/common/painting.h"
 #include "gui/common/side_panel.h"
-#include "gui/gobang/status_card.h"
 
 #include <QCoreApplication>
 #include <QScrollBar>
@@ -32,6 +31,17 @@ void append(QVBoxLayout &column, QWidget *widget)
     column.insertWidget(column.count() - 1, widget);
 }
 
+/// Gives the widget the bottom of the room, and leaves the rest.
+void takeBottom(QRect &room, QWidget *widget)
+{
+    if (!widget)
+        return;
+    const int height = widget->hasHeightForWidth() ? widget->heightForWidth(room.width())
+                                                   : widget->sizeHint().height();
+    widget->setGeometry(room.left(), room.bottom() + 1 - height, room.width(), height);
+    room.setHeight(room.height() - height - theme().gap);
+}
+
 } // namespace
 
 BoardStage::BoardStage(QWidget *parent)
@@ -45,8 +55,6 @@ BoardStage::BoardStage(QWidget *parent)
 {
     append(*m_rightColumn, m_status);
     append(*m_rightColumn, &banner());
-    connect(&banner(), &Banner::textChanged, this,
-            [this] { m_rightPanel->verticalScrollBar()->setValue(0); });
 }
 
 void BoardStage::adopt(const Parts &parts)
@@ -58,9 +66,9 @@ void BoardStage::adopt(const Parts &parts)
     parts.left->installEventFilter(this);
 }
 
-void BoardStage::setTurn(std::optional<gobang::Colour> stone, bool isLit)
+void BoardStage::setTurn(std::optional<gobang::Colour> stone, StatusCard::Emphasis emphasis)
 {
-    m_status->setTurn(stone, isLit);
+    m_status->setTurn(stone, emphasis);
 }
 
 QSize BoardStage::minimumSizeHint() const
@@ -81,11 +89,13 @@ void BoardStage::arrange()
     const int column = std::min((width() - side) / columns - gap, widest);
     const int start = (width() - side - columns * (column + gap)) / 2;
     const int boardLeft = start + (columns - 1) * (column + gap);
-    m_leftPanel->setGeometry(start, 0, column, height());
     m_parts.board->setGeometry(boardLeft, (height() - side) / 2, side, side);
-    const int below = m_parts.controls->sizeHint().height();
-    m_rightPanel->setGeometry(boardLeft + side + gap, 0, column, height() - below - theme().gap);
-    m_parts.controls->setGeometry(m_rightPanel->x(), height() - below, column, below);
+    QRect left(start, 0, column, height());
+    QRect right(boardLeft + side + gap, 0, column, height());
+    takeBottom(right, m_parts.controls);
+    takeBottom(m_isFolded ? right : left, m_parts.leftControls);
+    m_leftPanel->setGeometry(left);
+    m_rightPanel->setGeometry(right);
 
     m_textSize =
         std::max({std::min(column / 20, height() / 34), theme().bodySize, theme().leastStageSize});
@@ -96,6 +106,7 @@ void BoardStage::arrange()
 void BoardStage::showWords()
 {
     m_status->setWords(caption(), details().join('\n'));
+    m_rightPanel->verticalScrollBar()->setValue(0);
     // A result says all that the caption would.
     m_status->setVisible(!messages().shown() || messages().shown()->picture.isEmpty());
 }

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "gobang/rules/board.h"
 #include "gui/common/stage.h"
+#include "gui/gobang/status_card.h"
 
 class QVBoxLayout;
 
 namespace gui {
 
 class SidePanel;
-class StatusCard;
 
 /// A stage whose board is as tall as it is, between two columns of cards. The right one starts with
 /// the caption and the banner. Where both do not fit, the left one folds in under the right.
@@ -25,14 +24,16 @@ public:
         QWidget *right = nullptr; ///< It may be null.
         /// These stay in sight at the bottom right, even while the cards scroll.
         QWidget *controls = nullptr;
+        /// These stay at the bottom left, or above the others once folded. They may be null.
+        QWidget *leftControls = nullptr;
     };
 
     explicit BoardStage(QWidget *parent = nullptr);
 
     /// To be called once, before the stage is shown.
     void adopt(const Parts &parts);
-    /// Puts a stone beside the caption. A lit caption asks the people at this computer to act.
-    void setTurn(std::optional<gobang::Colour> stone, bool isLit);
+    /// Puts a stone beside the caption.
+    void setTurn(std::optional<gobang::Colour> stone, StatusCard::Emphasis emphasis);
 
     bool isFolded() const { return m_isFolded; }
     int textSize() const override { return m_textSize; }

@@ -28,7 +28,7 @@ void ChanceChart::setCurrent(std::optional<int> moves)
 
 int ChanceChart::heightForWidth(int width) const
 {
-    return width * 3 / 4;
+    return std::min(width * 2 / 3, window()->height() / 4);
 }
 
 void ChanceChart::paintEvent(QPaintEvent *)

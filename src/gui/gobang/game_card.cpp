@@ -11,7 +11,7 @@ namespace gui {
 
 QSize GameCard::size()
 {
-    return QSize(400, 144) * theme().scale;
+    return QSize(400, 156) * theme().scale;
 }
 
 void GameCard::paint(QPainter &painter, const QRect &bounds, const records::GameSummary *game,
@@ -30,14 +30,17 @@ void GameCard::paint(QPainter &painter, const QRect &bounds, const records::Game
         BoardPainter(thumbnail, game->position.size())
             .paint(painter, {gobang::Game({game->position})});
 
+    const QStringList words = lines(*game);
     place.setLeft(thumbnail.right() + 1.5 * theme().gap);
-    place.setHeight(place.height() / 4);
-    const std::array fonts{textFont(theme().scaled(17), QFont::Bold), textFont(theme().bodySize),
-                           textFont(theme().smallSize), textFont(theme().smallSize)};
-    for (std::size_t index = 0; const QString &line : lines(*game)) {
-        drawName(painter, place, line, fonts[index], index < 2 ? theme().text : theme().mutedText);
-        place.translate(0, place.height());
-        ++index;
+    place.setHeight(place.height() / static_cast<qreal>(words.size()));
+    for (qsizetype index = 0; index < words.size(); ++index, place.translate(0, place.height())) {
+        const QFont font = index == 0   ? textFont(theme().scaled(17), QFont::Bold)
+                           : index == 1 ? textFont(theme().bodySize, QFont::DemiBold)
+                                        : textFont(theme().smallSize);
+        drawName(painter, place, words[index], font,
+                 index == 0   ? theme().text
+                 : index == 1 ? theme().accent
+                              : theme().mutedText);
     }
 }
 
@@ -57,12 +60,22 @@ QStringList GameCard::lines(const records::GameSummary &game)
     const auto nameOr = [](const QString &name, Colour side) {
         return name.isEmpty() ? GobangWords::colour(side) : name.simplified();
     };
-    const QString unfinished = game.isStudy ? tr("Study") : tr("Unfinished");
-    return {nameOr(game.blackName, Colour::Black) + " – " + nameOr(game.whiteName, Colour::White),
-            game.outcome ? GobangWords::outcome(*game.outcome, game.winningRow) : unfinished,
-            GobangWords::summary({game.rule, game.position.size()}) + " · "
-                + tr("%n move(s)", nullptr, game.moveCount),
-            game.isStudy && game.outcome ? date + " · " + unfinished : date};
+    const QString black = nameOr(game.blackName, Colour::Black);
+    const QString white = nameOr(game.whiteName, Colour::White);
+    QString result = game.isStudy ? tr("Study") : tr("Unfinished");
+    QString ending;
+    if (const auto &outcome = game.outcome) {
+        result = outcome->winner
+                     ? tr("%1 won").arg(outcome->winner == Colour::Black ? black : white)
+                     : tr("A draw");
+        ending = GobangWords::ending(*outcome, game.winningRow);
+    }
+    QStringList all{black + " – " + white, result, ending,
+                    GobangWords::summary({game.rule, game.position.size()}) + " · "
+                        + tr("%n move(s)", nullptr, game.moveCount),
+                    game.isStudy && game.outcome ? date + " · " + tr("Study") : date};
+    all.removeAll(QString());
+    return all;
 }
 
 } // namespace gui

@@ -105,7 +105,8 @@ void GameChooser::refresh()
 {
     if (row() < 0)
         m_ui->games->setCurrentIndex(m_games->index(0));
-    const bool isEmpty = m_games->gameCount() == 0 && m_archive && !m_archive->isLoading();
+    const bool isEmpty = m_games->rowCount() == 0 && !m_games->isSearching()
+                         && !(m_archive && m_archive->isLoading());
     m_ui->games->setVisible(!isEmpty);
     m_ui->emptiness->setVisible(isEmpty);
     m_ui->remove->setEnabled(row() >= 0);
@@ -121,6 +122,8 @@ QString GameChooser::status() const
         return tr("Looking…");
     if (count == 0)
         return tr("There are no games yet. Every game that you play is kept by itself.");
+    if (m_games->rowCount() == 0)
+        return tr("No game has all of those words.");
     if (m_games->rowCount() == count)
         return tr("%n game(s)", nullptr, count);
     return tr("%1 of %n game(s)", nullptr, count).arg(m_games->rowCount());

@@ -107,6 +107,9 @@ void GobangTab::offerResumptionOnce()
     // The lobby makes the same offer itself.
     if (std::exchange(m_hasOfferedResumption, true) || currentViewName() == NetworkSetup::view)
         return;
+    // Most starts have no such game, and need not make the Network view to ask.
+    if (m_archive.gamesInProgress(play::NetworkPlay::autosaveKind).isEmpty())
+        return;
     const auto accept = [this] { open(NetworkSetup{NetworkSetup::Action::Resume}); };
     if (const auto offer = view<NetworkView>(NetworkSetup::view).lobby().resumptionOffer(accept))
         currentView().messages().notify(offer->tone, offer->text, offer->choices);

@@ -161,7 +161,7 @@ void Lobby::reportJoiningFailure(lan::DisconnectReason reason)
 void Lobby::answerWelcome(const QString &name)
 {
     m_model.choosePlayerName(name);
-    setFocus();
+    takeFocus();
 }
 
 void Lobby::refresh()
@@ -175,9 +175,10 @@ void Lobby::showName()
     // The model trims a name, which would take away a space as it is typed.
     if (!m_ui->name->hasFocus())
         showText(m_ui->name, m_model.hasPlayerName() ? m_model.playerName() : QString());
+    m_ui->youCard->setVisible(m_isWelcomed);
     m_ui->panelContents->setEnabled(m_isWelcomed);
     m_ui->controls->setEnabled(m_isWelcomed);
-    setFocusProxy(m_isWelcomed ? static_cast<QWidget *>(m_ui->host) : m_ui->newName);
+    setFirstFocus(m_isWelcomed ? static_cast<QWidget *>(m_ui->host) : m_ui->newName);
     showTables();
 }
 
@@ -194,16 +195,14 @@ void Lobby::showTables()
     }
     const int size = m_ui->stage->textSize();
     m_ui->tables->setLeastCardSize(tableCardSize(std::max(theme().bodySize, size * 5 / 6)));
-    m_ui->stage->setDetails(m_isWelcomed && count == 0 ? QStringList(
-                                tr("Host one, and it will appear on your friend’s screen."))
-                                                       : QStringList());
     if (!m_isWelcomed) {
         m_ui->scenes->setCurrentWidget(m_ui->welcome);
         m_ui->welcomePicture->setPixmap(
             drawing("art/faces/panda").pixmap(QSize(6, 6) * size, devicePixelRatio()));
-        m_ui->stage->setCaption(tr("What should other players call you?"));
+        m_ui->stage->setCaption(tr("Play a friend on this network"));
     } else if (count == 0) {
-        m_ui->scenes->setCurrentWidget(m_ui->emptiness);
+        m_ui->scenes->setCurrentWidget(m_ui->emptyPage);
+        m_ui->invitation->setFont(textFont(size));
         m_ui->emptiness->setPixmap(
             drawing("art/no-tables").pixmap(QSize(21, 14) * size, devicePixelRatio()));
         m_ui->stage->setCaption(tr("Looking for tables on this network…"));

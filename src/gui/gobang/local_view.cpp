@@ -19,7 +19,7 @@ LocalView::LocalView(const records::Archive &archive, std::optional<Seat> comput
     : MatchView(parent), m_ui(std::make_unique<Ui::LocalView>()), m_game(archive, computerSeat)
 {
     m_ui->setupUi(this);
-    m_ui->stage->adopt({m_ui->board, m_ui->left, nullptr, m_ui->controls});
+    m_ui->stage->adopt({m_ui->board, m_ui->left, nullptr, m_ui->controls, m_ui->gameControls});
     adopt(m_game,
           {m_ui->stage, m_ui->board,
            computerSeat == Seat::Second ? PerSeat<PlayerCard *>{m_ui->lowerCard, m_ui->upperCard}
@@ -63,7 +63,14 @@ std::optional<Prompt> LocalView::prompt()
 
 std::vector<Message::Choice> LocalView::choicesAfterGame()
 {
-    return {{[] { return tr("New game"); }, [this] { newGame(); }}};
+    std::vector<Message::Choice> choices{{[] { return tr("New game"); }, [this] { newGame(); }}};
+    const auto winner = state().game.outcome()->winner;
+    const int next = m_game.level() + 1;
+    if (m_game.hasComputer() && winner == state().colourOf(m_game.userSeat())
+        && !m_game.isPractice() && !m_game.usesOtherEngine() && next <= engine::maxLevel
+        && !m_game.suggestedLevel())
+        choices.push_back(opponentChoice(next));
+    return choices;
 }
 
 MatchView::Status LocalView::status() const
@@ -83,8 +90,10 @@ MatchView::Status LocalView::status() const
 
 PlayerCard::Player LocalView::playerAt(Seat seat) const
 {
-    if (m_game.controls(seat))
+    if (!m_game.hasComputer())
         return MatchView::playerAt(seat);
+    if (m_game.controls(seat))
+        return {table().nameOf(seat), GobangWords::colour(state().colourOf(seat))};
     const int opponent = m_game.opponent();
     const auto [wins, losses] = m_game.scoreAgainst(opponent);
     QString score =
@@ -93,6 +102,8 @@ PlayerCard::Player LocalView::playerAt(Seat seat) const
         score = (wins > losses ? tr("you lead %1 to %2") : tr("you trail %1 to %2"))
                     .arg(wins)
                     .arg(losses);
+    if (m_game.isPractice())
+        score = tr("practice, not scored");
     if (opponent == play::outsideEngine)
         return {table().nameOf(seat), tr("Other engine · %1").arg(score), faceOf(opponent)};
     return {LocalGame::animalOf(opponent),
@@ -105,8 +116,9 @@ void LocalView::refresh()
     showMatch(hint && hint->move ? std::vector{Advice{*hint->move}} : std::vector<Advice>());
     m_ui->hint->setEnabled(m_game.mayHint());
     m_ui->undo->setEnabled(m_game.canUndo());
-    m_ui->redo->setEnabled(m_game.canRedo());
-    m_ui->swapSides->setEnabled(state().phase() == Phase::Playing);
+    m_ui->redo->setVisible(m_game.canRedo());
+    m_ui->browsing->setVisible(state().game.board().stoneCount() > 0 || m_game.canRedo());
+
     (state().black == m_game.userSeat() ? m_ui->playBlack : m_ui->playWhite)->setChecked(true);
     m_ui->otherEngine->setVisible(m_game.hasOtherEngine());
     m_ui->otherEngine->setChecked(m_game.usesOtherEngine());
@@ -152,12 +164,19 @@ void LocalView::connectGameControls()
     connect(m_ui->hint, &QPushButton::clicked, &m_game, &LocalGame::askForHint);
     connect(m_ui->hint, &QPushButton::clicked, m_ui->board, qOverload<>(&QWidget::setFocus));
     connect(m_ui->study, &QPushButton::clicked, this, [this] { emit studyAsked(record()); });
-    connect(m_ui->resetScore, &QPushButton::clicked, &m_game, &LocalGame::resetScore);
+    connect(m_ui->resetScore, &QPushButton::clicked, this, [this] {
+        messages().notify(Tone::Info, [] { return tr("Start this score again from 0 to 0?"); },
+                          {{[] { return tr("Reset"); }, [this] { m_game.resetScore(); }},
+                           {[] { return tr("Keep it"); }, [] {}}});
+    });
     connect(m_ui->rules, &QPushButton::clicked, this, [this] {
-        TermsDialog::ask(this, m_game.terms(), [this](const Terms &terms) {
-            m_game.startWith(terms);
-            m_ui->board->setFocus();
-        });
+        TermsDialog::ask(
+            this, m_game.terms(),
+            [this](const Terms &terms) {
+                m_game.startWith(terms);
+                m_ui->board->setFocus();
+            },
+            m_game.hasComputer() ? QString() : shortName(m_game.userSeat()));
     });
 }
 
@@ -196,10 +215,14 @@ Prompt LocalView::withLevelAdvice(Prompt over, int level)
                                : tr("That is three losses running. How about a gentler opponent?"));
     };
     static_assert(play::LevelAdviser::streak == 3, "the sentences say so");
-    over.message.choices.insert(over.message.choices.begin(),
-                                {[level] { return tr("Play %1").arg(LocalGame::levelName(level)); },
-                                 [this, level] { m_game.setLevel(level); }});
+    over.message.choices.insert(over.message.choices.begin(), opponentChoice(level));
     return over;
+}
+
+Message::Choice LocalView::opponentChoice(int level)
+{
+    return {[level] { return tr("Play %1").arg(LocalGame::levelName(level)); },
+            [this, level] { m_game.setLevel(level); }};
 }
 
 void LocalView::pickOpponent(int level)

@@ -44,6 +44,7 @@ private:
     void connectPlayerControls();
     Prompt enginePrompt(const play::LocalGame::EngineFailure &failure);
     Prompt withLevelAdvice(Prompt over, int level);
+    Message::Choice opponentChoice(int level);
     void pickOpponent(int level);
     void newGame();
 

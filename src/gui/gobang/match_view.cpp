@@ -1,5 +1,6 @@
 #include "gui/gobang/match_view.h"
 
+#include "gui/common/confetti.h"
 #include "gui/common/icons.h"
 #include "gui/common/sounds.h"
 #include "gui/gobang/board_stage.h"
@@ -19,10 +20,13 @@ void MatchView::adopt(play::LiveGame &game, const Parts &parts)
     parts.back->setIcon(icon(Glyph::Back));
     parts.forward->setIcon(icon(Glyph::Forward));
     connect(parts.stage, &Stage::rescaled, this, [this] {
+        const bool isFolded = m_parts.stage->isFolded();
+        // An audience reads the players and their clocks from far away.
+        const int size = m_parts.stage->textSize() * (isFolded && theme().isPresenting ? 5 : 4) / 4;
         for (const Seat seat : bothSeats)
-            m_parts.cards[seat]->setSize(m_parts.stage->textSize(), !m_parts.stage->isFolded());
+            m_parts.cards[seat]->setSize(size, !isFolded);
     });
-    setFocusProxy(parts.board);
+    setFirstFocus(parts.board);
     connect(parts.back, &QPushButton::clicked, this, [this] { step(Direction::Back); });
     connect(parts.forward, &QPushButton::clicked, this, [this] { step(Direction::Forward); });
     connect(parts.board, &BoardView::chosen, &game, &play::LiveGame::choosePoint);
@@ -32,7 +36,7 @@ void MatchView::adopt(play::LiveGame &game, const Parts &parts)
     connect(&game, &play::LiveGame::moved, &parts.stage->messages(), &Messages::moveOn);
     connect(&game, &play::LiveGame::changed, this, &MatchView::refresh);
     connect(&game, &play::LiveGame::refused, this, &MatchView::showRefusal);
-    playSounds(game);
+    markMoments(game);
 }
 
 std::optional<Prompt> MatchView::prompt()
@@ -43,7 +47,8 @@ std::optional<Prompt> MatchView::prompt()
         return std::nullopt;
 
     const Message over = result();
-    return Prompt{QString("over %1 %2").arg(state().revision).arg(over.choices.size()), over};
+    return Prompt{
+        QString("over %1 %2 ").arg(state().revision).arg(over.choices.size()) + over.title(), over};
 }
 
 MatchView::Status MatchView::status() const
@@ -55,18 +60,20 @@ MatchView::Status MatchView::status() const
     const auto seat = state().seatToAct();
     if (!seat)
         return {};
-    const QString headline =
-        isYou(*seat) ? tr("Your turn") : tr("%1’s turn").arg(playerAt(*seat).name);
+    const QString headline = isYou(*seat) ? tr("Your turn") : tr("%1’s turn").arg(shortName(*seat));
     if (state().openingStep())
-        return {headline, GobangWords::instruction(state().openingStage())};
+        return {headline, GobangWords::instruction(state().openingStage()),
+                state().isChoiceDue() ? std::nullopt : std::optional(game.toMove()), seat};
 
     QString detail =
         tr("%1 · move %2").arg(GobangWords::colour(game.toMove())).arg(game.moveCount() + 1);
     if (game.moveCount() == 0)
-        detail = tr("%1 %2").arg(tr("Tap a point."), GobangWords::explanation(game.rule()));
+        detail = m_live->isOwnTurn() && game.rule() != Rule::Renju
+                     ? tr("%1 %2").arg(tr("Tap a point."), GobangWords::explanation(game.rule()))
+                     : GobangWords::explanation(game.rule());
     else if (!game.moves().back())
         detail = tr("%1 passed.").arg(GobangWords::colour(opposite(game.toMove())));
-    return {headline, detail, game.toMove()};
+    return {headline, detail, game.toMove(), seat};
 }
 
 PlayerCard::Player MatchView::playerAt(Seat seat) const
@@ -88,7 +95,8 @@ void MatchView::showMatch(std::vector<Advice> advice)
         m_parts.cards[seat]->setSeat(state(), seat, playerAt(seat));
     m_parts.back->setEnabled(shown.moveCount() > 0);
     m_parts.forward->setEnabled(m_live->isBrowsing());
-    m_parts.pass->setVisible(state().game.rule() == Rule::Renju && m_live->ownSeat());
+    m_parts.pass->setVisible(state().game.rule() == Rule::Renju && state().seatToAct()
+                             && m_live->ownSeat());
     m_parts.pass->setEnabled(m_live->mayPlace() && !state().openingStep());
     m_parts.resign->setEnabled(state().seatToAct() && m_live->ownSeat());
     const Status now = m_live->isBrowsing()
@@ -97,7 +105,11 @@ void MatchView::showMatch(std::vector<Advice> advice)
                            : status();
     m_parts.stage->setCaption(now.headline);
     m_parts.stage->setDetails({now.detail});
-    m_parts.stage->setTurn(now.stone, m_live->isOwnTurn() && !m_live->isBrowsing());
+    using enum StatusCard::Emphasis;
+    const auto forTurn = [this](Seat seat) {
+        return isYou(seat) ? Gold : isYou(opposite(seat)) ? None : Stone;
+    };
+    m_parts.stage->setTurn(now.stone, now.seat ? forTurn(*now.seat) : None);
     m_parts.stage->messages().setPrompt(prompt());
 }
 
@@ -114,6 +126,12 @@ void MatchView::showRefusal(Refusal refusal, Move move)
 bool MatchView::isYou(Seat seat) const
 {
     return m_live->controls(seat) && !m_live->controls(opposite(seat));
+}
+
+QString MatchView::shortName(Seat seat) const
+{
+    return QFontMetrics(textFont(theme().bodySize))
+        .elidedText(playerAt(seat).name, Qt::ElideRight, theme().scaled(120));
 }
 
 Message MatchView::result()
@@ -137,21 +155,24 @@ Message MatchView::result()
     if (isYou(opposite(winner)) && face.isEmpty())
         over.picture = outcome.winner == Colour::Black ? "art/stone-black" : "art/stone-white";
     over.title = [this, winner, you = isYou(winner)] {
-        return you ? tr("You win!") : tr("%1 wins").arg(playerAt(winner).name);
+        return you ? tr("You win!") : tr("%1 wins").arg(shortName(winner));
     };
     return over;
 }
 
-void MatchView::playSounds(const play::LiveGame &game)
+void MatchView::markMoments(const play::LiveGame &game)
 {
     connect(&game, &play::LiveGame::stonePlaced, this, [this] {
         if (isVisible())
             Sounds::play(Sound::Stone);
     });
     connect(&game, &play::LiveGame::timeRanLow, this, [] { Sounds::play(Sound::LowTime); });
-    connect(&game, &play::LiveGame::gameEnded, this, [this](const Outcome &outcome) {
-        if (outcome.winner && !isYou(state().seatOf(opposite(*outcome.winner))))
-            Sounds::play(Sound::Win);
+    auto *confetti = new Confetti(m_parts.board);
+    connect(&game, &play::LiveGame::gameEnded, this, [this, confetti](const Outcome &outcome) {
+        if (!outcome.winner || isYou(state().seatOf(opposite(*outcome.winner))))
+            return;
+        Sounds::play(Sound::Win);
+        confetti->start();
     });
 }
 

@@ -45,6 +45,8 @@ protected:
         QString headline;
         QString detail{};
         std::optional<gobang::Colour> stone{};
+        /// It is the seat whose turn this announces, if it announces one.
+        std::optional<gobang::Seat> seat{};
     };
 
     /// To be called once, by the subclass's constructor.
@@ -61,14 +63,17 @@ protected:
 
     const play::Table &table() const { return *m_live->table(); }
     const gobang::MatchState &state() const { return m_live->state(); }
+    /// A name that fits into a headline.
+    QString shortName(gobang::Seat seat) const;
+    /// Requires a game that is over.
+    Message result();
     void showMatch(std::vector<Advice> advice = {});
 
 private:
     void showRefusal(gobang::Refusal refusal, gobang::Move move);
     /// Whether the user plays that seat and no other.
     bool isYou(gobang::Seat seat) const;
-    Message result();
-    void playSounds(const play::LiveGame &game);
+    void markMoments(const play::LiveGame &game);
     void askToResign();
     Prompt choicePrompt(gobang::Seat seat);
 

@@ -3,6 +3,7 @@
 #include "gui/common/icons.h"
 #include "gui/common/painting.h"
 #include "gui/common/sounds.h"
+#include "gui/gobang/gobang_words.h"
 #include "gui/gobang/lobby.h"
 #include "gui/gobang/network_words.h"
 #include "gui/gobang/terms_dialog.h"
@@ -86,16 +87,22 @@ std::optional<Prompt> NetworkView::prompt()
 
 std::optional<Prompt> NetworkView::linkPrompt()
 {
+    const Message::Choice backToTables{[] { return tr("Back to the tables"); },
+                                       [this] { m_game.connection().leave(); }};
     const Message::Choice saveGame{[] { return tr("Save the game…"); }, [this] { saveAs(); }};
+    if (connection().link() == lan::Link::Ended && state().game.outcome()
+        && state().game.outcome()->ending == Ending::Departure) {
+        Message won = result();
+        won.choices.insert(won.choices.begin(), backToTables);
+        return Prompt{"ended by leaving", won};
+    }
     if (connection().link() == lan::Link::Ended) {
-        return Prompt{
-            "ended",
-            {Tone::Problem,
-             [reason = connection().disconnectReason()] {
-                 return NetworkWords::disconnectReason(reason);
-             },
-             {{[] { return tr("Back to the tables"); }, [this] { m_game.connection().leave(); }},
-              saveGame}}};
+        return Prompt{"ended",
+                      {Tone::Problem,
+                       [reason = connection().disconnectReason()] {
+                           return NetworkWords::disconnectReason(reason);
+                       },
+                       {backToTables, saveGame}}};
     }
     if (connection().link() == lan::Link::Reconnecting) {
         return Prompt{
@@ -143,8 +150,7 @@ MatchView::Status NetworkView::status() const
         return {tr("Both players are here"), tr("Either can offer a game.")};
     if (!connection().asHost())
         return {tr("Waiting for a second player…")};
-    return {tr("Your table is open"),
-            tr("If your friend does not see it in the list, they can type this address.")};
+    return {tr("Your table is open"), GobangWords::summary(play::LobbyModel::hostingTerms())};
 }
 
 PlayerCard::Player NetworkView::playerAt(Seat seat) const
@@ -153,6 +159,8 @@ PlayerCard::Player NetworkView::playerAt(Seat seat) const
     player.name = NetworkWords::nameOrStandIn(player.name);
     if (connection().seat() == seat)
         player.standing = tr("You · %1").arg(player.standing);
+    else if (seat == lan::guestSeat && connection().tableState()->guest == lan::Presence::Absent)
+        player.standing = tr("Has left the table");
     return player;
 }
 
@@ -161,7 +169,7 @@ void NetworkView::refresh()
     const bool isAtTable = m_game.table() != nullptr;
     const bool hadBoard = m_ui->board->isVisible();
     m_ui->pages->setCurrentWidget(isAtTable ? m_ui->tablePage : m_lobby);
-    setFocusProxy(isAtTable ? static_cast<QWidget *>(m_ui->board) : m_lobby);
+    setFirstFocus(isAtTable ? static_cast<QWidget *>(m_ui->board) : m_lobby);
     if (!isAtTable)
         return m_ui->stage->messages().setPrompt(std::nullopt);
     showMatch();
@@ -245,6 +253,7 @@ void NetworkView::showControls()
     const bool advertises = connection().asHost() && shared.guest == lan::Presence::Absent
                             && state().phase() == Phase::Waiting;
     m_ui->scenes->setCurrentIndex(advertises ? 1 : 0);
+    m_ui->leave->setText(connection().asHost() ? tr("Close the table") : tr("Leave"));
     showAddresses();
 }
 
@@ -270,6 +279,7 @@ void NetworkView::showAddresses()
         lines.prepend(tr("Table code: %1").arg(code) + '\n');
     m_ui->advertPicture->setPixmap(
         drawing("art/no-tables").pixmap(m_ui->scenes->size() / 3, devicePixelRatio()));
+    m_ui->addressNote->setFont(textFont(1.2 * size));
     m_ui->otherAddresses->setFont(textFont(1.2 * size));
     m_ui->otherAddresses->setText(lines.join('\n'));
 }

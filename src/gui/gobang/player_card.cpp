@@ -90,15 +90,14 @@ void PlayerCard::paintRow(QPainter &painter) const
         drawing(m_player.face).paint(&painter, squareAround(centre, 1.75 * unit).toRect());
         paintStoneOnCard(painter, centre + QPointF(1.35, 1.15) * unit, 0.6 * unit, m_colour);
     }
-    QRectF text(4.9 * unit, centre.y() - 1.5 * unit, width() - 5.8 * unit, 3 * unit);
-    const qreal clockWidth = m_clocks ? std::min(5.6 * unit, 0.42 * text.width()) : 0;
-    paintClock(painter, text.adjusted(text.width() - clockWidth, 0, 0, 0),
-               Qt::AlignRight | Qt::AlignVCenter);
-    text.setWidth(text.width() - clockWidth - unit / 4);
+    QRectF text(4.9 * unit, centre.y() - 1.6 * unit, width() - 5.8 * unit, 3.2 * unit);
     drawName(painter, text, m_player.name, textFont(1.2 * unit, QFont::Bold), theme().text,
              Qt::AlignLeft | Qt::AlignTop);
-    drawLabel(painter, text, m_player.standing, textFont(0.92 * unit), theme().mutedText,
-              Qt::AlignLeft | Qt::AlignBottom);
+    const qreal clockWidth = m_clocks ? 0.48 * text.width() : 0;
+    paintClock(painter, text.adjusted(text.width() - clockWidth, 1.4 * unit, 0, 0.3 * unit),
+               Qt::AlignRight | Qt::AlignVCenter);
+    drawLabel(painter, text.adjusted(0, 0, -clockWidth, 0), m_player.standing,
+              textFont(0.92 * unit), theme().mutedText, Qt::AlignLeft | Qt::AlignBottom);
 }
 
 void PlayerCard::paintClock(QPainter &painter, const QRectF &place, int flags) const

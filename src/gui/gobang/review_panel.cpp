@@ -57,8 +57,7 @@ void ReviewPanel::refresh()
     m_ui->progress->setVisible(m_model->isThinking());
     m_ui->cancel->setVisible(m_model->isThinking());
     m_ui->start->setVisible(m_model->mayStart());
-    m_ui->showMistake->setVisible(m_model->mistake().has_value());
-    m_ui->showMistake->setEnabled(m_model->mistake()
+    m_ui->showMistake->setVisible(m_model->mistake()
                                   && m_model->mistake()->index != m_model->movesShown());
     m_ui->retry->setVisible(m_model->review().has_value());
     m_ui->retry->setEnabled(m_model->movesShown() < m_model->game().moveCount());

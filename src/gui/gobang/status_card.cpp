@@ -24,10 +24,10 @@ void StatusCard::setWords(const QString &headline, const QString &detail)
     update();
 }
 
-void StatusCard::setTurn(std::optional<gobang::Colour> stone, bool isLit)
+void StatusCard::setTurn(std::optional<gobang::Colour> stone, Emphasis emphasis)
 {
     m_stone = stone;
-    m_isLit = isLit;
+    m_emphasis = emphasis;
     updateGeometry();
     update();
 }
@@ -50,8 +50,19 @@ int StatusCard::heightForWidth(int width) const
 void StatusCard::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    drawCard(painter, rect(), m_isLit ? theme().highlight : theme().surface,
-             m_isLit ? QPen(theme().gold, theme().scaled(3)) : QPen(Qt::NoPen));
+    const Theme &light = lightTheme();
+    QColor ink = theme().text;
+    if (m_emphasis == Emphasis::Gold) {
+        ink = light.text;
+        drawCard(painter, rect(), light.highlight, QPen(light.gold, theme().scaled(3)));
+    } else if (m_emphasis == Emphasis::Stone && m_stone) {
+        const bool isBlack = m_stone == gobang::Colour::Black;
+        ink = isBlack ? light.surface : light.text;
+        drawCard(painter, rect(), isBlack ? light.text : light.surface,
+                 QPen(light.gold, theme().scaled(3)));
+    } else {
+        drawCard(painter, rect());
+    }
     if (m_stone)
         paintStoneOnCard(painter, {(1 + stoneRadius) * m_textSize, height() / 2.0},
                          stoneRadius * m_textSize, m_stone);
@@ -63,10 +74,10 @@ void StatusCard::paintEvent(QPaintEvent *)
     constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
     place.setTop((height() - upper - lower) / 2);
     place.setHeight(upper + 1);
-    drawLabel(painter, place, m_headline, headline, theme().text, flags);
+    drawLabel(painter, place, m_headline, headline, ink, flags);
     place.moveTop(place.bottom());
     place.setHeight(lower + 1);
-    drawLabel(painter, place, m_detail, textFont(m_textSize), theme().mutedText, flags);
+    drawLabel(painter, place, m_detail, textFont(m_textSize), ink, flags);
 }
 
 QRect StatusCard::textArea(int width) const

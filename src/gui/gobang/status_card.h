@@ -14,11 +14,14 @@ class StatusCard : public QWidget
     Q_OBJECT
 
 public:
+    /// Gold calls the user to act. Where the user plays both sides or neither, the card takes the
+    /// colour of the stone.
+    enum class Emphasis : std::uint8_t { None, Gold, Stone };
+
     explicit StatusCard(QWidget *parent);
 
     void setWords(const QString &headline, const QString &detail);
-    /// A lit card asks the people at this computer to act.
-    void setTurn(std::optional<gobang::Colour> stone, bool isLit);
+    void setTurn(std::optional<gobang::Colour> stone, Emphasis emphasis);
     void setTextSize(int size);
 
     bool hasHeightForWidth() const override { return true; }
@@ -34,7 +37,7 @@ private:
     QString m_headline;
     QString m_detail;
     std::optional<gobang::Colour> m_stone;
-    bool m_isLit = false;
+    Emphasis m_emphasis = Emphasis::None;
     int m_textSize = 1;
 };
 

@@ -7,6 +7,7 @@
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScrollBar>
 #include <QShortcut>
 
 using namespace gobang;
@@ -24,7 +25,7 @@ StudyView::StudyView(const records::Archive &archive, QWidget *parent)
     m_ui->setupUi(this);
     m_ui->stage->adopt({m_ui->board, m_ui->left, m_ui->right, m_ui->controls});
     m_ui->moves->setModel(&m_line);
-    setFocusProxy(m_ui->moves);
+    setFirstFocus(m_ui->moves);
     connectNavigation();
     connectEditing();
     connectHistory();
@@ -98,6 +99,7 @@ void StudyView::refresh()
     m_ui->stage->messages().setPrompt(prompt());
     showStatus(line);
     m_ui->description->setText(GobangWords::description(m_study.record()));
+    m_ui->description->setVisible(!m_study.record().isEmpty());
     m_ui->rule->setCurrentIndex(static_cast<int>(tree.rule()));
     m_ui->toMove->setCurrentIndex(static_cast<int>(game.toMove()));
 
@@ -182,6 +184,9 @@ void StudyView::connectNavigation()
                 if (row.isValid() && m_line.nodeAt(row.row()) != m_study.cursor())
                     m_study.goTo(m_line.nodeAt(row.row()));
             });
+    connect(
+        m_ui->moves->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this] { m_ui->moves->scrollTo(m_ui->moves->currentIndex()); }, Qt::QueuedConnection);
     connect(m_ui->open, &QPushButton::clicked, this, &StudyView::fileAsked);
     connect(m_ui->archive, &QPushButton::clicked, this, &StudyView::archiveAsked);
     connect(m_ui->variationAction, &QAction::triggered, this,
@@ -276,6 +281,8 @@ void StudyView::showPanel()
     // In one column there is room for the list or for the coach, but not for both.
     m_ui->movesCard->setVisible(!m_ui->stage->isFolded()
                                 || m_coach.panel() == StudySetup::Panel::Moves);
+    for (QPushButton *button : {m_ui->open, m_ui->archive})
+        button->setVisible(!m_ui->stage->isFolded() || m_study.record().isEmpty());
     m_ui->pageChoice->setEnabled(m_coach.isAllowed());
     m_ui->coachNote->setVisible(!m_coach.isAllowed());
 }
@@ -346,7 +353,7 @@ void StudyView::showStatus(const Game &line)
                              std::optional<Colour> stone = {}) {
         m_ui->stage->setCaption(caption);
         m_ui->stage->setDetails({detail});
-        m_ui->stage->setTurn(stone, false);
+        m_ui->stage->setTurn(stone, StatusCard::Emphasis::None);
     };
     if (m_study.isSettingUp())
         return show(tr("Set up a position"),

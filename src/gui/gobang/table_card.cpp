@@ -28,9 +28,11 @@ void paintTableCard(QPainter &painter, const QRect &bounds,
         return QRectF(bounds.left() + left * unit, bounds.top() + top * unit,
                       bounds.width() - (left + 1) * unit, height * unit);
     };
-    drawCard(painter, bounds, table.isGone ? theme().surface : theme().window,
-             isCurrent ? QPen(theme().accent, theme().scaled(3))
-                       : QPen(theme().line, 1, table.isGone ? Qt::DashLine : Qt::SolidLine));
+    if (table.isGone)
+        painter.setOpacity(0.4);
+    drawCard(painter, bounds, theme().window,
+             isCurrent && !table.isGone ? QPen(theme().accent, theme().scaled(3))
+                                        : QPen(theme().line, 1));
 
     // The host's initial, on a colour that follows from the name, tells tables apart at a glance.
     const QString name = NetworkWords::nameOrStandIn(table.announcement.name);
@@ -50,6 +52,7 @@ void paintTableCard(QPainter &painter, const QRect &bounds,
 
     drawName(painter, row(4.1, 1.5), words.terms, textFont(unit, QFont::DemiBold));
     drawName(painter, row(5.6, 1.5), words.detail, textFont(unit), theme().mutedText);
+    painter.setOpacity(1);
     if (!table.isGone)
         drawPill(painter, row(7.6, 2.4), isInviting ? theme().accent : theme().control,
                  theme().rim);

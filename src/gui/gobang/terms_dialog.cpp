@@ -10,10 +10,12 @@ using namespace std::chrono_literals;
 namespace gui {
 
 void TermsDialog::ask(QWidget *parent, const Terms &terms,
-                      const std::function<void(const Terms &)> &chosen)
+                      const std::function<void(const Terms &)> &chosen, const QString &player)
 {
     auto *dialog = new TermsDialog(parent, terms);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (!player.isEmpty())
+        dialog->m_ui->colourLabel->setText(tr("%1 plays").arg(QString(player).replace('&', "&&")));
     connect(dialog, &QDialog::accepted, parent, [dialog, chosen] { chosen(dialog->terms()); });
     dialog->open();
 }

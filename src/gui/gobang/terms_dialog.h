@@ -18,9 +18,11 @@ class TermsDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// Returns at once, and calls back if the user accepts.
+    /// Returns at once, and calls back if the user accepts. The colour is `player`'s, or else the
+    /// user's.
     static void ask(QWidget *parent, const gobang::Terms &terms,
-                    const std::function<void(const gobang::Terms &)> &chosen);
+                    const std::function<void(const gobang::Terms &)> &chosen,
+                    const QString &player = {});
 
     ~TermsDialog() override;
 

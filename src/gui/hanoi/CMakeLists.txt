@@ -2,7 +2,6 @@ trivium_add_library(
     SOURCES
         call_stack_view.cpp call_stack_view.h
         call_tree_view.cpp call_tree_view.h
-        confetti.cpp confetti.h
         discover_model.cpp discover_model.h
         discover_view.cpp discover_view.h
         flowchart_view.cpp flowchart_view.h

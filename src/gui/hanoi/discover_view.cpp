@@ -34,6 +34,7 @@ DiscoverView::DiscoverView(QWidget *parent)
     m_ui->stage->setAside(m_ui->chart);
     m_ui->chart->setCeiling(chartCeiling);
 
+    connect(m_ui->stage, &Stage::rescaled, this, &DiscoverView::markAskedRow);
     connect(m_ui->guess, &QLineEdit::returnPressed, this, &DiscoverView::checkGuess);
     connect(m_ui->check, &QPushButton::clicked, this, &DiscoverView::checkGuess);
     connect(m_ui->chart, &BarChart::chosen, &m_model, &DiscoverModel::reveal);
@@ -66,19 +67,21 @@ void DiscoverView::checkGuess()
     const auto verdict = m_model.guess(guess);
     if (std::is_eq(verdict))
         return m_ui->guess->clear();
-    m_ui->stage->messages().notify(Tone::Info, [guess, verdict] {
-        return (std::is_lt(verdict) ? tr("%1 is too few. Guess again!")
-                                    : tr("It can be done in fewer than %1. Guess again!"))
-            .arg(guess);
-    });
+    m_ui->stage->messages().notify(
+        Tone::Info, [guess, verdict, discs = m_model.revealedRows() + 1] {
+            return (std::is_lt(verdict)
+                        ? tr("%1 is too few for %n disc(s). Guess again!", nullptr, discs)
+                        : tr("For %n disc(s), fewer than %1 will do. Guess again!", nullptr, discs))
+                .arg(guess);
+        });
 }
 
 void DiscoverView::showStep()
 {
     const bool guessing = m_model.isGuessing();
     if (!guessing && m_ui->guess->hasFocus())
-        m_ui->transport->setFocus();
-    setFocusProxy(guessing ? static_cast<QWidget *>(m_ui->guess) : m_ui->transport);
+        m_ui->transport->playButton()->setFocus();
+    setFirstFocus(guessing ? static_cast<QWidget *>(m_ui->guess) : m_ui->transport->playButton());
     for (QWidget *widget : std::array<QWidget *, 3>{m_ui->guessLabel, m_ui->guess, m_ui->check})
         widget->setVisible(guessing);
     showTable();
@@ -112,8 +115,26 @@ void DiscoverView::showTable()
         m_table.appendRow(items);
         bars.append({cells[0], secret ? 0 : static_cast<double>(cost), cells[1], secret});
     }
+    markAskedRow();
     m_table.setHorizontalHeaderLabels(headers);
     m_ui->chart->setBars(bars, tr("discs"));
+    m_ui->asked->setVisible(m_model.isGuessing());
+    m_ui->asked->setScene({Position(m_model.revealedRows() + 1, Peg::A)});
+}
+
+void DiscoverView::markAskedRow()
+{
+    for (int column = 0; m_model.isGuessing() && column < m_table.columnCount(); ++column)
+        m_table.item(m_model.revealedRows(), column)->setBackground(theme().highlight);
+}
+
+/// Says how far the last bar reaches, once it has left the chart.
+QString DiscoverView::overflow() const
+{
+    const auto moves = static_cast<double>(towerCost(m_model.revealedRows()));
+    return moves > chartCeiling ? tr("The last bar is %1 times as tall as the chart.")
+                                      .arg(moves / chartCeiling, 0, 'f', 1)
+                                : QString();
 }
 
 void DiscoverView::showArgument()
@@ -125,6 +146,7 @@ void DiscoverView::showArgument()
     switch (step) {
     case DiscoverSetup::rowCount:
         caption = tr("How does each number follow from the one before it?");
+        formula = overflow();
         break;
     case Pattern:
         caption = tr("Each tower costs twice the one before, plus one.");
@@ -175,9 +197,9 @@ void DiscoverView::showArgument()
         formula = "T(n) = 2ⁿ − 1";
         break;
     default:
-        caption =
-            tr("How few moves are enough for %n disc(s)?", nullptr, m_model.revealedRows() + 1);
-        formula = step == 0 ? tr("Guess, or tap a question mark.") : QString();
+        caption = tr("What is the fewest number of moves for %n disc(s)?", nullptr,
+                     m_model.revealedRows() + 1);
+        formula = step == 0 ? tr("Guess, or tap a question mark.") : overflow();
     }
     m_ui->stage->setCaption(caption);
     m_ui->stage->setDetails({formula});

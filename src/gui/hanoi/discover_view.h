@@ -34,6 +34,8 @@ private:
     void checkGuess();
     void showStep();
     void showTable();
+    void markAskedRow();
+    QString overflow() const;
     void showArgument();
 
     std::unique_ptr<Ui::DiscoverView> m_ui;

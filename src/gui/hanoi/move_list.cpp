@@ -120,12 +120,15 @@ void MoveList::paintRow(QPainter &painter, const QRectF &row, MoveCount number) 
 {
     const bool isCurrent = number == m_moves;
     if (isCurrent)
-        drawRounded(painter, row, theme().highlight);
+        painter.fillRect(row, theme().highlight);
     const int phase = m_solution.phaseOf(number);
     const QRectF badge(row.topLeft(), QSizeF(theme().scaled(28), row.height()));
-    drawPill(painter, squareAround(badge.center(), theme().scaled(11)), phaseColour(phase));
-    drawLabel(painter, badge, QString::number(phase + 1), textFont(theme().smallSize, QFont::Bold),
-              theme().onSeries);
+    painter.fillRect(QRectF(badge.topLeft(), QSizeF(theme().scaled(5), badge.height())),
+                     phaseColour(phase));
+    // A phase is named once, where it starts or the list does.
+    if (number == m_hidden + 1 || m_solution.phaseOf(number - 1) != phase)
+        drawLabel(painter, badge.translated(theme().scaled(3), 0), QStringView(u"①②③").at(phase),
+                  textFont(theme().bodySize));
 
     const hanoi::Move move = m_solution.moveAt(number);
     const QRectF text = row.adjusted(badge.width() + theme().gap / 2.0, 2, -theme().gap / 2.0, -2);

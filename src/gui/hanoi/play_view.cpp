@@ -1,9 +1,9 @@
 #include "gui/hanoi/play_view.h"
 
+#include "gui/common/confetti.h"
 #include "gui/common/controls.h"
 #include "gui/common/icons.h"
 #include "gui/common/sounds.h"
-#include "gui/hanoi/confetti.h"
 #include "gui/hanoi/hanoi_words.h"
 #include "ui_play_view.h"
 
@@ -26,7 +26,7 @@ PlayView::PlayView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::Pl
     // A change of language would clear a button's own shortcut.
     new QShortcut(QKeySequence::Undo, m_ui->undo, m_ui->undo, &QPushButton::click);
     new QShortcut(QKeySequence::Redo, m_ui->redo, m_ui->redo, &QPushButton::click);
-    setFocusProxy(m_ui->tower);
+    setFirstFocus(m_ui->tower);
     connectControls();
     connectModel();
     refresh();

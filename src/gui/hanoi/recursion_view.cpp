@@ -62,7 +62,7 @@ RecursionView::RecursionView(QWidget *parent)
     m_ui->discs->setMaximum(Recursion::maxDiscs);
     m_ui->speed->setMaximum(RecursionModel::speeds.size() - 1);
     m_ui->speed->setValue(m_model.speedNotch());
-    setFocusProxy(m_ui->transport);
+    setFirstFocus(m_ui->transport->playButton());
     remember(m_ui->python, "hanoi/python");
     remember(m_ui->flowchart, "hanoi/flowchart");
 

@@ -30,10 +30,12 @@ void drawStand(QPainter &painter, const TowerLayout &layout, int pegs, bool isLe
 {
     const QColor diamond(0xCFE8FF);
     for (int peg = 0; peg < pegs; ++peg) {
-        const QRectF rod = layout.pegRect(static_cast<hanoi::Peg>(peg));
-        drawPill(painter, rod,
-                 sheen(rod.topLeft(), rod.topRight(), isLegend ? diamond : theme().woodShade),
-                 QPen(isLegend ? Qt::transparent : translucent(theme().woodDark, 0.6), 1));
+        const QRectF rod = onPixels(layout.pegRect(static_cast<hanoi::Peg>(peg)));
+        drawCached(painter, inset(rod, -1), isLegend ? "needle" : "peg", [&](QPainter &picture) {
+            drawPill(picture, rod,
+                     sheen(rod.topLeft(), rod.topRight(), isLegend ? diamond : theme().woodShade),
+                     QPen(isLegend ? Qt::transparent : translucent(theme().woodDark, 0.6), 1));
+        });
     }
     const QRectF base = layout.baseRect();
     const qreal depth = base.height() / 8;
@@ -54,28 +56,45 @@ void drawStand(QPainter &painter, const TowerLayout &layout, int pegs, bool isLe
 
 void drawDisc(QPainter &painter, const QRectF &shape, const QColor &colour)
 {
-    const qreal edge = std::clamp(shape.height() / 36, 1.0, 2.0);
-    const QRectF body = shape.adjusted(0, edge / 2, 0, -edge / 2);
-    if (shape.height() >= 12)
-        drawPill(painter, body.adjusted(2 * edge, 0, -2 * edge, body.height() / 14),
-                 theme().shadow);
-    QLinearGradient light(body.topLeft(), body.bottomLeft());
-    light.setStops({{0, mixed(colour, Qt::white, 0.65F)},
-                    {0.32, colour},
-                    {0.72, colour},
-                    {1, colour.darker(122)}});
-    drawPill(painter, body, light, QPen(colour.darker(theme().rim.alpha() > 0 ? 240 : 165), edge));
+    const QRectF place = onPixels(shape);
+    const qreal edge = std::clamp(place.height() / 36, 1.0, 2.0);
+    const qreal depth = place.height() / 14;
+    drawCached(painter, place.adjusted(-edge, 0, edge, depth), "disc " + colour.name(),
+               [&](QPainter &picture) {
+                   const QRectF body = place.adjusted(0, edge / 2, 0, -edge / 2);
+                   drawPill(picture, body.adjusted(2 * edge, 0, -2 * edge, depth), theme().shadow);
+                   QLinearGradient light(body.topLeft(), body.bottomLeft());
+                   light.setStops({{0, mixed(colour, Qt::white, 0.65F)},
+                                   {0.32, colour},
+                                   {0.72, colour},
+                                   {1, colour.darker(122)}});
+                   drawPill(picture, body, light,
+                            QPen(colour.darker(theme().rim.alpha() > 0 ? 240 : 165), edge));
+               });
+}
+
+void drawDiscOutline(QPainter &painter, const QRectF &shape, const QColor &colour)
+{
+    const QRectF place = onPixels(shape);
+    const qreal edge = std::max(1.5, place.height() / 40);
+    drawCached(painter, place, "disc outline " + colour.name(), [&](QPainter &picture) {
+        drawPill(picture, inset(place, edge / 2), translucent(colour, 0.14),
+                 QPen(theme().outline, edge, Qt::DashLine));
+    });
 }
 
 void drawGoldenDisc(QPainter &painter, const QRectF &shape)
 {
-    QLinearGradient light(shape.topLeft(), shape.topRight());
-    light.setStops({{0, theme().gold.darker(135)},
-                    {0.3, mixed(theme().gold, Qt::white, 0.7F)},
-                    {0.55, theme().gold},
-                    {1, theme().gold.darker(170)}});
-    painter.fillRect(shape.adjusted(1, 0, -1, 0), theme().gold.darker(260));
-    painter.fillRect(shape.adjusted(0, 0, 0, -std::max(1.0, shape.height() / 5)), light);
+    const QRectF place = onPixels(shape);
+    drawCached(painter, place, "golden disc", [&](QPainter &picture) {
+        QLinearGradient light(place.topLeft(), place.topRight());
+        light.setStops({{0, theme().gold.darker(135)},
+                        {0.3, mixed(theme().gold, Qt::white, 0.7F)},
+                        {0.55, theme().gold},
+                        {1, theme().gold.darker(170)}});
+        picture.fillRect(place.adjusted(1, 0, -1, 1), theme().gold.darker(260));
+        picture.fillRect(place.adjusted(0, 0, 0, -std::max(1.0, place.height() / 5)), light);
+    });
 }
 
 void drawTemple(QPainter &painter, const QRectF &area)

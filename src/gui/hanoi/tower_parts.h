@@ -11,6 +11,7 @@ void drawStand(QPainter &painter, const TowerLayout &layout, int pegs, bool isLe
 
 /// A disc with the light from above.
 void drawDisc(QPainter &painter, const QRectF &shape, const QColor &colour);
+void drawDiscOutline(QPainter &painter, const QRectF &shape, const QColor &colour);
 void drawGoldenDisc(QPainter &painter, const QRectF &shape);
 
 /// The legend's temple and its monks, who stand on either side of towerInTemple().

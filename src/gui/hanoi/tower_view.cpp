@@ -185,9 +185,7 @@ void TowerView::paintGoal(QPainter &painter, const TowerLayout &layout) const
 {
     for (int disc = 1; disc <= m_scene.goal->discCount(); ++disc) {
         const QRectF shape = layout.discRect(disc, TowerLayout::spotOf(*m_scene.goal, disc));
-        drawPill(painter, shape.adjusted(1, 1, -1, -1),
-                 translucent(theme().seriesColour(disc - 1), 0.14),
-                 QPen(theme().outline, std::max(1.5, shape.height() / 40), Qt::DashLine));
+        drawDiscOutline(painter, shape, theme().seriesColour(disc - 1));
     }
 }
 
@@ -197,14 +195,15 @@ void TowerView::paintDisc(QPainter &painter, const TowerLayout &layout, int disc
     if (m_scene.isLegend)
         return drawGoldenDisc(painter, shape);
     const bool inPlay = disc <= m_scene.largestInPlay;
-    drawDisc(painter, shape, inPlay ? theme().seriesColour(disc - 1) : lightTheme().control);
+    drawDisc(painter, shape, inPlay ? theme().seriesColour(disc - 1) : theme().control);
 
     const bool isLargest = disc == m_scene.position.discCount();
     const QString label =
         isLargest && !m_scene.largestLabel.isEmpty() ? m_scene.largestLabel : QString::number(disc);
     if (shape.height() >= labelledThickness) {
         drawLabel(painter, shape, label,
-                  textFont(std::max(11.0, shape.height() * 0.56), QFont::Bold), theme().onSeries);
+                  textFont(std::max(11.0, shape.height() * 0.56), QFont::Bold),
+                  inPlay ? theme().onSeries : theme().text);
     } else if (isLargest || disc % 8 == 0) {
         const QRectF tag = rectAround(shape.center(), {26, 15});
         drawRounded(painter, tag, theme().surface, QPen(theme().outline, 1), 5);
@@ -214,24 +213,17 @@ void TowerView::paintDisc(QPainter &painter, const TowerLayout &layout, int disc
 
 void TowerView::paintBlock(QPainter &painter, const TowerLayout &layout) const
 {
-    const QRectF top = discRect(1);
-    const QRectF bottom = discRect(m_scene.blockSize);
-    const QPolygonF outline(
-        {top.topLeft(), top.topRight(), bottom.bottomRight(), bottom.bottomLeft()});
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme().accent, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    QLinearGradient light(top.topLeft(), bottom.bottomLeft());
-    light.setStops({{0, theme().surface}, {0.7, theme().accentSoft}});
-    painter.setBrush(light);
-    painter.drawPolygon(outline.translated(0, -1.5));
-    painter.restore();
-
-    const QRectF box = outline.boundingRect();
-    drawLabel(painter,
-              rectAround(box.center() + QPointF(0, box.height() / 6),
-                         {box.width() * 0.66, box.height() * 0.66}),
-              m_scene.blockLabel, textFont(layout.textSize() * 1.4, QFont::Bold));
+    for (int disc = m_scene.blockSize; disc >= 1; --disc)
+        drawDisc(painter, discRect(disc), theme().seriesColour(6));
+    const QRectF whole = discRect(1) | discRect(m_scene.blockSize);
+    const QFont font = textFont(layout.textSize() * 1.3, QFont::Bold);
+    const QSizeF size(QFontMetricsF(font).horizontalAdvance(m_scene.blockLabel)
+                          + 1.4 * layout.textSize(),
+                      2 * layout.textSize());
+    const QRectF plate =
+        rectAround(whole.center(), size.boundedTo({layout.spotToPixel().m11(), whole.height()}));
+    drawRounded(painter, plate, theme().surface, QPen(theme().accent, 2));
+    drawLabel(painter, inset(plate, 3), m_scene.blockLabel, font);
 }
 
 QString TowerView::roleOf(Peg peg) const

@@ -18,7 +18,7 @@ WatchView::WatchView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::
     m_ui->speed->setMaximum(WatchModel::speeds.size() - 1);
     m_ui->speed->setValue(m_model.speedNotch());
     m_ui->options->hide();
-    setFocusProxy(m_ui->transport);
+    setFirstFocus(m_ui->transport->playButton());
     connectControls();
     connect(&m_model, &WatchModel::setupChanged, this, &WatchView::showSetup);
     connect(&m_model, &WatchModel::setupChanged, &m_ui->stage->messages(), &Messages::moveOn);

@@ -70,7 +70,8 @@ QVariant AttractorTable::value(int row, int column) const
 QString AttractorTable::text(int row, int column) const
 {
     return column == 0 ? grouped(toDecimal(result().census.attractors[row].basin.count))
-                       : value(row, column).toString();
+                       : value(row, column).toString()
+                             + (result().census.attractors[row].cycle.size() > 1 ? " ↻" : "");
 }
 
 Qt::Alignment AttractorTable::alignment(int column) const

@@ -27,9 +27,9 @@ CensusView::CensusView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui
     m_ui->histogram->hide();
     m_ui->numbers->attach(*m_ui->stage, m_numbers);
     m_ui->numbers->sortByColumn(0, Qt::AscendingOrder);
-    m_ui->back->setIcon(icon(Glyph::Back));
-    m_ui->forward->setIcon(icon(Glyph::Forward));
-    setFocusProxy(m_ui->all);
+    m_ui->back->setIcon(icon(Glyph::Minus));
+    m_ui->forward->setIcon(icon(Glyph::Plus));
+    setFirstFocus(m_ui->all);
 
     const auto traceRow = [this](const CensusTable &table, int row) {
         if (const auto example = table.exampleAt(row))
@@ -96,6 +96,8 @@ void CensusView::refresh()
     const Question &question = m_model.question();
     showValue(m_ui->width, question.width);
     showValue(m_ui->base, question.base);
+    m_ui->back->setEnabled(question.width > m_ui->width->minimum());
+    m_ui->forward->setEnabled(question.width < m_ui->width->maximum());
     (question.population == Population::Distinct ? m_ui->distinct : m_ui->all)->setChecked(true);
     const bool isCounting = m_model.status() == CensusModel::Status::Counting;
     m_ui->progress->setValue(0);
@@ -124,6 +126,8 @@ void CensusView::showResult()
 
     const bool listed = m_numbers.rowCount() > 0;
     const bool showsSteps = m_ui->showSteps->isChecked();
+    // Long numbers take several lines each, so their table gets more of the height.
+    m_ui->verticalLayout->setStretch(1, listed ? 2 : 3);
     m_ui->histogram->setVisible(showsSteps);
     m_ui->attractors->setVisible(!showsSteps);
     m_ui->numbers->setVisible(listed && !showsSteps);
@@ -141,8 +145,10 @@ QString CensusView::caption() const
     const QString width = QString::number(asked.width);
     const QString base = QString::number(asked.base);
     if (asked.population == Population::All) {
+        constexpr int longestWrittenOut = 9;
         return tr("All %1 numbers of %2 digits in base %3, with leading zeros and repeated digits.")
-            .arg(total, width, base);
+            .arg(asked.width > longestWrittenOut ? base + superscript(asked.width) : total, width,
+                 base);
     }
     if (asked.width > asked.base)
         return tr("Base %1 has too few digits for %2 different ones.").arg(base, width);

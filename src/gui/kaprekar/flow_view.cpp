@@ -73,10 +73,12 @@ std::vector<QRectF> FlowView::places() const
 
     std::vector<QRectF> result{squareAround(hole, radius)};
     for (int orbit = 1; orbit <= orbits; ++orbit) {
-        // Each number stays as level with the one that it falls to as its neighbours let it.
+        // Each number stays level with the one that it falls to, and a sparse orbit near the
+        // middle.
         std::vector<qreal> levels;
         for (const FlowNode &node : std::span(m_nodes).subspan(result.size(), sizes[orbit]))
-            levels.push_back(result[node.next].center().y() - hole.y());
+            levels.push_back((result[node.next].center().y() - hole.y())
+                             * (sizes[orbit] <= 3 ? 0.4 : 1));
         const qreal roomiest = 2 * reach / std::max(1, sizes[orbit] - 1);
         spreadOut(levels, std::min(roomiest, sizes[orbit] <= 3 ? 0.7 * reach : 1.15 * tall), reach);
         for (const qreal y : levels) {
@@ -98,7 +100,7 @@ void FlowView::paintEvent(QPaintEvent *)
     drawCached(painter, rect(), QString("flow %1").arg(m_nodes.size()),
                [&](QPainter &picture) { paintUnlit(picture, boxes); });
 
-    const qreal stroke = boxes.back().height() / 9;
+    const qreal stroke = boxes.back().height() / 7;
     for (std::size_t index = 1; index < m_nodes.size(); ++index) {
         const FlowNode &node = m_nodes[index];
         if (!isLit(node))
@@ -153,8 +155,8 @@ void FlowView::paintUnlit(QPainter &painter, const std::vector<QRectF> &boxes) c
 {
     drawSpace(painter, rect(), boxes.front().center(), boxes.front().width() / 2);
     for (std::size_t index = 1; index < m_nodes.size(); ++index)
-        drawArrow(painter, edgeFrom(index, boxes),
-                  theme().seriesColour(5 + m_nodes[index].next % 3), boxes.back().height() / 16);
+        drawArrow(painter, edgeFrom(index, boxes), theme().seriesColour(7),
+                  boxes.back().height() / 13);
     for (std::size_t index = 1; index < m_nodes.size(); ++index)
         drawFloatingNumber(painter, boxes[index], textOf(m_nodes[index].number), false);
 }

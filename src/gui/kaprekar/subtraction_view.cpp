@@ -10,7 +10,7 @@ namespace {
 
 /// The unit is the distance between two cards. The borrowing dots go above the second row, and each
 /// column's working under the last.
-constexpr std::array rowTops{0.0, 1.75, 3.0, 4.5};
+constexpr std::array rowTops{0.12, 1.85, 3.08, 4.55};
 constexpr qreal cardHeight = 1.14;
 constexpr qreal bandHeight = 6.15;
 constexpr qreal signWidth = 0.7;
@@ -18,8 +18,7 @@ constexpr qreal labelWidth = 1.6;
 
 void paintCard(QPainter &painter, const QRectF &place, int digit)
 {
-    // On whole pixels, every card of a digit can share one picture.
-    const QRectF card(place.topLeft().toPoint(), place.size().toSize());
+    const QRectF card = onPixels(place);
     const qreal depth = card.width() / 16;
     const qreal radius = card.width() / 6;
     const QColor colour = theme().seriesColour(digit);
@@ -80,7 +79,8 @@ SubtractionView::Grid SubtractionView::grid() const
         const int perBand = (m_number.width() + bands - 1) / bands;
         const bool hasLabels = m_number.width() <= 12;
         const qreal margin = signWidth + (hasLabels ? labelWidth : 0);
-        const qreal pitch = std::min(width() / (perBand + margin), height() / (bands * bandHeight));
+        const qreal pitch =
+            std::min(width() / (perBand + margin + 0.2), height() / (bands * bandHeight));
         // Wrapping breaks the columns up, so it is chosen only if the cards get clearly larger.
         if (pitch > best.pitch * 1.15) {
             best = {{(width() - (perBand - margin) * pitch) / 2,
@@ -117,6 +117,14 @@ void SubtractionView::mouseReleaseEvent(QMouseEvent *)
 
 void SubtractionView::paintFrame(QPainter &painter, const Grid &grid) const
 {
+    // The number lies on a tray, since it is no part of the sum below it.
+    for (int first = 0; first < m_number.width(); first += grid.perBand) {
+        const int last = std::min(first + grid.perBand, m_number.width()) - 1;
+        drawRounded(
+            painter,
+            inset(grid.card(Row::Number, first) | grid.card(Row::Number, last), -0.1 * grid.pitch),
+            theme().control, theme().rim, grid.pitch / 5);
+    }
     for (int column = 0; column < m_number.width(); ++column) {
         for (const Row row : {Row::High, Row::Low, Row::Difference}) {
             drawRounded(painter, grid.card(row, column).adjusted(1, 1, -1, -1), theme().window,
@@ -181,7 +189,7 @@ void SubtractionView::paintDifference(QPainter &painter, const Grid &grid) const
             drawLabel(painter,
                       {result.bottomLeft() + QPointF(0, 0.1 * grid.pitch),
                        QSizeF(result.width(), 0.38 * grid.pitch)},
-                      workingOf(column), textFont(0.3 * grid.pitch, QFont::DemiBold),
+                      workingOf(column), textFont(0.25 * grid.pitch, QFont::DemiBold),
                       m_step.borrows[column] ? theme().danger : theme().mutedText);
     }
 }

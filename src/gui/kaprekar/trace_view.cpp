@@ -27,7 +27,7 @@ TraceView::TraceView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::
     m_ui->showKeypad->setIcon(icon(Glyph::Keypad));
     m_ui->keypad->hide();
     m_ui->options->hide();
-    setFocusProxy(m_ui->number);
+    setFirstFocus(m_ui->number);
     connectControls();
     connect(&m_model, &TraceModel::inputChanged, this, &TraceView::showInput);
     connect(&m_model, &TraceModel::moved, this, &TraceView::showBeat);

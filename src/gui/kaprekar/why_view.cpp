@@ -25,7 +25,7 @@ WhyView::WhyView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::WhyV
 {
     m_ui->setupUi(this);
     m_ui->transport->attach(m_model.playback());
-    setFocusProxy(m_ui->transport);
+    setFirstFocus(m_ui->transport->playButton());
 
     for (int index = 0; const QAbstractButton *button : topicButtons()) {
         connect(button, &QAbstractButton::toggled, this,
@@ -167,8 +167,9 @@ void WhyView::showFlow()
     m_ui->flow->setFlow(m_model.neededWidth(), path);
 
     const auto &nodes = m_ui->flow->nodes();
-    m_ui->stage->setCaption(tr("One step leaves one of these %1 numbers. All fall into %2.")
-                                .arg(QString::number(nodes.size()), textOf(nodes.front().number)));
+    m_ui->stage->setCaption(
+        tr("One step always gives one of these %1 numbers, and all fall into %2.")
+            .arg(QString::number(nodes.size()), textOf(nodes.front().number)));
     m_ui->stage->setDetails({way.join(" → "), flowNote(nodes, path.back())});
 }
 

@@ -43,10 +43,13 @@ void WorksheetPreview::paintPages(QPainter &painter) const
     const qreal gap = theme().gap;
     const QSizeF size =
         Worksheet::pageSize.scaled(width() / 2.0 - 2 * gap, height() - gap, Qt::KeepAspectRatio);
-    for (const int side : {0, 1}) {
+    // A class must not see the answers.
+    const int sides = theme().isPresenting ? 1 : 2;
+    for (int side = 0; side < sides; ++side) {
         painter.save();
         const QRectF paper = rectAround(
-            {width() / 2.0 + (side - 0.5) * (size.width() + 2 * gap), height() / 2.0}, size);
+            {width() / 2.0 + (side - (sides - 1) / 2.0) * (size.width() + 2 * gap), height() / 2.0},
+            size);
         painter.fillRect(paper.translated(3, 3), theme().shadow);
         drawRounded(painter, paper, Qt::white, QPen(theme().outline, 1), 0);
         const qreal scale = size.width() / Worksheet::pageSize.width();

@@ -14,7 +14,7 @@ WorksheetView::WorksheetView(QWidget *parent)
     m_ui->setupUi(this);
     m_ui->transport->attach(m_model.playback());
     m_ui->shuffle->setIcon(icon(Glyph::Dice));
-    setFocusProxy(m_ui->save);
+    setFirstFocus(m_ui->save);
 
     connect(m_ui->width, &QSpinBox::valueChanged, &m_model, &WorksheetModel::setWidth);
     connect(m_ui->shuffle, &QPushButton::clicked, &m_model, &WorksheetModel::drawNumbers);

@@ -2,6 +2,7 @@ trivium_add_library(
     SOURCES
         appearance.cpp appearance.h
         appearance_menu.cpp appearance_menu.h
+        font_preload.cpp font_preload.h
         header.cpp header.h
         help_dialog.cpp help_dialog.h
         key_router.cpp key_router.h

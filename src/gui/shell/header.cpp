@@ -10,12 +10,6 @@
 #include <QTabBar>
 
 namespace gui {
-namespace {
-
-/// From this width on, at scale 1, five views and every button's word fit.
-constexpr int roomyWidth = 1240;
-
-} // namespace
 
 Header::Header(QWidget *parent)
     : QWidget(parent),
@@ -27,6 +21,8 @@ Header::Header(QWidget *parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_tabs->setObjectName("tabBar");
     m_tabs->setProperty("role", "tabs");
+    // Otherwise its first tab would be measured in a font that is never shown.
+    m_tabs->ensurePolished();
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
     m_lessons->setObjectName("lessons");
@@ -49,7 +45,6 @@ Header::Header(QWidget *parent)
     row->addWidget(m_switchers);
     row->addLayout(buttons, 1);
     connect(m_tabs, &QTabBar::currentChanged, m_switchers, &QStackedWidget::setCurrentIndex);
-    fit();
 }
 
 void Header::addTab(QTabBar *switcher)
@@ -64,11 +59,12 @@ void Header::addTab(QTabBar *switcher)
     setTabOrder(m_tabs, switcher);
 }
 
-void Header::changeEvent(QEvent *event)
+bool Header::event(QEvent *event)
 {
-    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange)
+    const QEvent::Type type = event->type();
+    if (type == QEvent::LanguageChange || type == QEvent::LayoutRequest || type == QEvent::Resize)
         fit();
-    QWidget::changeEvent(event);
+    return QWidget::event(event);
 }
 
 void Header::paintEvent(QPaintEvent *)
@@ -78,17 +74,18 @@ void Header::paintEvent(QPaintEvent *)
     painter.fillRect(0, height() - 1, width(), 1, theme().line);
 }
 
-void Header::resizeEvent(QResizeEvent *)
-{
-    fit();
-}
-
 void Header::fit()
 {
-    layout()->setContentsMargins(theme().margin - theme().gap / 2, 0, theme().margin, 0);
-    const bool isRoomy = width() >= theme().scaled(roomyWidth);
+    if (const QMargins sides(theme().margin - theme().gap / 2, 0, theme().margin, 0);
+        layout()->contentsMargins() != sides)
+        layout()->setContentsMargins(sides);
+    const int words = m_present->fontMetrics().horizontalAdvance(tr("Lessons") + tr("Present"));
+    const bool isRoomy = width() >= m_tabs->sizeHint().width() + m_switchers->sizeHint().width()
+                                        + words + 4 * theme().touchSize + 4 * theme().margin;
     const auto name = [isRoomy](QPushButton *button, const QString &word, const QString &tip) {
         button->setText(isRoomy ? word : QString());
+        // The words must not keep the window from shrinking to where they are dropped.
+        button->setMinimumWidth(theme().touchSize);
         button->setToolTip(tip);
         button->setAccessibleName(tip);
     };

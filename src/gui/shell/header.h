@@ -25,9 +25,8 @@ public:
     QPushButton &presentButton() const { return *m_present; }
 
 protected:
-    void changeEvent(QEvent *event) override;
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void fit();

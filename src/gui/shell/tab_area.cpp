@@ -119,7 +119,7 @@ void TabArea::listViews(QMenu &menu)
 void TabArea::followTab()
 {
     if (!m_header->tabBar().hasFocus())
-        currentView().setFocus();
+        currentView().takeFocus();
     emit tabChanged();
     emit viewChanged();
 }

@@ -34,7 +34,7 @@ TeacherControls::TeacherControls(QMainWindow &window, TabArea &tabs)
     connect(&m_guide, &LessonGuide::changed, this, &TeacherControls::followView);
     connect(&m_presenter, &Presenter::nextPartAsked, &m_guide, &LessonGuide::nextPart);
     connect(&m_presenter, &Presenter::presentingChanged, this, [this] {
-        m_tabs.currentView().setFocus();
+        m_tabs.currentView().takeFocus();
         followView();
     });
 }

@@ -56,10 +56,14 @@ private slots:
     void aGameAndItsScoreBelongToOneLevel()
     {
         QFETCH(Seat, computer);
-        const Game almostWon = gameOf("h8 a1 h9 a3 h10 a5 h11 a7");
+        const auto almostWin = [](LocalGame &game) {
+            game.open(ComputerSetup{.start = Terms()});
+            putAll(*game.table(), "h8 a1 h9 a3 h10 a5 h11 a7");
+        };
         {
             LocalGame game(archive(), computer);
-            game.open(ComputerSetup{.start = almostWon, .level = 1});
+            game.setLevel(1);
+            almostWin(game);
             game.play(move("h12"));
             game.setLevel(9);
             QVERIFY(!game.state().game.outcome());
@@ -67,10 +71,11 @@ private slots:
             QCOMPARE(game.scoreAgainst(9), play::Score());
 
             // A game that is as good as won cannot be handed to a stronger opponent.
-            game.open(ComputerSetup{.start = almostWon});
+            almostWin(game);
             game.setLevel(10);
-            QVERIFY(game.state().game.moveCount() <= 1);
-            game.open(ComputerSetup{.start = almostWon, .level = 1});
+            QCOMPARE(game.state().game.moveCount(), 0);
+            game.open(ComputerSetup{.level = 1});
+            almostWin(game);
         }
         LocalGame game(archive(), computer);
         QCOMPARE(game.level(), 1);
@@ -79,6 +84,44 @@ private slots:
         QCOMPARE(game.table()->nameOf(computer), "Tadpole, level 1");
         QCOMPARE(game.scoreAgainst(1), (play::Score{2, 0}));
         QCOMPARE(game.scoreAgainst(10), play::Score());
+    }
+
+    void aBorrowedPositionIsNotScored()
+    {
+        {
+            LocalGame game(archive(), Seat::Second);
+            game.open(ComputerSetup{gameOf("h8 a1 h9 a3 h10 a5 h11 a7")});
+            game.play(move("h12"));
+            QCOMPARE(game.scoreAgainst(game.level()), play::Score());
+            game.newGame();
+            putAll(*game.table(), "a1 h8 a3 h9 a5 h10 a7 h11 a9");
+            game.takeColour(Colour::White);
+        }
+        LocalGame game(archive(), Seat::Second);
+        game.play(move("h12"));
+        QCOMPARE(game.state().winsOf(game.userSeat()), 1);
+        game.newGame();
+        QVERIFY(!game.isPractice());
+        QCOMPARE(game.scoreAgainst(game.level()), play::Score());
+    }
+
+    void aStoredGameKeepsItsOpponent()
+    {
+        copySample("v1.computer.sgf");
+        const LocalGame game(archive(), Seat::Second);
+        QCOMPARE(game.level(), 4);
+        QVERIFY(game.isPractice());
+        QCOMPARE(game.scoreAgainst(4), (play::Score{2, 1}));
+    }
+
+    void anEndingThatIsUndoneAndRedoneIsKeptOnce()
+    {
+        LocalGame game(archive(), std::nullopt);
+        putAll(*game.table(), "h8 a1 h9 a3 h10 a5 h11 a7 h12");
+        game.undo();
+        QCOMPARE(archive().entries().size(), 2U);
+        game.redo();
+        QCOMPARE(archive().entries().size(), 1U);
     }
 
     void aPointOnAnEarlierPositionOnlyEndsBrowsing()

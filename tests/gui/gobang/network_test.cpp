@@ -79,7 +79,7 @@ private slots:
         play::Preferences().store();
         m_host.emplace(path("host"), LaunchOptions{.network = m_network});
         m_host->open(TabId::Gobang, Network);
-        QCOMPARE(m_host->caption(), "What should other players call you?");
+        QCOMPARE(m_host->caption(), "Play a friend on this network");
         enter(shown<QLineEdit>(*m_host, "newName"), " ");
         QVERIFY(!shown<QAbstractButton>(*m_host, "host").isEnabled());
         enter(shown<QLineEdit>(*m_host, "newName"), "小明");

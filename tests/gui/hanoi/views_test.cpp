@@ -296,7 +296,7 @@ private slots:
         auto &guess = shown<QLineEdit>(*m_window, "guess");
         enter(guess, "1");
         enter(guess, "2");
-        QCOMPARE(m_window->banner(), "2 is too few. Guess again!");
+        QCOMPARE(m_window->banner(), "2 is too few for 2 discs. Guess again!");
         QCOMPARE(table.index(1, 1).data(), "?");
         enter(guess, "３");
         QCOMPARE(table.index(1, 1).data(), "3");

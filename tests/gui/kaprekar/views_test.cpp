@@ -199,8 +199,7 @@ private slots:
         QCOMPARE(m_window->banner(), "The count was cancelled.");
         QCOMPARE(column(0, "attractors"), "");
         clickText(*m_window, "Count again");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            m_window->caption().startsWith("All 1" + QString(",000").repeated(10)), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->caption().startsWith("All 10³⁰ numbers"), 60'000);
         shown<QComboBox>(*m_window, "exported").setCurrentIndex(1);
         QVERIFY(
             QString(saved("steps.csv")).contains(QRegularExpression(R"(\n5,"=""\d{28,29}"""\r)")));

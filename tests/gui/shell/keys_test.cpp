@@ -139,6 +139,31 @@ private slots:
         typeOn(window, " ");
         QCOMPARE(movesIn(window), "h8");
     }
+
+    void tabReachesEveryControlOfEveryView()
+    {
+        Window window(path());
+        for (const QString &view : window.viewNames()) {
+            window.visit(view);
+            QSet<QWidget *> reached;
+            for (int press = 0; press < 60; ++press) {
+                window.press(Qt::Key_Tab);
+                reached << window.focusWidget();
+            }
+            for (QWidget *control : window.centralWidget()->findChildren<QWidget *>()) {
+                // Of a group of choices, Tab visits one and the arrow keys reach the rest.
+                const auto *button = qobject_cast<QAbstractButton *>(control);
+                const bool isOtherChoice =
+                    button && button->autoExclusive() && !button->isChecked();
+                const bool isPart =
+                    control->focusProxy() || control->objectName().startsWith("qt_");
+                if (control->isVisible() && control->isEnabled()
+                    && (control->focusPolicy() & Qt::TabFocus) && !isOtherChoice && !isPart)
+                    QVERIFY2(reached.contains(control),
+                             qPrintable(view + ' ' + control->objectName()));
+            }
+        }
+    }
 };
 
 TRIVIUM_TEST_WITH_SCREENS(KeysTest)

@@ -252,7 +252,7 @@ private slots:
     {
         QTest::addColumn<QStringList>("milestones");
         QTest::newRow("ten-year-olds") << QStringList{
-            "in 1 move.",     "in 3 moves", "in 7 moves",          "enough for 5 discs",
+            "in 1 move.",     "in 3 moves", "in 7 moves",          "moves for 5 discs",
             "= 2 T(n−1) + 1", "ten discs",  "Move 1,023 of 1,023", "64 golden"};
         QTest::newRow("programming") << QStringList{"who moves the block",
                                                     "Move 8 of 15",

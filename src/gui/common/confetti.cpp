@@ -1,4 +1,4 @@
-#include "gui/hanoi/confetti.h"
+#include "gui/common/confetti.h"
 
 #include "gui/common/painting.h"
 
