@@ -11,7 +11,7 @@ namespace {
 constexpr qreal footerLeading = 1.5;
 constexpr qreal shortCaption = 1.5;
 constexpr qreal longCaption = 1.2;
-constexpr qreal headline = 2.1;
+constexpr qreal headline = 2;
 
 constexpr qreal asideShare = 0.44;
 

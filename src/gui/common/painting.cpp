@@ -3,7 +3,6 @@
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QPixmapCache>
-#include <qdrawutil.h>
 
 namespace gui {
 namespace {
@@ -69,7 +68,8 @@ QMargins cardShadow()
 void drawCard(QPainter &painter, const QRect &bounds, const QColor &fill, const QPen &edge)
 {
     // Antialiasing a large shape is slow, so a small card is cached and its edges are stretched.
-    const int corner = theme().cardRadius + theme().gap;
+    const int corner =
+        std::min({theme().cardRadius + theme().gap, bounds.width() / 2, bounds.height() / 2});
     const QRect sample(0, 0, 2 * corner + 2, 2 * corner + 2);
     const QPen pen = edge.style() == Qt::NoPen ? QPen(theme().rim, 1) : edge;
     const QString name =
@@ -83,12 +83,22 @@ void drawCard(QPainter &painter, const QRect &bounds, const QColor &fill, const 
                             theme().cardRadius + 2 * spread);
             drawRounded(card, inset(face, pen.widthF() / 2), fill, pen, theme().cardRadius);
         });
-    const QMargins rim = QMargins() + corner;
-    painter.save();
-    painter.setClipRegion(QRegion(bounds) - (bounds - rim), Qt::IntersectClip);
-    qDrawBorderPixmap(&painter, bounds, rim, picture, sample, rim);
-    painter.restore();
-    painter.fillRect(bounds - rim, fill);
+    const std::array<int, 4> cuts{0, corner, corner + 2, sample.width()};
+    const std::array xs{0, corner, bounds.width() - corner, bounds.width()};
+    const std::array ys{0, corner, bounds.height() - corner, bounds.height()};
+    const qreal density = picture.devicePixelRatio();
+    for (std::size_t part = 0; part < 9; ++part) {
+        const std::size_t column = part % 3;
+        const std::size_t row = part / 3;
+        const QRect target(bounds.topLeft() + QPoint(xs[column], ys[row]),
+                           QSize(xs[column + 1] - xs[column], ys[row + 1] - ys[row]));
+        if (column == 1 && row == 1)
+            painter.fillRect(target, fill);
+        else
+            painter.drawPixmap(QRectF(target), picture,
+                               QRectF(QPointF(cuts[column], cuts[row]) * density,
+                                      QPointF(cuts[column + 1], cuts[row + 1]) * density));
+    }
 }
 
 QFont stageFont(qreal pixelSize, QFont::Weight weight)

@@ -95,7 +95,7 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene, BoardMotion
     const Game &game = scene.game;
     painter.setRenderHint(QPainter::Antialiasing);
     drawCached(painter, m_wood, QString("board %1").arg(m_size), [this](QPainter &picture) {
-        drawWood(picture, inset(m_wood, 0.6), m_wood.width() / 55, Qt::Vertical);
+        drawWood(picture, m_wood, m_wood.width() / 55, Qt::Vertical);
         paintGrid(picture);
         if (m_pitch >= leastLabelledPitch)
             paintCoordinates(picture);
@@ -128,14 +128,17 @@ void BoardPainter::paintGrid(QPainter &painter) const
 {
     const int last = m_size - 1;
     const bool isThumbnail = m_pitch < leastLabelledPitch;
-    const QColor ink = translucent(theme().woodInk, isThumbnail ? 0.25 : 0.8);
+    const QColor ink = isThumbnail ? theme().woodShade.darker(120) : theme().woodDark.darker(150);
     const qreal stroke = std::max(1.0, std::floor(m_pitch / 40));
+    // Lines on whole pixels are sharp, and far quicker to paint.
+    painter.setRenderHint(QPainter::Antialiasing, false);
     for (int index = 0; index < m_size; ++index) {
-        painter.setPen(QPen(ink,
-                            (index == 0 || index == last) && !isThumbnail ? stroke + 1.4 : stroke,
-                            Qt::SolidLine, Qt::SquareCap));
-        painter.drawLine(centreOf({index, 0}), centreOf({index, last}));
-        painter.drawLine(centreOf({0, index}), centreOf({last, index}));
+        const qreal half =
+            ((index == 0 || index == last) && !isThumbnail ? stroke + 1 : stroke) / 2;
+        painter.fillRect(inset({centreOf({index, last}), centreOf({index, 0})}, -half).toRect(),
+                         ink);
+        painter.fillRect(inset({centreOf({0, index}), centreOf({last, index})}, -half).toRect(),
+                         ink);
     }
     if (isThumbnail)
         return;

@@ -44,24 +44,39 @@ void drawSpiralArms(QPainter &painter, QPointF hole, qreal radius)
     }
 }
 
+/// The glow has no sharp edges, so it is painted this many times smaller and enlarged.
+constexpr qreal blur = 2.5;
+
+QImage glow(QSizeF size, QPointF hole, qreal radius)
+{
+    // It is a little too large, so that it does not repeat at the far edges.
+    QImage picture((size / blur).toSize() + QSize(2, 2), QImage::Format_RGB32);
+    QPainter painter(&picture);
+    painter.scale(1 / blur, 1 / blur);
+    const qreal reach = 4.5 * radius;
+    QRadialGradient sky(hole, reach);
+    sky.setStops({{1.0 * radius / reach, QColor(0xFFE9A8)},
+                  {1.12 * radius / reach, QColor(0xF59A3C)},
+                  {1.5 * radius / reach, QColor(0x8E3A5C)},
+                  {2.3 * radius / reach, QColor(0x33255E)},
+                  {1, theme().night}});
+    painter.fillRect(QRectF({}, QSizeF(picture.size()) * blur), sky);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawSpiralArms(painter, hole, radius);
+    return picture;
+}
+
 } // namespace
 
 void drawSpace(QPainter &painter, const QRectF &area, QPointF hole, qreal radius)
 {
     const QString name = QString::asprintf("space %.0f %.0f %.0f", hole.x(), hole.y(), radius);
     drawCached(painter, area, name, [&](QPainter &picture) {
-        const qreal reach = 4.5 * radius;
-        QRadialGradient sky(hole, reach);
-        sky.setStops({{1.0 * radius / reach, QColor(0xFFE9A8)},
-                      {1.12 * radius / reach, QColor(0xF59A3C)},
-                      {1.5 * radius / reach, QColor(0x8E3A5C)},
-                      {2.3 * radius / reach, QColor(0x33255E)},
-                      {1, theme().night}});
+        QBrush sky(glow(area.size(), hole - area.topLeft(), radius));
+        sky.setTransform(QTransform::fromTranslate(area.left(), area.top()).scale(blur, blur));
+        picture.setRenderHint(QPainter::SmoothPixmapTransform);
         drawRounded(picture, area, sky);
-        // The rest stays within the sky's rounded corners.
-        picture.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        drawStars(picture, area);
-        drawSpiralArms(picture, hole, radius);
+        drawStars(picture, inset(area, theme().radius));
         drawPill(picture, squareAround(hole, radius), QColor(Qt::black));
     });
 }

@@ -127,8 +127,11 @@ void SubtractionView::paintFrame(QPainter &painter, const Grid &grid) const
     }
     for (int column = 0; column < m_number.width(); ++column) {
         for (const Row row : {Row::High, Row::Low, Row::Difference}) {
-            drawRounded(painter, grid.card(row, column).adjusted(1, 1, -1, -1), theme().window,
-                        QPen(theme().line, 1.5, Qt::DashLine), grid.pitch / 7);
+            const QRectF slot = onPixels(grid.card(row, column));
+            drawCached(painter, slot, "card slot", [&](QPainter &picture) {
+                drawRounded(picture, inset(slot, 1), theme().window,
+                            QPen(theme().line, 1.5, Qt::DashLine), grid.pitch / 7);
+            });
         }
         const QRectF result = grid.card(Row::Difference, column);
         if (m_last == Row::Low || (m_last == Row::Difference && m_arrival.progress() < 1))

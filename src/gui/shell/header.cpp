@@ -21,7 +21,7 @@ Header::Header(QWidget *parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_tabs->setObjectName("tabBar");
     m_tabs->setProperty("role", "tabs");
-    // Otherwise its first tab would be measured in a font that is never shown.
+    // Otherwise its first tab would be measured in a font that it never shows.
     m_tabs->ensurePolished();
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);

@@ -45,6 +45,9 @@ MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &arc
       m_appearance(new AppearanceMenu(this)),
       m_gobang(new GobangTab(archive, options.network))
 {
+    // Qt posts the theme's font and colours to a window. Until they arrive, every child would be
+    // laid out in the system's font, and then again.
+    QCoreApplication::sendPostedEvents(this);
     m_ui->setupUi(this);
     setWindowIcon(drawing("trivium"));
     addTabs();
