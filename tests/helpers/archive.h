@@ -34,12 +34,17 @@ inline QStringList summariesAt(const QString &path)
     return games;
 }
 
+inline QFileInfo newestGame(const records::Archive &archive)
+{
+    return QFileInfo(archive.folder().filePath(archive.entries().at(0).name));
+}
+
 /// The rows of Your games, in alphabetical order.
 inline QStringList archivedGames(const records::Archive &archive)
 {
     QStringList games;
-    for (const QFileInfo &file : archive.games())
-        games << summariesAt(file.filePath());
+    for (const records::Archive::Entry &entry : archive.entries())
+        games << summariesAt(archive.folder().filePath(entry.name));
     games.sort();
     return games;
 }

@@ -100,11 +100,6 @@ void NetworkPlay::takeSeat()
     emit changed();
 }
 
-NetworkPlay::Interruption NetworkPlay::interruption()
-{
-    return table() ? Interruption::None : interruptedGames().interruption();
-}
-
 std::optional<lan::Server::ListenError> NetworkPlay::resume()
 {
     // An old offer to resume must not end the game that has replaced it.

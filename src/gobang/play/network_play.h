@@ -42,8 +42,6 @@ public:
     bool isTakingSeat() const { return m_claim != nullptr; }
 
     InterruptedGames interruptedGames() { return InterruptedGames(autosave()); }
-    /// Returns this user's part in the newest interrupted game, unless they are at a table.
-    Interruption interruption();
     std::optional<lan::Server::ListenError> resume();
     /// Leaves that game in the archive, as far as it went.
     void putAwayInterrupted();

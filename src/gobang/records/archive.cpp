@@ -84,11 +84,6 @@ std::vector<Archive::Entry> Archive::entries(const std::stop_token &stop) const
     return newestFirst(m_folder, isWanted, stop);
 }
 
-QFileInfoList Archive::games() const
-{
-    return filesOf(folder(), entries());
-}
-
 QFileInfoList Archive::gamesInProgress(const QString &kind) const
 {
     const QString ending = '.' + kind + ".sgf";

@@ -32,8 +32,6 @@ public:
     /// Lists the games newest first, including those in progress. It asks for the date of every
     /// file, so it belongs in a background job.
     std::vector<Entry> entries(const std::stop_token &stop = {}) const;
-    /// Returns the same games as files.
-    QFileInfoList games() const;
     /// This and studyOf() read the folder's names, and touch only the files that match.
     QFileInfoList gamesInProgress(const QString &kind) const;
     /// Returns the path of the newest study of the game with that fingerprint, or an empty string.

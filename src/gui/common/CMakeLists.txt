@@ -22,6 +22,7 @@ trivium_add_library(
         stage.cpp stage.h
         stage_table.cpp stage_table.h
         style.cpp style.h
+        style_parts.cpp style_parts.h
         tab.cpp tab.h
         text.cpp text.h
         theme.cpp theme.h

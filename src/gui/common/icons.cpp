@@ -43,14 +43,10 @@ const char *fileOf(Glyph glyph)
     case Glyph::Blank: return "blank";
     case Glyph::SoundOn: return "sound-on";
     case Glyph::SoundOff: return "sound-off";
-    case Glyph::Search: return "search";
     case Glyph::Trash: return "trash";
-    case Glyph::Eye: return "eye";
-    case Glyph::Lock: return "lock";
-    case Glyph::Clock: return "clock";
-    case Glyph::Star: break;
+    case Glyph::Lock: break;
     }
-    return "star";
+    return "lock";
 }
 
 /// Qt's own engine for SVG is a plugin, and cannot tint.

@@ -40,12 +40,8 @@ enum class Glyph : std::uint8_t {
     Blank,
     SoundOn,
     SoundOff,
-    Search,
     Trash,
-    Eye,
     Lock,
-    Clock,
-    Star,
 };
 
 /// An icon that is drawn afresh at every size, and in the scheme of the moment.

@@ -52,7 +52,8 @@ void PlayerCard::setSize(int textSize, bool hasRoom)
 QSize PlayerCard::sizeHint() const
 {
     const qreal portrait = m_clocks ? 15.6 : 13.4;
-    return {0, qRound(m_textSize * (isPortrait() ? portrait : m_hasRoom ? 5.8 : rowHeight))};
+    const qreal row = m_hasRoom ? 1.2 * rowHeight : rowHeight;
+    return {0, qRound(m_textSize * (isPortrait() ? portrait : row))};
 }
 
 void PlayerCard::paintEvent(QPaintEvent *)

@@ -189,7 +189,7 @@ private slots:
         QVERIFY(!model.canUndoDeletion());
         QVERIFY(!model.deleteGame(1) && !model.deleteGame(0));
         QCOMPARE(rowsOf(model), "Ｃｙ");
-        QCOMPARE(archive().games().size(), 1);
+        QCOMPARE(archive().entries().size(), std::size_t{1});
         QVERIFY(!model.undoDeletion());
         QCOMPARE(rowsOf(model), "Ann Ｃｙ");
         QVERIFY(!model.undoDeletion());

@@ -84,8 +84,8 @@ private slots:
         startGame();
         restartHost();
         restartGuest();
-        QCOMPARE(m_host->interruption(), NetworkPlay::Interruption::AsHost);
-        QCOMPARE(m_guest->interruption(), NetworkPlay::Interruption::AsGuest);
+        QCOMPARE(m_host->interruptedGames().interruption(), NetworkPlay::Interruption::AsHost);
+        QCOMPARE(m_guest->interruptedGames().interruption(), NetworkPlay::Interruption::AsGuest);
         QVERIFY(!m_guest->resume());
         QVERIFY(!m_host->resume());
         verifyTheGameGoesOn();
@@ -95,7 +95,7 @@ private slots:
         m_guest->leave();
         QTRY_COMPARE(m_host->table()->state().winsOf(lan::hostSeat), 1);
         QCOMPARE(archivedGames(archive("guest")), QStringList{"h8 pass h9 B+F"});
-        QVERIFY(!contentOf(archive("guest").games().first().filePath()).contains("token"));
+        QVERIFY(!contentOf(newestGame(archive("guest")).filePath()).contains("token"));
     }
 
     void hostingAgainReopensTheTable()
@@ -184,7 +184,7 @@ private slots:
             QTRY_VERIFY(third.table());
         }
         if (hostRestarts) {
-            const QFileInfo file = archive("host").games().first();
+            const QFileInfo file = newestGame(archive("host"));
             const QByteArray atCrash = contentOf(file.filePath());
             restartHost();
             QVERIFY(!support::writeFile(file.filePath(), atCrash));
@@ -197,7 +197,7 @@ private slots:
         QTRY_COMPARE(m_guest->link(), isSeatTaken ? Link::Ended : Link::Connected);
         QCOMPARE(archivedGames(archive("guest")), QStringList{"h8 B+F"});
         restartGuest();
-        QCOMPARE(m_guest->interruption(), NetworkPlay::Interruption::None);
+        QCOMPARE(m_guest->interruptedGames().interruption(), NetworkPlay::Interruption::None);
         QCOMPARE(archivedGames(archive("guest")), QStringList{"h8 B+F"});
     }
 
@@ -250,7 +250,7 @@ private slots:
                 QVERIFY(changes.wait());
         }
         // And the game in progress.
-        QCOMPARE(archive("guest").games().size(), PeerAllowance::gamesAtOnce + 1);
+        QCOMPARE(archive("guest").entries().size(), std::size_t{PeerAllowance::gamesAtOnce + 1});
     }
 
     void theAllowanceGrowsWithTimeAndWithTheUsersOwnMoves()

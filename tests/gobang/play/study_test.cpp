@@ -51,7 +51,7 @@ private slots:
         {
             Study study(archive());
             study.load(recordOf("h8 h9 h10"), Source::Stored);
-            QVERIFY(archive().games().isEmpty());
+            QVERIFY(archive().entries().empty());
             study.step(-2);
             QCOMPARE(study.play(point("h8")), Refusal::Occupied);
             QVERIFY(!study.play(point("a1")));

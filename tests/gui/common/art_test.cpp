@@ -24,7 +24,7 @@ class ArtTest : public QObject
 private slots:
     void everyGlyphIsDrawnInTheInkOfTheMoment()
     {
-        for (int index = 0; index <= static_cast<int>(Glyph::Star); ++index)
+        for (int index = 0; index <= static_cast<int>(Glyph::Lock); ++index)
             QVERIFY2(!isBlank(icon(static_cast<Glyph>(index)).pixmap(24).toImage()),
                      qPrintable(QString::number(index)));
         const QIcon play = icon(Glyph::Play);
