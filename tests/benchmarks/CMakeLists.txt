@@ -8,7 +8,7 @@ function(trivium_add_benchmark name)
     add_dependencies(benchmarks bench_${name})
 endfunction()
 
-trivium_add_benchmark(archive trivium_gobang_play)
+trivium_add_benchmark(archive trivium_gui_gobang)
 trivium_add_benchmark(census trivium_kaprekar)
 trivium_add_benchmark(computer trivium_gobang_play)
 trivium_add_benchmark(engine trivium_gobang_engine)

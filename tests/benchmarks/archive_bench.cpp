@@ -3,8 +3,13 @@
 #include "benchmarks/measure.h"
 #include "gobang/play/archive_model.h"
 #include "gobang/records/files.h"
+#include "gui/common/theme.h"
+#include "gui/gobang/game_chooser.h"
 #include "support/file_writing.h"
 
+#include <QApplication>
+#include <QLineEdit>
+#include <QListView>
 #include <QTemporaryDir>
 
 #include <random>
@@ -101,11 +106,36 @@ void measureModel(const records::Archive &archive)
     benchmark::report("model: longest turns of the event loop", turns);
 }
 
+/// The real dialog, painted off screen.
+void measureDialog(const records::Archive &archive)
+{
+    QWidget parent;
+    parent.show();
+    std::vector<double> turns;
+    const auto list = [&] { return parent.findChild<QListView *>()->model(); };
+    measure("dialog: until its first card is painted", runs, [&] {
+        delete parent.findChild<QDialog *>();
+        gui::GameChooser::ask(&parent, archive, [](const QString &) {});
+        turns.push_back(runUntil([&] { return !list()->index(0, 0).data().toString().isEmpty(); }));
+        QCoreApplication::processEvents();
+    });
+    for (const char *query : {"freestyle", "pupil 77"}) {
+        measure(std::string("dialog: a search for ") + query, 1, [&] {
+            parent.findChild<QLineEdit *>()->setText(query);
+            turns.push_back(
+                runUntil([&] { return !static_cast<ArchiveModel *>(list())->isSearching(); }));
+        });
+    }
+    benchmark::report("dialog: longest turns of the event loop", turns);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    gui::applyTheme();
     const QTemporaryDir folder;
     const records::Archive archive(folder.path());
     int count = 0;
@@ -115,5 +145,6 @@ int main(int argc, char **argv)
         std::printf("%d games\n", count);
         measureListing(archive);
         measureModel(archive);
+        measureDialog(archive);
     }
 }

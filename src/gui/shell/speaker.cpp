@@ -44,6 +44,10 @@ void playWave(QByteArrayView wave)
 /// scripts/make_sounds.py writes every sound in this form.
 constexpr qsizetype waveHeaderSize = 44;
 constexpr pa_sample_spec waveFormat{PA_SAMPLE_S16LE, 22050, 1};
+constexpr std::uint32_t serversChoice = std::numeric_limits<std::uint32_t>::max();
+/// This asks for a tenth of a second of buffer, where the server would take two seconds.
+constexpr pa_buffer_attr shortBuffer{serversChoice, 4410, serversChoice, serversChoice,
+                                     serversChoice};
 
 template <typename Function>
 Function *pulseFunction(const char *name)
@@ -64,7 +68,7 @@ void playWave(QByteArrayView wave)
     // The thread is never waited for, so a sound server that hangs cannot hold up quitting.
     std::thread([samples = wave.sliced(waveHeaderSize)] {
         if (pa_simple *stream = open(nullptr, "Trivium", PA_STREAM_PLAYBACK, nullptr, "Effects",
-                                     &waveFormat, nullptr, nullptr, nullptr)) {
+                                     &waveFormat, nullptr, &shortBuffer, nullptr)) {
             write(stream, samples.data(), samples.size(), nullptr);
             drain(stream, nullptr);
             close(stream);
