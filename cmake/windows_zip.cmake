@@ -7,6 +7,7 @@ install(DIRECTORY docs DESTINATION .)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Network Qt6::Svg Qt6::Widgets
         RUNTIME DESTINATION .)
 install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION plugins/platforms)
+install(FILES $<TARGET_FILE:Qt6::QJpegPlugin> DESTINATION plugins/imageformats)
 install(FILES "${QT6_INSTALL_PREFIX}/translations/qtbase_zh_CN.qm" DESTINATION translations)
 install(DIRECTORY "${QT6_INSTALL_PREFIX}/licences" DESTINATION .)
 foreach(library IN ITEMS libgcc_s_seh-1 libstdc++-6 libwinpthread-1)

@@ -32,11 +32,12 @@ fetch_source() {
 build_qt() {
     # Debian's source lacks the headers for tablets. The rest is unused, and only takes time.
     local unused=(tabletevent calendarwidget colordialog concurrent dbus fontdialog gif graphicsview
-        http jpeg mdiarea openssl pkg_config printsupport schannel sql textodfwriter tuiotouch vulkan
-        wizard xml)
+        http mdiarea openssl pkg_config printsupport schannel sql textodfwriter tuiotouch vulkan wizard
+        xml)
     unused=("${unused[@]/%/=OFF}")
     cmake -S "$work/qt-source" -B "$work/qt-build" "${cross[@]}" -DCMAKE_INSTALL_PREFIX="$qt" \
-        -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no "${unused[@]/#/-DFEATURE_}"
+        -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no -DFEATURE_jpeg=ON \
+        "${unused[@]/#/-DFEATURE_}"
     cmake --build "$work/qt-build"
     cmake --install "$work/qt-build" --strip >/dev/null
 }
@@ -97,6 +98,8 @@ complete_qt() {
     cp "$work"/qt-source/LICENSES/* "$qt/licences/qt"
     rm "$qt/licences/qt/LicenseRef-Qt-Commercial.txt"
     cp "$work/qt-source/debian/copyright" "$qt/licences/qt/copyright.txt"
+    cp "$work/qt-source/src/3rdparty/libjpeg/LICENSE" "$qt/licences/libjpeg-turbo.txt"
+    cp "$work/qt-source/src/3rdparty/libjpeg/ijg-license.txt" "$qt/licences/libjpeg.txt"
     cp "$work/svg-source/debian/copyright" "$qt/licences/qt/copyright-svg.txt"
     cp /usr/share/doc/qt6-translations-l10n/copyright "$qt/licences/qt/copyright-translations.txt"
     describe_qt_source >"$qt/licences/qt/source.txt"
@@ -121,7 +124,7 @@ run_tests() {
 install_packages g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev perl libgl-dev qt6-base-dev \
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
 [[ -d $work/qt-source ]] || fetch_source qt6-base qt-source
-[[ -e $qt/lib/cmake/Qt6Test ]] || build_qt
+[[ -e $qt/lib/cmake/Qt6Test && -e $qt/plugins/imageformats/qjpeg.dll ]] || build_qt
 [[ -d $work/svg-source ]] || fetch_source qt6-svg svg-source
 [[ -e $qt/lib/cmake/Qt6Svg ]] || build_qt_svg
 complete_qt

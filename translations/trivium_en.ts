@@ -37,11 +37,38 @@
             <numerusform>For %n discs, fewer than %1 will do. Guess again!</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>gui::DiscoverWords</name>
     <message numerus="yes">
         <source>What is the fewest number of moves for %n disc(s)?</source>
         <translation>
             <numerusform>What is the fewest number of moves for %n disc?</numerusform>
             <numerusform>What is the fewest number of moves for %n discs?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discs. What has to happen before the largest can move?</source>
+        <translation>
+            <numerusform>%n discs. What has to happen before the largest can move?</numerusform>
+            <numerusform>%n discs. What has to happen before the largest can move?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n disc(s), where must disc 1 go first?</source>
+        <translation>
+            <numerusform>With %n disc, where must disc 1 go first?</numerusform>
+            <numerusform>With %n discs, where must disc 1 go first?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::GalleryView</name>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
         </translation>
     </message>
 </context>
@@ -178,6 +205,20 @@
             <numerusform>Monk %1 asks monk %2 again, to carry %n discs from %3 to %4.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 Move the %n smaller disc(s) from %2 to %3.</source>
+        <translation>
+            <numerusform>%1 Move the %n smaller disc from %2 to %3.</numerusform>
+            <numerusform>%1 Move the %n smaller discs from %2 to %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Think of each call as a monk, named after his largest disc. Monk %1 has to carry %n disc(s) from %2 to %3.</source>
+        <translation>
+            <numerusform>Think of each call as a monk, named after his largest disc. Monk %1 has to carry %n disc from %2 to %3.</numerusform>
+            <numerusform>Think of each call as a monk, named after his largest disc. Monk %1 has to carry %n discs from %2 to %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gui::KaprekarWords</name>
@@ -200,6 +241,27 @@
         <translation>
             <numerusform>%1 falls into the black hole in %n step, and never gets out: %2.</numerusform>
             <numerusform>%1 falls into the black hole in %n steps, and never gets out: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) on the wall. Where will the paths lead?</source>
+        <translation>
+            <numerusform>%n number on the wall. Where will the paths lead?</numerusform>
+            <numerusform>%n numbers on the wall. Where will the paths lead?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s): which paths have met?</source>
+        <translation>
+            <numerusform>After %n step: which paths have met?</numerusform>
+            <numerusform>After %n steps: which paths have met?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s), %1 of %2 have reached %3.</source>
+        <translation>
+            <numerusform>After %n step, %1 of %2 have reached %3.</numerusform>
+            <numerusform>After %n steps, %1 of %2 have reached %3.</numerusform>
         </translation>
     </message>
 </context>
@@ -234,6 +296,16 @@
     </message>
 </context>
 <context>
+    <name>gui::PlanPrinter</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::PlayView</name>
     <message numerus="yes">
         <source>That was a detour. It costs %n extra move(s).</source>
@@ -261,6 +333,57 @@
         <translation>
             <numerusform>You did it in %n move! Can you find the way with %1?</numerusform>
             <numerusform>You did it in %n moves! Can you find the way with %1?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it in %n move(s)! Could it be done in fewer?</source>
+        <translation>
+            <numerusform>You did it in %n move! Could it be done in fewer?</numerusform>
+            <numerusform>You did it in %n moves! Could it be done in fewer?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::RaceLanes</name>
+    <message numerus="yes">
+        <source>%1 wins, in %n move(s)!</source>
+        <translation>
+            <numerusform>%1 wins, in %n move!</numerusform>
+            <numerusform>%1 wins, in %n moves!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::StageCards</name>
+    <message numerus="yes">
+        <source>① %n disc(s) to B</source>
+        <translation>
+            <numerusform>① %n disc to B</numerusform>
+            <numerusform>① %n discs to B</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>③ %n disc(s) to C</source>
+        <translation>
+            <numerusform>③ %n disc to C</numerusform>
+            <numerusform>③ %n discs to C</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::TeachView</name>
+    <message numerus="yes">
+        <source>This page: %n minute(s)</source>
+        <translation>
+            <numerusform>This page: %n minute</numerusform>
+            <numerusform>This page: %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
 </context>

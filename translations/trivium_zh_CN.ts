@@ -12,7 +12,7 @@
     <name>CensusView</name>
     <message>
         <source>Histogram of steps</source>
-        <translation>步数直方图</translation>
+        <translation>步数条形统计图</translation>
     </message>
     <message>
         <source>Black holes and cycles</source>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Tap a bar or a row to trace one of its numbers.</source>
-        <translation>点一根柱子或表中的一行，就能追踪其中的一个数。</translation>
+        <translation>点一个直条或表中的一行，就能追踪其中的一个数。</translation>
     </message>
     <message>
         <source>Every number of one length is followed to its end. The chart shows how many steps they take, and the table what they fall into.
@@ -68,7 +68,7 @@
 Tap a bar or a row to trace one of its numbers. PageDown adds a digit, and PageUp takes one away.</source>
         <translation>把位数相同的每一个数都算到底。柱状图显示它们各用了几步，表格显示它们最终落入哪里。
 
-点一根柱子或表中的一行，可以追踪其中的一个数。按 PageDown 增加一位，按 PageUp 减少一位。</translation>
+点一个直条或表中的一行，可以追踪其中的一个数。按 PageDown 增加一位，按 PageUp 减少一位。</translation>
     </message>
     <message>
         <source>List each bar’s count</source>
@@ -99,23 +99,201 @@ Tap a bar or a row to trace one of its numbers. PageDown adds a digit, and PageU
     </message>
     <message>
         <source>The class’s guess</source>
-        <translation>同学们猜</translation>
+        <translation>猜一猜</translation>
     </message>
     <message>
         <source>Check</source>
         <translation>对答案</translation>
     </message>
     <message>
-        <source>Guess the fewest moves for each tower, or tap a question mark to reveal it.
-
-After the table, step forward to see the pattern, the reason for it, and a proof by induction.</source>
-        <translation>猜一猜每座塔最少要几步，也可以点问号揭晓答案。
-
-填完表格后继续点“下一步”，依次看到规律、其中的道理，以及数学归纳法的证明。</translation>
-    </message>
-    <message>
         <source>The tower in question</source>
         <translation>要猜的这座塔</translation>
+    </message>
+    <message>
+        <source>Guess the fewest moves for each tower, or tap a question mark to reveal it. After the table, step forward to see the pattern, the reason for it, and a proof by induction.
+
+The other three topics use no letters for numbers: counting under any rule, the three big moves with real discs, and where the first move goes.</source>
+        <translation>猜一猜每座塔最少要几步，或者点问号揭晓答案。填完表格后继续前进，可以看到规律、规律的道理和数学归纳法的证明。
+
+另外三个主题不用字母表示数：在各种规则下数步数，用真的圆盘演示三大步，以及第一步该往哪里走。</translation>
+    </message>
+    <message>
+        <source>Three big moves</source>
+        <translation>看成三大步</translation>
+    </message>
+    <message>
+        <source>Find the formula</source>
+        <translation>找公式</translation>
+    </message>
+    <message>
+        <source>Count the moves</source>
+        <translation>数步数</translation>
+    </message>
+    <message>
+        <source>The first move</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Show the sums</source>
+        <translation>显示算式</translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message>
+        <source>Choose a page on the left, and change its words on the right. Drag a page to move it. Everything saves itself, and can be undone.
+
+A page can show a photograph, a drawing or a live view. For a view, arrange it on its own tab and take it as it stands. An answer stays hidden until the clicker’s first step.</source>
+        <translation>在左边选一页，在右边修改它的文字。拖动页面可以调整顺序。所有修改都会自动保存，也都可以撤销。
+
+一页里可以放照片、插图或互动画面。要放互动画面，先到它所在的标签页摆好，再原样取用。答案会一直藏着，按一下翻页笔才出现。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>The lesson’s title</source>
+        <translation>课例名称</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>照片…</translation>
+    </message>
+    <message>
+        <source>Live view…</source>
+        <translation>互动画面…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Clicker steps</source>
+        <translation>翻页笔演示步数</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Show the view’s own caption</source>
+        <translation>显示画面自带的说明文字</translation>
+    </message>
+    <message>
+        <source>Question or heading</source>
+        <translation>问题或标题</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Answer, shown on the next step</source>
+        <translation>答案（下一步才出现）</translation>
+    </message>
+    <message>
+        <source>Teacher’s notes</source>
+        <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>Part of the lesson</source>
+        <translation>教学环节</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>用时（分钟）</translation>
+    </message>
+    <message>
+        <source>Hide this page</source>
+        <translation>隐藏这一页</translation>
+    </message>
+    <message>
+        <source>Who the lesson is for</source>
+        <translation>适用对象</translation>
+    </message>
+    <message>
+        <source>Its aims, one to a line</source>
+        <translation>教学目标（每行一条）</translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation>添加页面</translation>
+    </message>
+    <message>
+        <source>Move the page up</source>
+        <translation>上移这一页</translation>
+    </message>
+    <message>
+        <source>Move the page down</source>
+        <translation>下移这一页</translation>
+    </message>
+    <message>
+        <source>Delete the page</source>
+        <translation>删除这一页</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>另存为文件…</translation>
+    </message>
+    <message>
+        <source>Teach from here</source>
+        <translation>从本页上课</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryView</name>
+    <message>
+        <source>Choose a lesson, and press Teach. From then on the clicker is enough.
+
+Copy a lesson to change it. Your copies save themselves, and Save as a file makes one file to take to the classroom, with its pictures inside.</source>
+        <translation>选一个课例，点“开始上课”，之后只用翻页笔就够了。
+
+想修改课例，先复制一份。你的副本会自动保存；“另存为文件”会生成一个包含图片的文件，方便带到教室。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课例</translation>
+    </message>
+    <message>
+        <source>Print the plan…</source>
+        <translation>打印教案…</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>另存为文件…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation>教学目标</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课例</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>打开课例…</translation>
     </message>
 </context>
 <context>
@@ -156,7 +334,7 @@ After the table, step forward to see the pattern, the reason for it, and a proof
     </message>
     <message>
         <source>Or type the host’s address</source>
-        <translation>或输入房主的地址</translation>
+        <translation>或输入桌主的地址</translation>
     </message>
     <message>
         <source>Join</source>
@@ -223,7 +401,7 @@ After the table, step forward to see the pattern, the reason for it, and a proof
     </message>
     <message>
         <source>Redo</source>
-        <translation>恢复</translation>
+        <translation>撤销悔棋</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -380,6 +558,22 @@ PageUp and PageDown look back through the game without changing it. Every game i
         <source>Save &amp;as…</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
+    <message>
+        <source>&amp;All lessons</source>
+        <translation>全部课例(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets</source>
+        <translation>学习单(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <translation>打开课例(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take this view as a page</source>
+        <translation>把当前画面加入课例(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>NetworkView</name>
@@ -457,6 +651,33 @@ Tap a point to play there, or type one such as h8 and press Enter. PageUp and Pa
     </message>
 </context>
 <context>
+    <name>NotesWindow</name>
+    <message>
+        <source>Teacher’s notes</source>
+        <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>大屏幕上</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>交换屏幕</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束放映</translation>
+    </message>
+</context>
+<context>
     <name>PlayView</name>
     <message>
         <source>Tower</source>
@@ -507,24 +728,44 @@ Tap a point to play there, or type one such as h8 and press Enter. PageUp and Pa
         <translation>走弯路时提醒我</translation>
     </message>
     <message>
-        <source>Drag a disc, tap two pegs, or press two of the keys A, B and C.</source>
-        <translation>拖动圆盘，或先后点两根柱子，或先后按 A、B、C 中的两个键。</translation>
-    </message>
-    <message>
         <source>Bring the discs to the dashed places. Move one top disc at a time, and never put a disc on a smaller one.
 
-Drag a disc, tap two pegs, or press two of the keys A, B and C. PageUp takes a move back. PageDown makes it again, or else makes the best move.</source>
+Drag a disc, tap two pegs, or press two of the keys A, B and C. PageUp takes a move back. PageDown makes it again, or else makes the best move.
+
+Each press of Hint gives one more link of the reasoning. Every attempt is kept, and Compare routes replays any two. In a race, the left pupil has the keys 1, 2 and 3, and the right pupil 8, 9 and 0. The map shows up to six discs.</source>
         <translation>把圆盘搬到虚线的位置。每次只移最上面的一个，大盘不能压在小盘上。
 
-可以拖动圆盘，或先后点两根柱子，或先后按 A、B、C 中的两个键。按 PageUp 退回一步；按 PageDown 重走这一步，没有可重走的就走出最好的一步。</translation>
+可以拖动圆盘、先后点两根柱子，或者先后按 A、B、C 中的两个键。按 PageUp 退回一步；按 PageDown 重走这一步，没有可重走的就走最好的一步。
+
+每按一次“提示”，推理就往前一环。每次尝试都会留下记录，“比较走法”可以并排回放其中两个。比赛时，左边的同学按 1、2、3，右边的同学按 8、9、0。局面图最多显示 6 个圆盘。</translation>
+    </message>
+    <message>
+        <source>Map of all positions</source>
+        <translation>全部局面图</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>自己移</translation>
+    </message>
+    <message>
+        <source>Race for two</source>
+        <translation>两人比赛</translation>
+    </message>
+    <message>
+        <source>Compare routes</source>
+        <translation>比较走法</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
     <name>PresenterBar</name>
-    <message>
-        <source>Next part of the lesson</source>
-        <translation>下一个环节</translation>
-    </message>
     <message>
         <source>Views and lessons</source>
         <translation>页面与课例</translation>
@@ -540,6 +781,14 @@ Drag a disc, tap two pegs, or press two of the keys A, B and C. PageUp takes a m
     <message>
         <source>Stop presenting</source>
         <translation>结束放映</translation>
+    </message>
+    <message>
+        <source>Wipe the ink</source>
+        <translation>擦除笔迹</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
     </message>
 </context>
 <context>
@@ -608,6 +857,14 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
 
 “播放”两旁的箭头会进入每一次调用。“单步跳过”一步执行完整个调用，“单步跳出”执行完当前的调用。</translation>
     </message>
+    <message>
+        <source>Order of the parameters</source>
+        <translation>参数的顺序</translation>
+    </message>
+    <message>
+        <source>Hide the coming calls</source>
+        <translation>隐藏后面的调用</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPanel</name>
@@ -625,7 +882,7 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
     </message>
     <message>
         <source>Show that move</source>
-        <translation>看那一手</translation>
+        <translation>查看败着</translation>
     </message>
     <message>
         <source>Try again from here</source>
@@ -743,11 +1000,11 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
     </message>
     <message>
         <source>Standard</source>
-        <translation>标准</translation>
+        <translation>无禁手（长连不胜）</translation>
     </message>
     <message>
         <source>Renju</source>
-        <translation>连珠</translation>
+        <translation>有禁手（连珠）</translation>
     </message>
     <message>
         <source>List of moves</source>
@@ -843,6 +1100,33 @@ Analysis shows the best moves, and Review finds the move that lost the game.</so
     </message>
 </context>
 <context>
+    <name>TeachView</name>
+    <message>
+        <source>Step forward for the answer, for each step of the picture, and then for the next page. Stepping back retraces the same way.
+
+The page’s number opens the list of pages, and the stopwatch gives the class a time. The pen draws over anything. With a second screen, your notes and the next page are on the other one.</source>
+        <translation>一直前进，依次出现答案、画面的每一步和下一页；后退则原路返回。
+
+点页码打开目录，点秒表给全班计时。画笔可以在任何画面上圈画。接有两块屏幕时，备注和下一页显示在另一块屏幕上。</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>List of pages</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>计时</translation>
+    </message>
+</context>
+<context>
     <name>TermsDialog</name>
     <message>
         <source>Rules of the next game</source>
@@ -933,19 +1217,63 @@ Analysis shows the best moves, and Review finds the move that lost the game.</so
     </message>
     <message>
         <source>Drop leading zeros</source>
-        <translation>去掉前导零</translation>
-    </message>
-    <message>
-        <source>Type a number. Its digits are sorted into the largest and the smallest number, these are subtracted, and the same is done with the result. Three digits end at 495 and four at 6174, unless all are equal.
-
-Step through it to see each subtraction. Hide each result lets the class work it out first.</source>
-        <translation>输入一个数，把各位数字排成最大数和最小数，两数相减，再对得数重复这样做。只要各位数字不全相同，三位数最终都得到 495，四位数都得到 6174。
-
-点“下一步”可以看到每一次竖式计算。勾选“先不显示得数”，让同学们先算。</translation>
+        <translation>去掉开头的 0</translation>
     </message>
     <message>
         <source>Allowed here, though the GESP exam’s task has no repeated digit and no leading zero.</source>
         <translation>这里可以算；不过 GESP 考题要求各位数字不重复，也不以 0 开头。</translation>
+    </message>
+    <message>
+        <source>Type a number. Its digits are sorted into the largest and the smallest number, these are subtracted, and the same is done with the result. Three digits end at 495 and four at 6174, unless all are equal.
+
+Step through it to see each subtraction. Hide each result lets the class work it out first.
+
+By hand, a pupil lays the cards out and subtracts, and each slip is pointed out. On the class’s wall, type in everyone’s numbers, and step forward to see their paths run together.</source>
+        <translation>输入一个数。把它的各位数字排成最大数和最小数，两数相减，再对得数做同样的事。只要数字不全相同，三位数最后都得到 495，四位数都得到 6174。
+
+一步一步前进，可以看到每次相减。隐藏得数，可以让同学们先算。
+
+在“自己动手”中，同学自己摆卡片、做减法，算错的地方会被指出来。在“全班的数”中，输入每个人选的数，再一步一步前进，看这些路线怎样会合。</translation>
+    </message>
+    <message>
+        <source>Digit cards to lay out</source>
+        <translation>待摆放的数字卡片</translation>
+    </message>
+    <message>
+        <source>The class’s wall</source>
+        <translation>全班的数</translation>
+    </message>
+    <message>
+        <source>Watch the cards</source>
+        <translation>看演示</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>自己动手</translation>
+    </message>
+    <message>
+        <source>Clear the wall</source>
+        <translation>全部清空</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>帮我一步</translation>
+    </message>
+    <message>
+        <source>A pupil’s number</source>
+        <translation>同学选的数</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Take the last number off</source>
+        <translation>去掉最后一个数</translation>
     </message>
 </context>
 <context>
@@ -995,20 +1323,24 @@ Step through it to see each subtraction. Hide each result lets the class work it
         <translation>跳到第几步…</translation>
     </message>
     <message>
-        <source>The computer moves a tower in the fewest moves. Press Play, or step through it. The timeline and the list show the three phases: the smaller tower aside, the largest disc, the smaller tower back.
-
-The legend shows the monks’ 64 discs. More draws the smaller tower as one block, or adds a fourth peg.</source>
-        <translation>电脑用最少的步数搬一座塔。可以按“播放”，也可以一步一步地看。时间轴和列表标出三个阶段：小塔让开，搬最大的圆盘，小塔搬回来。
-
-“传说”展示僧侣们的 64 个金盘。在“更多”里可以把小塔看成一个整体，或者加上第四根柱子。</translation>
-    </message>
-    <message>
         <source>The legend</source>
         <translation>传说</translation>
     </message>
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+    <message>
+        <source>The computer moves a tower in the fewest moves. Press Play, or step through it. The timeline and the list show the three phases: the smaller tower aside, the largest disc, the smaller tower back.
+
+The legend shows the monks’ 64 discs. More draws the smaller tower as one block, changes the rule, or adds a fourth peg.</source>
+        <translation>电脑用最少的步数搬完一座塔。可以点“播放”，也可以一步一步看。时间轴和列表标出了三个阶段：移开小塔，移最大的圆盘，再把小塔放到最大的圆盘上面。
+
+“传说”展示僧人们的 64 个金盘。在“更多”里，可以把小塔画成一个整体、更换规则，或者加上第四根柱子。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>
@@ -1093,14 +1425,6 @@ Switch off one of the program’s swaps to see what goes wrong.</source>
         <translation>保存为 PDF…</translation>
     </message>
     <message>
-        <source>Other numbers</source>
-        <translation>换一批数</translation>
-    </message>
-    <message>
-        <source>Digits</source>
-        <translation>位数</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>步数</translation>
     </message>
@@ -1119,6 +1443,38 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>选好题型，保存成 PDF 就能打印。参考答案另起一页。
 
 点“下一步”，可以向全班逐题出示题目，再出示答案。</translation>
+    </message>
+    <message>
+        <source>Kind of sheet</source>
+        <translation>学习单的种类</translation>
+    </message>
+    <message>
+        <source>Black hole, three digits</source>
+        <translation>数字黑洞（三位数）</translation>
+    </message>
+    <message>
+        <source>Black hole, four digits</source>
+        <translation>数字黑洞（四位数）</translation>
+    </message>
+    <message>
+        <source>Tower of Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Sheet number</source>
+        <translation>学习单编号</translation>
+    </message>
+    <message>
+        <source>Type the number of a printed sheet to get it and its key back.</source>
+        <translation>输入印在学习单上的编号，就能找回这张学习单和它的答案。</translation>
+    </message>
+    <message>
+        <source>Another sheet</source>
+        <translation>换一张</translation>
     </message>
 </context>
 <context>
@@ -1178,10 +1534,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>no forbidden points</source>
         <translation>没有禁手点</translation>
-    </message>
-    <message>
-        <source>--%1 must give A, B or C for each of 1 to %2 discs, not “%3”</source>
-        <translation>--%1 须用 A、B、C 写出 1 至 %2 个圆盘各自的位置，而不是“%3”</translation>
     </message>
     <message>
         <source>--from and --to are the same peg, %1</source>
@@ -1327,6 +1679,22 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>cannot write %1: it would lose all its games but the first</source>
         <translation>无法写入 %1：那样会丢掉其中除第一局以外的所有对局</translation>
     </message>
+    <message>
+        <source>--rule %1 is for three pegs</source>
+        <translation>--rule %1 只适用于三根柱子</translation>
+    </message>
+    <message>
+        <source>%1 (minutes: %2, pages: %3)</source>
+        <translation>%1（%2 分钟，%3 页）</translation>
+    </message>
+    <message>
+        <source>there is no lesson “%1”; lesson list names them</source>
+        <translation>没有课例“%1”；lesson list 会列出全部课例</translation>
+    </message>
+    <message>
+        <source>--%1 must give A, B or C for each of 1 to %2 discs, not “%3”</source>
+        <translation>--%1 须用 A、B、C 写出 1 至 %2 个圆盘各自的位置，而不是“%3”</translation>
+    </message>
 </context>
 <context>
     <name>gomocup::EngineProcess</name>
@@ -1358,24 +1726,8 @@ Step forward to show the class each exercise, and then its answer.</source>
 <context>
     <name>gui::AlgebraView</name>
     <message>
-        <source>Call the digits a, b and c, from large to small.</source>
-        <translation>把三个数字从大到小记作 a、b、c。</translation>
-    </message>
-    <message>
-        <source>The largest number has a hundreds, b tens and c ones.</source>
-        <translation>最大数由 a 个百、b 个十和 c 个一组成。</translation>
-    </message>
-    <message>
         <source>The smallest number has them the other way round.</source>
         <translation>最小数的顺序正好相反。</translation>
-    </message>
-    <message>
-        <source>Subtract: the tens cancel, and 99 times (a − c) is left.</source>
-        <translation>两数相减，十位抵消，剩下 (a − c) 的 99 倍。</translation>
-    </message>
-    <message>
-        <source>a − c is 1 to 9 unless all digits are equal, so one step leaves only these numbers.</source>
-        <translation>只要三个数字不全相同，a − c 就是 1 到 9，所以算一步后只可能是这几个数。</translation>
     </message>
     <message>
         <source>digits</source>
@@ -1392,6 +1744,22 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>difference</source>
         <translation>差</translation>
+    </message>
+    <message>
+        <source>Call the digits a, b and c, from small to large.</source>
+        <translation>把三个数字从小到大记作 a、b、c。</translation>
+    </message>
+    <message>
+        <source>The largest number has c hundreds, b tens and a ones.</source>
+        <translation>最大数由 c 个百、b 个十和 a 个一组成。</translation>
+    </message>
+    <message>
+        <source>Subtract: the tens cancel, and the difference is 99 times (c − a).</source>
+        <translation>两数相减，十位抵消，差是 (c − a) 的 99 倍。</translation>
+    </message>
+    <message>
+        <source>c − a is 1 to 9 unless all digits are equal, so one step leaves only these numbers.</source>
+        <translation>只要三个数字不全相同，c − a 就是 1 到 9，所以算一步后只可能是这几个数。</translation>
     </message>
 </context>
 <context>
@@ -1411,7 +1779,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message numerus="yes">
         <source>%1 can force a win in %n move(s).</source>
         <translation>
-            <numerusform>%1有必胜，%n 手取胜。</numerusform>
+            <numerusform>%1必胜，%n 手取胜。</numerusform>
         </translation>
     </message>
     <message>
@@ -1493,6 +1861,25 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::CardTable</name>
+    <message>
+        <source>number</source>
+        <translation>原数</translation>
+    </message>
+    <message>
+        <source>largest</source>
+        <translation>最大数</translation>
+    </message>
+    <message>
+        <source>smallest</source>
+        <translation>最小数</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>差</translation>
+    </message>
+</context>
+<context>
     <name>gui::CensusView</name>
     <message>
         <source>That needs %1 classes of numbers, and the limit is %2.</source>
@@ -1526,6 +1913,14 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>The %1 numbers of %2 digits in base %3 that have no leading zero and no digit twice.</source>
         <translation>%3 进制中首位不是 0、各位互不相同的 %1 个 %2 位数。</translation>
     </message>
+    <message>
+        <source>All %1 numbers from %2 to %3.</source>
+        <translation>从 %2 到 %3，共 %1 个数。</translation>
+    </message>
+    <message>
+        <source>The %1 numbers of %2 digits that are all different.</source>
+        <translation>各位数字互不相同的 %2 位数，共 %1 个。</translation>
+    </message>
 </context>
 <context>
     <name>gui::ChanceChart</name>
@@ -1539,10 +1934,102 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::CompareLanes</name>
+    <message>
+        <source>Attempt %1</source>
+        <translation>第 %1 次尝试</translation>
+    </message>
+    <message>
+        <source>Example %1</source>
+        <translation>示例 %1</translation>
+    </message>
+    <message>
+        <source>Route on the left</source>
+        <translation>左边的走法</translation>
+    </message>
+    <message>
+        <source>Route on the right</source>
+        <translation>右边的走法</translation>
+    </message>
+    <message>
+        <source>Two routes, move by move. Where do they part?</source>
+        <translation>一步一步比较两种走法，它们在哪里分岔？</translation>
+    </message>
+    <message>
+        <source>The two routes are the same.</source>
+        <translation>两种走法完全一样。</translation>
+    </message>
+    <message>
+        <source>So far they are the same.</source>
+        <translation>到这里为止，两边一样。</translation>
+    </message>
+    <message>
+        <source>One route stops after move %1, and the other goes on.</source>
+        <translation>一边走完第 %1 步就停了，另一边还在继续。</translation>
+    </message>
+    <message>
+        <source>disc %1 to %2</source>
+        <translation>%1 号去 %2</translation>
+    </message>
+    <message>
+        <source>They part at move %1: %2 on the left, %3 on the right.</source>
+        <translation>从第 %1 步开始不同：左边 %2，右边 %3。</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>已走 %1 步</translation>
+    </message>
+</context>
+<context>
     <name>gui::DiscoverView</name>
     <message>
         <source>Type the guess as a whole number.</source>
         <translation>请输入一个整数。</translation>
+    </message>
+    <message>
+        <source>discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>Guess, or tap a question mark.</source>
+        <translation>猜一猜，或点问号看答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is too few for %n disc(s). Guess again!</source>
+        <translation>
+            <numerusform>%n 个圆盘，%1 步不够。再猜猜！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n disc(s), fewer than %1 will do. Guess again!</source>
+        <translation>
+            <numerusform>%n 个圆盘，用不了 %1 步。再猜猜！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last bar is %1 times as tall as the chart.</source>
+        <translation>最后一条有整张图的 %1 倍那么高。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::DiscoverWords</name>
+    <message numerus="yes">
+        <source>What is the fewest number of moves for %n disc(s)?</source>
+        <translation>
+            <numerusform>%n 个圆盘，最少要走几步？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How does each number follow from the one before it?</source>
+        <translation>每个数和它前面的数有什么关系？</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>第一步</translation>
     </message>
     <message>
         <source>Discs n</source>
@@ -1550,19 +2037,19 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Moves T(n)</source>
-        <translation>步数 T(n)</translation>
+        <translation>最少步数 T(n)</translation>
     </message>
     <message>
         <source>Pattern</source>
         <translation>规律</translation>
     </message>
     <message>
-        <source>discs</source>
-        <translation>圆盘数</translation>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
     </message>
     <message>
-        <source>How does each number follow from the one before it?</source>
-        <translation>每个数和它前面的数有什么关系？</translation>
+        <source>The sum</source>
+        <translation>算式</translation>
     </message>
     <message>
         <source>Each tower costs twice the one before, plus one.</source>
@@ -1609,30 +2096,115 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>对 1 成立，就对 2 成立，也就对 3 成立……所以对任何一座塔都成立。</translation>
     </message>
     <message>
-        <source>Guess, or tap a question mark.</source>
-        <translation>猜一猜，或点问号看答案。</translation>
+        <source>The smaller tower moves twice, and the largest disc once.</source>
+        <translation>小塔搬两次，最大的圆盘移一次。</translation>
+    </message>
+    <message>
+        <source>The smaller tower moves three times, and the largest disc twice.</source>
+        <translation>小塔搬三次，最大的圆盘移两次。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 is too few for %n disc(s). Guess again!</source>
+        <source>%n discs. What has to happen before the largest can move?</source>
         <translation>
-            <numerusform>%n 个圆盘，%1 步不够。再猜猜！</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>For %n disc(s), fewer than %1 will do. Guess again!</source>
-        <translation>
-            <numerusform>%n 个圆盘，用不了 %1 步。再猜猜！</numerusform>
+            <numerusform>%n 个圆盘，要移动最大的，得先做什么？</numerusform>
         </translation>
     </message>
     <message>
-        <source>The last bar is %1 times as tall as the chart.</source>
-        <translation>最后一条有整张图的 %1 倍那么高。</translation>
+        <source>First the smaller tower moves out of the way.</source>
+        <translation>先把上面的小塔移开。</translation>
+    </message>
+    <message>
+        <source>So %1 discs take %2 moves.</source>
+        <translation>所以 %1 个圆盘最少要 %2 步。</translation>
     </message>
     <message numerus="yes">
-        <source>What is the fewest number of moves for %n disc(s)?</source>
+        <source>With %n disc(s), where must disc 1 go first?</source>
         <translation>
-            <numerusform>%n 个圆盘，最少要走几步？</numerusform>
+            <numerusform>%n 个圆盘时，1 号要先去哪里？</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Can you see a rule?</source>
+        <translation>你发现了什么规律？</translation>
+    </message>
+    <message>
+        <source>With an odd number, go to the target first. With an even number, go to the spare peg.</source>
+        <translation>圆盘是单数个，先去目标柱；是双数个，先去辅助柱。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::EditorView</name>
+    <message>
+        <source>With words</source>
+        <translation>文字页</translation>
+    </message>
+    <message>
+        <source>With a photograph…</source>
+        <translation>照片页…</translation>
+    </message>
+    <message>
+        <source>With a live view…</source>
+        <translation>互动画面页…</translation>
+    </message>
+    <message>
+        <source>A copy of this page</source>
+        <translation>复制这一页</translation>
+    </message>
+    <message>
+        <source>Words only</source>
+        <translation>只要文字</translation>
+    </message>
+    <message>
+        <source>Use this picture as the cover</source>
+        <translation>把这张图设为封面</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>无法使用 %1：%2</translation>
+    </message>
+    <message>
+        <source>A lesson may have at most %1 pages.</source>
+        <translation>一个课例最多 %1 页。</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one page to show.</source>
+        <translation>课例至少要有一页不隐藏的页面。</translation>
+    </message>
+    <message>
+        <source>A picture may have at most %1 MB, and all of a lesson’s pictures %2 MB.</source>
+        <translation>每张图片最大 %1 MB，一个课例的图片合计最大 %2 MB。</translation>
+    </message>
+    <message>
+        <source>That is too long. A heading may have %1 characters, a text %2, and notes %3.</source>
+        <translation>太长了。标题最多 %1 个字，正文最多 %2 个字，备注最多 %3 个字。</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存中…</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>The lesson is not saved: %1. Trivium keeps trying.</source>
+        <translation>课例还没有保存：%1。三趣会继续尝试。</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>另存为文件…</translation>
     </message>
 </context>
 <context>
@@ -1662,6 +2234,13 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::FlowView</name>
+    <message>
+        <source>The wall is empty.</source>
+        <translation>还没有数。</translation>
+    </message>
+</context>
+<context>
     <name>gui::FlowchartView</name>
     <message>
         <source>yes</source>
@@ -1682,6 +2261,79 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>move disc n</source>
         <translation>移动 n 号盘</translation>
+    </message>
+</context>
+<context>
+    <name>gui::GalleryModel</name>
+    <message>
+        <source>Untitled lesson</source>
+        <translation>未命名课例</translation>
+    </message>
+</context>
+<context>
+    <name>gui::GalleryView</name>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课例</translation>
+    </message>
+    <message>
+        <source>%1 (my copy)</source>
+        <translation>%1（我的副本）</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted.</source>
+        <translation>已删除“%1”。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>“%1” could not be deleted.</source>
+        <translation>无法删除“%1”。</translation>
+    </message>
+    <message>
+        <source>Go on from page %1</source>
+        <translation>从第 %1 页继续</translation>
+    </message>
+    <message>
+        <source>Teach from the start</source>
+        <translation>从头上课</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>开始上课</translation>
+    </message>
+    <message>
+        <source>Copy and edit</source>
+        <translation>复制并编辑</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>This file is damaged.</source>
+        <translation>这个文件已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yours, %1</source>
+        <translation>我的，%1</translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <comment>a date and time</comment>
+        <translation>M月d日 HH:mm</translation>
     </message>
 </context>
 <context>
@@ -1782,7 +2434,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Network</source>
-        <translation>联网对弈</translation>
+        <translation>局域网对弈</translation>
     </message>
     <message>
         <source>Study</source>
@@ -1850,15 +2502,15 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Standard</source>
-        <translation>标准</translation>
+        <translation>无禁手（长连不胜）</translation>
     </message>
     <message>
         <source>Renju</source>
-        <translation>连珠</translation>
+        <translation>有禁手（连珠）</translation>
     </message>
     <message>
         <source>Five or more in a row wins.</source>
-        <translation>连成五子或更多就获胜。</translation>
+        <translation>横、竖、斜任一方向连成五子或更多就赢。</translation>
     </message>
     <message>
         <source>Exactly five in a row wins; six does not count.</source>
@@ -2010,7 +2662,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>%1 blocks a three before it becomes an open four.</source>
-        <translation>%1 挡住对方的三，不让它变成活四。</translation>
+        <translation>%1 挡住对方的活三，不让它变成活四。</translation>
     </message>
     <message>
         <source>%1 stops your opponent from winning by a run of fours.</source>
@@ -2142,6 +2794,57 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::HandCards</name>
+    <message>
+        <source>%1 again! It can never get out.</source>
+        <translation>又是 %1！再也出不来了。</translation>
+    </message>
+    <message>
+        <source>Right, it is %1. From here it goes round for ever.</source>
+        <translation>对了，是 %1。从这里起会一直转圈。</translation>
+    </message>
+    <message>
+        <source>Right, it is %1. Tap to go on with it.</source>
+        <translation>对了，是 %1。点一下，用它接着算。</translation>
+    </message>
+    <message>
+        <source>Subtract, column by column, starting with the ones.</source>
+        <translation>从个位起，一位一位地减。</translation>
+    </message>
+    <message>
+        <source>Lay the cards out as the largest number. Tap or drag them.</source>
+        <translation>点一点或拖一拖，把卡片摆成最大的数。</translation>
+    </message>
+    <message>
+        <source>Now lay them out as the smallest number.</source>
+        <translation>再把它们摆成最小的数。</translation>
+    </message>
+    <message>
+        <source>There is no card %1 left.</source>
+        <translation>剩下的卡片里没有 %1。</translation>
+    </message>
+    <message>
+        <source>Not %1 here. A larger card is left.</source>
+        <translation>这里不该放 %1，还有更大的卡片。</translation>
+    </message>
+    <message>
+        <source>Not %1 here. A smaller card is left.</source>
+        <translation>这里不该放 %1，还有更小的卡片。</translation>
+    </message>
+    <message>
+        <source>This column is %1 − %2, not %2 − %1. Borrow one from the left.</source>
+        <translation>这一位是 %1 − %2，不是 %2 − %1。不够减，要从前一位退 1。</translation>
+    </message>
+    <message>
+        <source>Mind the dot: this %1 has lent one to its right.</source>
+        <translation>注意退位点：这一位的 %1 已经退了 1。</translation>
+    </message>
+    <message>
+        <source>Not %1. Work the marked column out again.</source>
+        <translation>不是 %1。把标出的这一位再算一遍。</translation>
+    </message>
+</context>
+<context>
     <name>gui::HanoiTab</name>
     <message>
         <source>Watch</source>
@@ -2162,10 +2865,6 @@ Step forward to show the class each exercise, and then its answer.</source>
 </context>
 <context>
     <name>gui::HanoiWords</name>
-    <message>
-        <source>A legend tells of temple monks who move %1 golden discs. When they finish, the world ends. At one move a second, that takes about %2.</source>
-        <translation>传说神庙里的僧人在搬 %1 个金盘，搬完之日就是世界末日。每秒搬一次，大约需要 %2。</translation>
-    </message>
     <message>
         <source>Move the tower from %1 to %2, one disc at a time, and never put a disc on a smaller one.</source>
         <translation>把塔从 %1 柱搬到 %2 柱：每次只移一个圆盘，大盘不能压在小盘上。</translation>
@@ -2267,22 +2966,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1 号僧人完成了任务，回去向 %2 号僧人交差。</translation>
     </message>
     <message>
-        <source>Here it is quicker for disc %1 to move twice, with a stop on %2.</source>
-        <translation>这一题让 %1 号盘先在 %2 柱停一下、分两次走，反而更快。</translation>
-    </message>
-    <message>
-        <source>It is the largest disc out of place, and its way is clear.</source>
-        <translation>它是还没到位的最大圆盘，现在路已经让开了。</translation>
-    </message>
-    <message>
-        <source>Disc %1 has to get to %2, so all smaller discs must first gather on %3.</source>
-        <translation>%1 号盘要去 %2 柱，所以比它小的圆盘都得先集中到 %3 柱。</translation>
-    </message>
-    <message>
-        <source>Move disc %1 from %2 to %3. %4</source>
-        <translation>把 %1 号盘从 %2 柱移到 %3 柱。%4</translation>
-    </message>
-    <message>
         <source>Only the top disc of a peg can move.</source>
         <translation>每次只能移动柱子最上面的圆盘。</translation>
     </message>
@@ -2297,6 +2980,99 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Peg %1, from the bottom: %2.</source>
         <translation>%1 柱从下到上：%2。</translation>
+    </message>
+    <message>
+        <source>A legend tells of temple monks who move %1 golden discs. When they finish, the world ends.</source>
+        <translation>传说神庙里的僧人在搬 %1 个金盘，搬完之日就是世界末日。</translation>
+    </message>
+    <message>
+        <source>Move the tower from %1 to %2. %3</source>
+        <translation>把塔从 %1 移到 %2。%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Move the %n smaller disc(s) from %2 to %3.</source>
+        <translation>
+            <numerusform>%1 把 %n 个较小的圆盘从 %2 移到 %3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Move the largest disc from %2 to %3.</source>
+        <translation>%1 把最大的圆盘从 %2 移到 %3。</translation>
+    </message>
+    <message>
+        <source>At one move a second: %1 ÷ 60 ÷ 60 ÷ 24 ÷ 365 ≈ %2</source>
+        <translation>每秒一步：%1 ÷ 60 ÷ 60 ÷ 24 ÷ 365 ≈ %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Think of each call as a monk, named after his largest disc. Monk %1 has to carry %n disc(s) from %2 to %3.</source>
+        <translation>
+            <numerusform>把每次调用想成一位僧人，按他负责的最大圆盘编号。%1 号僧人要把 %n 个圆盘从 %2 搬到 %3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So move disc %1 from %2 to %3.</source>
+        <translation>所以把 %1 号从 %2 移到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 must go to %2</source>
+        <translation>%1 号要去 %2</translation>
+    </message>
+    <message>
+        <source>%1 gets to %2 sooner by way of %3</source>
+        <translation>%1 号经过 %3 去 %2 更快</translation>
+    </message>
+    <message>
+        <source>%1 must go to %2, by way of %3</source>
+        <translation>%1 号要经过 %3 去 %2</translation>
+    </message>
+    <message>
+        <source>Disc %1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>To make room, disc %1.</source>
+        <translation>为了让路，%1。</translation>
+    </message>
+    <message>
+        <source>1 and 2</source>
+        <translation>1、2 号</translation>
+    </message>
+    <message>
+        <source>1 to %1</source>
+        <translation>1 到 %1 号</translation>
+    </message>
+    <message>
+        <source>So %1 must be on %2, and first %3.</source>
+        <translation>所以 %1都要到 %2 上，首先 %3。</translation>
+    </message>
+    <message>
+        <source>So %1 must be on %2, and next %3.</source>
+        <translation>所以 %1都要到 %2 上，接下来 %3。</translation>
+    </message>
+    <message>
+        <source>Classic rule</source>
+        <translation>经典规则</translation>
+    </message>
+    <message>
+        <source>Adjacent pegs only</source>
+        <translation>只能移到相邻柱</translation>
+    </message>
+    <message>
+        <source>One way round</source>
+        <translation>单向绕圈</translation>
+    </message>
+    <message>
+        <source>A disc may move only to the peg beside it.</source>
+        <translation>圆盘只能移到相邻的柱子上。</translation>
+    </message>
+    <message>
+        <source>A disc may move only from A to B, B to C or C to A.</source>
+        <translation>圆盘只能从 A 到 B、从 B 到 C 或从 C 到 A。</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +3148,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Copy what the view shows</source>
         <translation>复制当前内容</translation>
     </message>
+    <message>
+        <source>Open the lessons; take this view as a page of one</source>
+        <translation>打开课例；把当前画面加入课例</translation>
+    </message>
 </context>
 <context>
     <name>gui::HistogramTable</name>
@@ -2397,10 +3177,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Census</source>
         <translation>统计</translation>
-    </message>
-    <message>
-        <source>Worksheets</source>
-        <translation>练习纸</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +3247,32 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>n comes back to %1, so the loop never ends.</source>
         <translation>n 又回到 %1，程序陷入死循环。</translation>
     </message>
+    <message>
+        <source>Type in the pupils’ numbers, of three digits or of four.</source>
+        <translation>输入同学们选的三位数或四位数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) on the wall. Where will the paths lead?</source>
+        <translation>
+            <numerusform>已经有 %n 个数。它们会走到哪里？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every path has run into %1!</source>
+        <translation>所有的数都走进了 %1！</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s): which paths have met?</source>
+        <translation>
+            <numerusform>算了 %n 步，哪些数已经会合了？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n step(s), %1 of %2 have reached %3.</source>
+        <translation>
+            <numerusform>算了 %n 步，%2 个数里有 %1 个到了 %3。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gui::Keypad</name>
@@ -2488,10 +3290,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>The Tower of Hanoi, Kaprekar’s digit black hole, and Gobang.</source>
         <translation>汉诺塔、数字黑洞和五子棋。</translation>
-    </message>
-    <message>
-        <source>A game to open.</source>
-        <translation>要打开的棋谱。</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -2545,79 +3343,79 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Present on this display, counted from 1.</source>
         <translation>在第几个屏幕上放映（从 1 开始）。</translation>
     </message>
-</context>
-<context>
-    <name>gui::LessonGuide</name>
     <message>
-        <source>That is the end of the lesson.</source>
-        <translation>这节课就到这里。</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>结束</translation>
+        <source>A game or a lesson to open.</source>
+        <translation>要打开的棋谱或课例。</translation>
     </message>
 </context>
 <context>
-    <name>gui::Lessons</name>
+    <name>gui::LessonExport</name>
     <message>
-        <source>Hanoi for ten-year-olds</source>
-        <translation>汉诺塔：小学数学课</translation>
+        <source>Lessons (*.lesson)</source>
+        <translation>课例 (*.lesson)</translation>
     </message>
     <message>
-        <source>One disc first. Bring it to peg C.</source>
-        <translation>先从一个圆盘开始：把它搬到 C 柱。</translation>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
-        <source>Now two discs. Where must the small one go first?</source>
-        <translation>现在有两个圆盘。小盘应该先放到哪里？</translation>
+        <source>The plan is being made…</source>
+        <translation>正在生成教案…</translation>
+    </message>
+</context>
+<context>
+    <name>gui::LessonsTab</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课例</translation>
     </message>
     <message>
-        <source>Three discs. Call out each move before it is made.</source>
-        <translation>三个圆盘。先说一说下一步怎么走，再看对不对。</translation>
+        <source>Worksheets</source>
+        <translation>学习单</translation>
     </message>
     <message>
-        <source>Use the pattern: how many moves do ten discs take?</source>
-        <translation>用发现的规律算一算：10 个圆盘要几步？</translation>
+        <source>Editor</source>
+        <translation>编辑</translation>
     </message>
     <message>
-        <source>Hanoi for programming students</source>
-        <translation>汉诺塔：递归编程课</translation>
+        <source>Back to the lesson</source>
+        <translation>回到课例</translation>
     </message>
     <message>
-        <source>Three big moves would do it. But who moves the block?</source>
-        <translation>只要三大步就能完成。可是，小塔又由谁来搬？</translation>
+        <source>%1 cannot be opened: %2</source>
+        <translation>无法打开 %1：%2</translation>
     </message>
     <message>
-        <source>Before each call, say what its arguments will be.</source>
-        <translation>每次调用之前，先说出它的参数。</translation>
+        <source>Teach it</source>
+        <translation>直接上课</translation>
     </message>
     <message>
-        <source>Now trust the smaller call, and step over it.</source>
-        <translation>相信规模更小的调用能完成任务，把它当作一步。</translation>
+        <source>%1 is open, but cannot be kept on this computer: %2</source>
+        <translation>%1 已打开，但无法保存到这台电脑上：%2</translation>
     </message>
     <message>
-        <source>64 discs take this many moves. How deep does the stack get?</source>
-        <translation>64 个圆盘要走这么多步，调用栈最深有几层？</translation>
+        <source>%1 is among your lessons now.</source>
+        <translation>%1 已加入你的课例。</translation>
     </message>
     <message>
-        <source>The digit black hole</source>
-        <translation>数字黑洞</translation>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Pick three different digits, and do with yours what we do with 352.</source>
-        <translation>任选三个不同的数字，照着 352 的算法算一算。</translation>
+        <source>New lesson</source>
+        <translation>新建课例</translation>
     </message>
     <message>
-        <source>Did anyone not reach 495? Let us see why.</source>
-        <translation>有谁没有得到 495 吗？我们来看看为什么。</translation>
+        <source>The lesson is not saved. Save it as a file elsewhere, or its changes are lost.</source>
+        <translation>课例还没有保存。请另存到别处，否则修改会丢失。</translation>
     </message>
     <message>
-        <source>Now as a program. Say each value before it appears.</source>
-        <translation>把它写成程序。先说出每个变量的值，再往下执行。</translation>
+        <source>Save as a file…</source>
+        <translation>另存为文件…</translation>
     </message>
     <message>
-        <source>With only two swaps, the count is wrong. Why?</source>
-        <translation>只做两次比较交换，步数就算错了。为什么？</translation>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
     </message>
 </context>
 <context>
@@ -2635,7 +3433,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     <name>gui::Lobby</name>
     <message>
         <source>That is not an address. Type it as the host’s screen shows it, such as 192.168.1.20.</source>
-        <translation>这不是一个地址。请照房主屏幕上显示的输入，例如 192.168.1.20。</translation>
+        <translation>这不是一个地址。请照桌主屏幕上显示的输入，例如 192.168.1.20。</translation>
     </message>
     <message>
         <source>Your network game was interrupted.</source>
@@ -2827,6 +3625,18 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>These settings hold for now, but were not saved: %1</source>
         <translation>这些设置暂时有效，但没有保存成功：%1</translation>
     </message>
+    <message>
+        <source>You stopped at page %1 of “%2”.</source>
+        <translation>上次讲到“%2”的第 %1 页。</translation>
+    </message>
+    <message>
+        <source>Go on teaching</source>
+        <translation>继续上课</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课例</translation>
+    </message>
 </context>
 <context>
     <name>gui::MatchView</name>
@@ -2856,7 +3666,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>%1: choose your side. White moves next.</source>
-        <translation>%1：请选择执哪一方。下一手轮到白方。</translation>
+        <translation>%1：请选择执黑还是执白。下一手轮到白方。</translation>
     </message>
     <message>
         <source>Add two stones</source>
@@ -2947,7 +3757,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The link to the host is lost. Trying again; the game is safe.</source>
-        <translation>与房主的连接断了。正在重连，棋局不会丢失。</translation>
+        <translation>与桌主的连接断了。正在重连，棋局不会丢失。</translation>
     </message>
     <message>
         <source>The link to %1 is lost. The seat is held, and the clocks are stopped.</source>
@@ -3072,11 +3882,11 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>There is no answer. Check the address and that you are on the same network; a firewall on the host’s computer may have to allow Trivium.</source>
-        <translation>没有回应。请核对地址，确认两台电脑在同一网络；房主电脑的防火墙可能需要放行三趣。</translation>
+        <translation>没有回应。请核对地址，确认两台电脑在同一网络；桌主电脑的防火墙可能需要放行三趣。</translation>
     </message>
     <message>
         <source>No computer has that name. Type the numbers that the host’s screen shows.</source>
-        <translation>找不到叫这个名字的电脑。请输入房主屏幕上显示的数字地址。</translation>
+        <translation>找不到叫这个名字的电脑。请输入桌主屏幕上显示的数字地址。</translation>
     </message>
     <message>
         <source>Something answers there, but not a Trivium table. Check the address and the port.</source>
@@ -3084,7 +3894,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The host has another version of Trivium. Use the same on both computers.</source>
-        <translation>房主使用的是另一个版本的三趣。请在两台电脑上使用相同的版本。</translation>
+        <translation>桌主使用的是另一个版本的三趣。请在两台电脑上使用相同的版本。</translation>
     </message>
     <message>
         <source>That table is full. You can try to watch it, or choose another.</source>
@@ -3092,7 +3902,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>That table needs the right code. Ask its host, and type it under “Table code”.</source>
-        <translation>这一桌需要正确的口令。请向房主询问，并填在“棋桌口令”里。</translation>
+        <translation>这一桌需要正确的口令。请向桌主询问，并填在“棋桌口令”里。</translation>
     </message>
     <message>
         <source>Your table is gone, and another stands in its place.</source>
@@ -3100,15 +3910,15 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The host sent a game that cannot be right, so the link was closed.</source>
-        <translation>房主发来的棋局有误，连接已断开。</translation>
+        <translation>桌主发来的棋局有误，连接已断开。</translation>
     </message>
     <message>
         <source>The host has closed the table.</source>
-        <translation>房主关闭了棋桌。</translation>
+        <translation>桌主关闭了棋桌。</translation>
     </message>
     <message>
         <source>The host has removed you from the table.</source>
-        <translation>房主请你离开了棋桌。</translation>
+        <translation>桌主请你离开了棋桌。</translation>
     </message>
     <message>
         <source>You have taken your seat from another window.</source>
@@ -3160,7 +3970,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The host opens</source>
-        <translation>房主摆开局</translation>
+        <translation>桌主摆开局</translation>
     </message>
     <message>
         <source>The guest opens</source>
@@ -3168,7 +3978,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The host plays %1</source>
-        <translation>房主：%1</translation>
+        <translation>桌主：%1</translation>
     </message>
     <message numerus="yes">
         <source>%n watching</source>
@@ -3187,6 +3997,33 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Take the seat</source>
         <translation>入座</translation>
+    </message>
+</context>
+<context>
+    <name>gui::NotesWindow</name>
+    <message>
+        <source>The end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>%1 gone · this page ends at %2</source>
+        <translation>已用 %1 · 本页计划到 %2</translation>
     </message>
 </context>
 <context>
@@ -3209,6 +4046,93 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>You have beaten this opponent.</source>
         <translation>你赢过这个对手。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::PageList</name>
+    <message>
+        <source>Hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Pictures</name>
+    <message>
+        <source>This picture cannot be shown.</source>
+        <translation>这张图片无法显示。</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>神庙</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>益智玩具</translation>
+    </message>
+    <message>
+        <source>Nested dolls</source>
+        <translation>套娃</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>数字黑洞</translation>
+    </message>
+    <message>
+        <source>Digit cards</source>
+        <translation>数字卡片</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>作业本</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>奖杯</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG or PNG picture</source>
+        <translation>它不是 JPEG 或 PNG 图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.bmp)</source>
+        <translation>图片 (*.jpg *.jpeg *.png *.bmp)</translation>
+    </message>
+</context>
+<context>
+    <name>gui::PlanPrinter</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation>教学目标</translation>
+    </message>
+    <message>
+        <source>minute %1 to %2</source>
+        <translation>第 %1 到 %2 分钟</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>答案：</translation>
+    </message>
+    <message>
+        <source>Notes:</source>
+        <translation>备注：</translation>
     </message>
 </context>
 <context>
@@ -3238,10 +4162,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Start playing</source>
         <translation>开始玩</translation>
-    </message>
-    <message>
-        <source>Moves: %1 · Fewest possible: %2</source>
-        <translation>已走 %1 步 · 最少 %2 步</translation>
     </message>
     <message numerus="yes">
         <source>There it is, in %n move(s). Now you try!</source>
@@ -3284,6 +4204,51 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Bring the discs to the dashed places. Move one top disc at a time, and never put a disc on a smaller one.</source>
         <translation>把圆盘搬到虚线的位置。每次只移最上面的一个，大盘不能压在小盘上。</translation>
+    </message>
+    <message>
+        <source>Drag a disc, tap two pegs, or press two of the keys A, B and C.</source>
+        <translation>拖动圆盘，或先后点两根柱子，或先后按 A、B、C 中的两个键。</translation>
+    </message>
+    <message>
+        <source>Both may touch at once. Or the left pupil uses the keys 1, 2 and 3, and the right pupil 8, 9 and 0.</source>
+        <translation>两人可以同时触摸屏幕。用键盘时，左边按 1、2、3，右边按 8、9、0。</translation>
+    </message>
+    <message>
+        <source>Every attempt at this puzzle is kept. Choose one above each tower.</source>
+        <translation>这道题的每次尝试都有记录，可以在每座塔的上方选择。</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>已走 %1 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>You did it in %n move(s)! Could it be done in fewer?</source>
+        <translation>
+            <numerusform>你用 %n 步完成了！还能更少吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So?</source>
+        <translation>所以呢？</translation>
+    </message>
+    <message>
+        <source>Bring the discs to the dashed places. %1</source>
+        <translation>把圆盘搬到虚线的位置。%1</translation>
+    </message>
+    <message>
+        <source>Moves: %1 · Fewest possible: %2</source>
+        <translation>已走 %1 步 · 最少 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>gui::PositionMap</name>
+    <message>
+        <source>Moves made: %1.</source>
+        <translation>已走 %1 步。</translation>
+    </message>
+    <message>
+        <source>all on %1</source>
+        <translation>全在 %1</translation>
     </message>
 </context>
 <context>
@@ -3342,10 +4307,43 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::RaceLanes</name>
+    <message>
+        <source>Ready, go! Who brings the discs to the dashed places first?</source>
+        <translation>预备，开始！看谁先把圆盘搬到虚线的位置。</translation>
+    </message>
+    <message>
+        <source>%1 was first, but %2 needed fewer moves.</source>
+        <translation>%1先完成，但%2用的步数更少。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins, in %n move(s)!</source>
+        <translation>
+            <numerusform>%1赢了，用了 %n 步！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>已走 %1 步</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左边</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右边</translation>
+    </message>
+</context>
+<context>
     <name>gui::RecursionView</name>
     <message>
         <source>Move %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
+        <translation>已走 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Line %1 makes a call. What are its arguments?</source>
+        <translation>第 %1 行要调用函数了，参数是什么？</translation>
     </message>
 </context>
 <context>
@@ -3387,6 +4385,25 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Stage</source>
         <translation>演示区</translation>
+    </message>
+</context>
+<context>
+    <name>gui::StageCards</name>
+    <message numerus="yes">
+        <source>① %n disc(s) to B</source>
+        <translation>
+            <numerusform>① %n 个圆盘移到 B</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>② The largest to C</source>
+        <translation>② 最大的移到 C</translation>
+    </message>
+    <message numerus="yes">
+        <source>③ %n disc(s) to C</source>
+        <translation>
+            <numerusform>③ %n 个圆盘移到 C</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3503,29 +4520,33 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
-    <name>gui::SubtractionView</name>
-    <message>
-        <source>number</source>
-        <translation>原数</translation>
-    </message>
-    <message>
-        <source>largest</source>
-        <translation>最大数</translation>
-    </message>
-    <message>
-        <source>smallest</source>
-        <translation>最小数</translation>
-    </message>
-    <message>
-        <source>difference</source>
-        <translation>差</translation>
-    </message>
-</context>
-<context>
     <name>gui::Tab</name>
     <message>
         <source>Views</source>
         <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>gui::TeachView</name>
+    <message>
+        <source>That is the end of the lesson.</source>
+        <translation>这节课就到这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This page: %n minute(s)</source>
+        <translation>
+            <numerusform>本页：%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put the timer away</source>
+        <translation>收起计时器</translation>
     </message>
 </context>
 <context>
@@ -3534,16 +4555,19 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>There is no display %1, so this one is used.</source>
         <translation>没有第 %1 个屏幕，已改用当前屏幕。</translation>
     </message>
-    <message>
-        <source>&amp;End the lesson</source>
-        <translation>结束课例(&amp;E)</translation>
-    </message>
 </context>
 <context>
     <name>gui::TermsDialog</name>
     <message>
         <source>%1 plays</source>
         <translation>%1执</translation>
+    </message>
+</context>
+<context>
+    <name>gui::TimerRing</name>
+    <message>
+        <source>Time left: %1</source>
+        <translation>剩余时间：%1</translation>
     </message>
 </context>
 <context>
@@ -3595,6 +4619,22 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Subtract. A dot marks each digit that lends one to its right.</source>
         <translation>两数相减。不够减就从前一位退 1，点上退位点。</translation>
     </message>
+    <message>
+        <source>The wall is cleared.</source>
+        <translation>已全部清空。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>And what becomes of %1?</source>
+        <translation>%1 再算一步会怎样？</translation>
+    </message>
+    <message>
+        <source>%1 again! That is why it stays.</source>
+        <translation>又是 %1！所以它再也出不来。</translation>
+    </message>
 </context>
 <context>
     <name>gui::TransportBar</name>
@@ -3617,6 +4657,44 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Play</source>
         <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ViewPicker</name>
+    <message>
+        <source>Choose any tab and view, and arrange it as the page should begin.</source>
+        <translation>任选一个标签页和画面，摆成这一页开始时的样子。</translation>
+    </message>
+    <message>
+        <source>Take this view</source>
+        <translation>就用这个画面</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>A page cannot show this. Go to a tower, a number, a board or a worksheet first.</source>
+        <translation>这个画面不能放进课例。请先打开汉诺塔、数字黑洞、棋盘或学习单。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::WallModel</name>
+    <message>
+        <source>“%1” is not a number of three or four digits.</source>
+        <translation>“%1”不是三位数或四位数。</translation>
+    </message>
+    <message>
+        <source>All digits of %1 are equal, so its first step leaves zero. Pick another.</source>
+        <translation>%1 的各位数字都相同，算一步就得 0。请换一个数。</translation>
+    </message>
+    <message>
+        <source>Three digits and four have a wall each, so add them separately.</source>
+        <translation>三位数和四位数各有一张图，请分开添加。</translation>
+    </message>
+    <message>
+        <source>The wall holds at most %1 numbers.</source>
+        <translation>最多只能放 %1 个数。</translation>
     </message>
 </context>
 <context>
@@ -3649,7 +4727,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
+        <translation>已走 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Moves with four pegs: %1. With three: %2.</source>
@@ -3663,6 +4741,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>%1 moves are too many to copy or save; the limit is %2. Choose fewer discs.</source>
         <translation>%1 步太多了，无法复制或保存；上限是 %2 步。请减少圆盘数。</translation>
     </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>已走 %1 步</translation>
+    </message>
 </context>
 <context>
     <name>gui::WhyView</name>
@@ -3672,7 +4754,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>%1 of the exam’s %2 numbers are now sorted wrongly. For example:</source>
-        <translation>考题的 %2 个数中，现在有 %1 个会排错。例如：</translation>
+        <translation>各位数字不同的 %2 个数中，现在有 %1 个会排错。例如：</translation>
     </message>
     <message>
         <source>%1: a wrong count</source>
@@ -3691,16 +4773,16 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>往下走一步看它去哪儿，也可以点一个数。各位数字都相同的数会变成 0。</translation>
     </message>
     <message>
-        <source>%1 numbers become %2 in one step.</source>
-        <translation>有 %1 个数一步就变成 %2。</translation>
-    </message>
-    <message>
-        <source>Of the others here, only %1 can reach %2 in one step.</source>
-        <translation>图中其他的数里，只有 %1 能一步到达 %2。</translation>
-    </message>
-    <message>
         <source>One step always gives one of these %1 numbers, and all fall into %2.</source>
         <translation>算一步，只会得到这 %1 个数；它们都掉进 %2。</translation>
+    </message>
+    <message>
+        <source>Of the numbers from %1 to %2, %3 become %4 in one step.</source>
+        <translation>从 %1 到 %2，有 %3 个数算一步就得到 %4。</translation>
+    </message>
+    <message>
+        <source>Of the other %1 numbers here, only %2 can reach %3 in one step.</source>
+        <translation>图中另外 %1 个数里，只有 %2 再算一步就得到 %3。</translation>
     </message>
 </context>
 <context>
@@ -3710,16 +4792,76 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>数字黑洞</translation>
     </message>
     <message>
-        <source>The digit black hole: answer key</source>
-        <translation>数字黑洞：参考答案</translation>
-    </message>
-    <message>
         <source>Name ____________________    Class __________    Date __________</source>
         <translation>姓名 ____________________    班级 __________    日期 __________</translation>
     </message>
     <message>
         <source>Arrange the digits into the largest and the smallest number, and subtract. Do the same with each result, keeping any zero in front. Where do you end up?</source>
         <translation>把各位数字排成最大数和最小数，再相减。对每次的得数重复这样做，前面的 0 要保留。最后你得到了什么？</translation>
+    </message>
+    <message>
+        <source>Find the slip, and put it right.</source>
+        <translation>找出错误，并改正。</translation>
+    </message>
+    <message>
+        <source>Find digits whose first step gives %1.</source>
+        <translation>哪些数字算一步就得到 %1？</translation>
+    </message>
+    <message>
+        <source>Start with %1. Stop when a result repeats.</source>
+        <translation>从 %1 开始算，得数重复就停下。</translation>
+    </message>
+    <message>
+        <source>This is one of several answers.</source>
+        <translation>答案不唯一。</translation>
+    </message>
+    <message>
+        <source>Is there more than one answer?</source>
+        <translation>答案只有一个吗？</translation>
+    </message>
+    <message>
+        <source>The Tower of Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>Move one top disc at a time, and never put a disc on a smaller one. Use as few moves as you can.</source>
+        <translation>每次只能移动最上面的一个圆盘，大圆盘不能放在小圆盘上面。步数越少越好。</translation>
+    </message>
+    <message>
+        <source>Fill in the table.</source>
+        <translation>填一填。</translation>
+    </message>
+    <message>
+        <source>Move %1 discs from %2 to %3. Draw the tower after each move.</source>
+        <translation>把 %1 个圆盘从 %2 移到 %3，画出每一步之后的样子。</translation>
+    </message>
+    <message>
+        <source>Move %1 discs from %2 to %3 in three big moves. Draw each, and count its moves.</source>
+        <translation>分三大步把 %1 个圆盘从 %2 移到 %3。画一画，再算一算各用几步。</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>First move, from A to C</source>
+        <translation>从 A 移到 C 的第一步</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>算式</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>学习单编号 %1</translation>
+    </message>
+    <message>
+        <source>%1: answer key</source>
+        <translation>%1（答案）</translation>
     </message>
 </context>
 <context>
@@ -3746,6 +4888,18 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Exercise %1 of %2</source>
         <translation>第 %1 题（共 %2 题）</translation>
     </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>No sheet has that number. It is printed at the foot of each page, and has eight digits.</source>
+        <translation>没有这个编号的学习单。编号有 8 位，印在每一页的下方。</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>学习单编号 %1</translation>
+    </message>
 </context>
 <context>
     <name>lan::Server</name>
@@ -3760,6 +4914,147 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Port %1 cannot be opened: %2</source>
         <translation>无法打开端口 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>lessons::Fields</name>
+    <message>
+        <source>“%1” must be %2</source>
+        <translation>“%1”应该是：%2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 的整数</translation>
+    </message>
+</context>
+<context>
+    <name>lessons::Reader</name>
+    <message>
+        <source>“%1” may have at most %2 characters</source>
+        <translation>“%1”最多只能有 %2 个字</translation>
+    </message>
+    <message>
+        <source>nothing may follow [end]</source>
+        <translation>[end] 后面不能再有内容</translation>
+    </message>
+    <message>
+        <source>a lesson starts with the line “%1”</source>
+        <translation>课例的第一行应该是“%1”</translation>
+    </message>
+    <message>
+        <source>this lesson is of version %1, and needs a newer Trivium</source>
+        <translation>这个课例的格式版本是 %1，需要更新版本的三趣</translation>
+    </message>
+    <message>
+        <source>a lesson may have at most %1 pages</source>
+        <translation>一个课例最多 %1 页</translation>
+    </message>
+    <message>
+        <source>“%1” is not [page], [picture …] or [end]</source>
+        <translation>“%1”不是 [page]、[picture …] 或 [end]</translation>
+    </message>
+    <message>
+        <source>this line needs a name and a colon, or a space in front to continue the line above</source>
+        <translation>这一行缺少名称和冒号；如果是接着上一行写，行首要加一个空格</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice; is a [page] line missing?</source>
+        <translation>“%1”出现了两次，是不是少了一行 [page]？</translation>
+    </message>
+    <message>
+        <source>“%1” is no field of a lesson; is a [page] line missing?</source>
+        <translation>课例开头不能有“%1”，是不是少了一行 [page]？</translation>
+    </message>
+    <message>
+        <source>“%1” is no field of a page; a line that continues the one above needs a space in front</source>
+        <translation>页面没有“%1”这一项；如果是接着上一行写，行首要加一个空格</translation>
+    </message>
+    <message>
+        <source>a page has a picture or a view, but not both</source>
+        <translation>一页不能同时有图片和互动画面</translation>
+    </message>
+    <message>
+        <source>a picture may have at most %1 MB</source>
+        <translation>每张图片最大 %1 MB</translation>
+    </message>
+    <message>
+        <source>the picture that starts here is damaged</source>
+        <translation>从这一行开始的图片已损坏</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>the file stops before its last line, [end], so part of it may be missing</source>
+        <translation>文件没有最后一行 [end]，内容可能不完整</translation>
+    </message>
+    <message>
+        <source>the lesson has no page to show</source>
+        <translation>课例里没有可以显示的页面</translation>
+    </message>
+    <message>
+        <source>the file holds no picture “%1”</source>
+        <translation>文件里没有图片“%1”</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>a lesson may have at most %1 MB</source>
+        <translation>课例文件最大 %1 MB</translation>
+    </message>
+</context>
+<context>
+    <name>lessons::SetupWords</name>
+    <message>
+        <source>another peg than “from”</source>
+        <translation>与“from”不同的柱子</translation>
+    </message>
+    <message>
+        <source>A, B or C for each disc</source>
+        <translation>每个圆盘对应一个 A、B 或 C</translation>
+    </message>
+    <message>
+        <source>legal moves, as in AC,AB</source>
+        <translation>符合规则的走法，如 AC,AB</translation>
+    </message>
+    <message>
+        <source>%1 to %2 digits</source>
+        <translation>%1 到 %2 位的数</translation>
+    </message>
+    <message>
+        <source>given in that base</source>
+        <translation>该进制下的数</translation>
+    </message>
+    <message>
+        <source>3 or 4 decimal digits</source>
+        <translation>十进制的三位数或四位数</translation>
+    </message>
+    <message>
+        <source>up to %1 numbers as long as “number”, none with all digits equal</source>
+        <translation>最多 %1 个与“number”位数相同、数字不全相同的数</translation>
+    </message>
+    <message>
+        <source>free points, as in h8,i9</source>
+        <translation>没有棋子的点，如 h8,i9</translation>
+    </message>
+    <message>
+        <source>legal moves, as in h8,i9</source>
+        <translation>符合规则的着法，如 h8,i9</translation>
+    </message>
+    <message>
+        <source>the number of a worksheet</source>
+        <translation>学习单的编号</translation>
+    </message>
+    <message>
+        <source>this view has no setting “%1”, or it is given twice</source>
+        <translation>这种画面没有设置项“%1”，或者它出现了两次</translation>
+    </message>
+    <message>
+        <source>a lesson has no view “%1”</source>
+        <translation>课例里没有“%1”这种画面</translation>
     </message>
 </context>
 <context>

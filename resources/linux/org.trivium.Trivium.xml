@@ -22,4 +22,11 @@
     <icon name="org.trivium.Trivium"/>
     <glob pattern="*.pos" weight="10"/>
   </mime-type>
+  <mime-type type="application/x-trivium-lesson">
+    <comment>Trivium lesson</comment>
+    <comment xml:lang="zh_CN">三趣课例</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.trivium.Trivium"/>
+    <glob pattern="*.lesson"/>
+  </mime-type>
 </mime-info>

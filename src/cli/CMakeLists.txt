@@ -6,9 +6,10 @@ trivium_add_library(
         host_command.cpp
         invocation.cpp invocation.h
         kaprekar_commands.cpp
+        lesson_commands.cpp
         match_command.cpp
         match_log.cpp match_log.h
         points.cpp points.h
     USES gobang/engine gobang/gomocup gobang/lan gobang/play gobang/records gobang/rules
-         gobang/tournament hanoi kaprekar support
+         gobang/tournament hanoi kaprekar lessons support
     QT Core Network)

@@ -10,8 +10,9 @@ struct Command
     void (*run)(Invocation &);
 };
 
-constexpr std::array<Command, 11> commands{{
-    {"hanoi moves", "--discs N [--from A] [--to C] [--pegs 3|4]", hanoiMoves},
+constexpr std::array<Command, 14> commands{{
+    {"hanoi moves", "--discs N [--from A] [--to C] [--pegs 3|4] [--rule classic|adjacent|cyclic]",
+     hanoiMoves},
     {"hanoi at", "--discs N --move K", hanoiAt},
     {"hanoi path", "--start AAB --goal BBA", hanoiPath},
     {"kaprekar trace", "NUMBER [--base B] [--digits N]", kaprekarTrace},
@@ -27,6 +28,9 @@ constexpr std::array<Command, 11> commands{{
      "      [--time-ms N] [--second-time-ms N] [--game-ms N] [--grace-ms N] [--concurrency N]\n"
      "      [--first-info KEY=VALUE,...] [--second-info KEY=VALUE,...] [--sprt 0,30] [--sgf FILE]",
      gobangMatch},
+    {"lesson list", "[--lang en|zh_CN]", lessonList},
+    {"lesson export", "ID OUT [--lang en|zh_CN]", lessonExport},
+    {"lesson check", "FILE", lessonCheck},
     {"host", "[--bind ADDRESS] [--port N] [--level L] [--code CODE]", host},
 }};
 

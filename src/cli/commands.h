@@ -17,6 +17,9 @@ void gobangConvert(Invocation &call);
 void gobangFouls(Invocation &call);
 void gobangSolve(Invocation &call);
 void gobangMatch(Invocation &call);
+void lessonList(Invocation &call);
+void lessonExport(Invocation &call);
+void lessonCheck(Invocation &call);
 void host(Invocation &call);
 
 } // namespace cli

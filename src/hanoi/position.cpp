@@ -44,6 +44,19 @@ int Position::levelOf(int disc) const
     return static_cast<int>(std::count(m_pegs.begin() + disc, m_pegs.end(), pegOf(disc)));
 }
 
+std::array<MoveCount, 3> Position::mapWeights() const
+{
+    std::array<MoveCount, 3> weights{};
+    std::array cornerOf{0, 1, 2};
+    for (int disc = discCount(); disc >= 1; --disc) {
+        const auto peg = static_cast<int>(pegOf(disc));
+        weights[cornerOf[peg]] += MoveCount{1} << (disc - 1);
+        // Each smaller triangle is the mirror image of the one around it.
+        std::swap(cornerOf[(peg + 1) % 3], cornerOf[(peg + 2) % 3]);
+    }
+    return weights;
+}
+
 void Position::putRange(int smallest, int largest, Peg peg)
 {
     std::fill(m_pegs.begin() + smallest - 1, m_pegs.begin() + largest, peg);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -62,6 +63,10 @@ public:
     std::optional<int> topDisc(Peg peg) const;
     /// Returns how many discs lie under this one.
     int levelOf(int disc) const;
+
+    /// Returns the place on the map of all positions, which is Sierpinski's triangle: a weight for
+    /// each of the corners A, B and C. The weights add up to towerCost().
+    std::array<MoveCount, 3> mapWeights() const;
 
     /// put() and putRange() do not check that a move is legal.
     void put(int disc, Peg peg) { m_pegs[disc - 1] = peg; }

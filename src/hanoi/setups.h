@@ -16,15 +16,29 @@ struct WatchSetup
     bool showsBlock = false;
     /// In a lesson, one step plays the whole solution in a few seconds.
     bool runsThrough = false;
+    Rule rule = Rule::Classic;
+    /// The number of moves is not told before the last of them is made.
+    bool hidesTotal = false;
+    MoveCount movesDone = 0;
 };
 
 struct RecursionSetup
 {
     static constexpr auto view = "hanoi/recursion";
 
+    enum class Notation : std::uint8_t { Cpp, Python, Flowchart };
+    /// Chinese textbooks put the spare peg before the target, and many English ones after it.
+    enum class Order : std::uint8_t { TargetFirst, SpareFirst };
+
     int discs = 3;
     /// How far one step goes in a lesson.
     Recursion::Stride stride = Recursion::Stride::Into;
+    /// With none, the user's own choice stays.
+    std::optional<Notation> notation{};
+    std::optional<Order> order{};
+    /// The arguments of a call are not shown before it is made.
+    bool hidesComingCalls = false;
+    Step step = 0;
 };
 
 struct PlaySetup
@@ -32,16 +46,40 @@ struct PlaySetup
     static constexpr auto view = "hanoi/play";
     static constexpr int maxDiscs = 10;
 
+    static constexpr int maxMappedDiscs = 6;
+
     enum class Kind : std::uint8_t { Classic, Random, SetByHand };
+    enum class Activity : std::uint8_t { Solve, Race, Compare };
 
     int discs = 3;
+    /// Any rule but the classic one has only the classic kind: a whole tower from A to C.
     Kind kind = Kind::Classic;
+    Rule rule = Rule::Classic;
+    Activity activity = Activity::Solve;
+    bool showsMap = false;
+    /// The fewest moves are not told, not even when the puzzle is solved.
+    bool hidesMinimum = false;
+    /// These replace the start and the goal that the kind would give.
+    std::optional<Position> start{};
+    std::optional<Position> goal{};
+    /// The moves made already. For comparing, these are the two routes.
+    std::vector<Move> moves{};
+    std::vector<Move> otherMoves{};
 };
 
 struct DiscoverSetup
 {
     static constexpr auto view = "hanoi/discover";
-    /// The first steps reveal the rows of the table, one each.
+    static constexpr int maxRows = 10;
+
+    enum class Topic : std::uint8_t {
+        Formula, ///< From the table to the proof, with letters for numbers.
+        Count,   ///< The table alone, under any rule.
+        Stages,  ///< 3 + 1 + 3, with real discs.
+        FirstMove,
+    };
+
+    /// The formula's first steps reveal the rows of the table, one each.
     static constexpr int rowCount = 8;
 
     /// The steps after those.
@@ -60,9 +98,13 @@ struct DiscoverSetup
         Conclusion,
     };
 
-    /// The view opens at the first, and a lesson stays between the two.
-    Step firstStep = 0;
-    Step lastStep = Conclusion;
+    Topic topic = Topic::Formula;
+    Step step = 0;
+    /// The height of the tower, or the number of rows. The formula has rowCount rows.
+    int discs = 4;
+    /// These two are for counting.
+    Rule rule = Rule::Classic;
+    bool showsSums = false;
 };
 
 } // namespace hanoi

@@ -9,22 +9,33 @@ namespace {
 struct Gathering
 {
     MoveCount length = 0;
-    std::optional<Move> first;
+    std::vector<Subgoal> chain;
 };
 
 /// Finds the unique shortest way to stack discs 1 to `largest` on `peg`.
-Gathering gather(const Position &position, int largest, Peg peg)
+Gathering gather(const Position &position, int largest, Peg peg, Rule rule = Rule::Classic)
 {
     Gathering gathering;
     for (int disc = largest; disc >= 1; --disc) {
         const Peg from = position.pegOf(disc);
         if (from == peg)
             continue;
-        gathering.length += 1 + towerCost(disc - 1);
-        gathering.first = Move{disc, from, peg};
-        peg = thirdPeg(from, peg);
+        const Peg stop = firstStop(rule, from, peg);
+        const Peg aside = thirdPeg(from, stop);
+        gathering.chain.push_back({largest, peg, {disc, from, stop}});
+        // Once the smaller discs are aside, the rest is as for a whole tower.
+        gathering.length +=
+            towerCost(disc, rule, from, peg) - towerCost(disc - 1, rule, from, aside);
+        largest = disc - 1;
+        peg = aside;
     }
     return gathering;
+}
+
+Advice adviceFor(const Subgoal &aim, Gathering clearing)
+{
+    clearing.chain.insert(clearing.chain.begin(), aim);
+    return {std::move(clearing.chain)};
 }
 
 /// The sum saturates, because a path that is not the shortest may overflow a MoveCount.
@@ -35,7 +46,7 @@ MoveCount saturatedSum(MoveCount a, MoveCount b)
 
 } // namespace
 
-Path shortestPath(const Position &start, const Position &goal)
+Path shortestPath(const Position &start, const Position &goal, Rule rule)
 {
     assert(start.discCount() == goal.discCount());
     int disc = start.discCount();
@@ -46,6 +57,10 @@ Path shortestPath(const Position &start, const Position &goal)
 
     const Peg from = start.pegOf(disc);
     const Peg to = goal.pegOf(disc);
+    if (rule != Rule::Classic) {
+        const Gathering whole = gather(start, disc, to, rule);
+        return {whole.length, Advice{whole.chain}};
+    }
     const Peg third = thirdPeg(from, to);
     const int smaller = disc - 1;
 
@@ -58,12 +73,9 @@ Path shortestPath(const Position &start, const Position &goal)
     const MoveCount detour = saturatedSum(
         detourClearing.length + gather(goal, smaller, from).length, towerCost(smaller) + 2);
 
-    if (detour < direct) {
-        const Move aim{disc, from, third};
-        return {detour, Advice{detourClearing.first.value_or(aim), aim, true}};
-    }
-    const Move aim{disc, from, to};
-    return {direct, Advice{clearing.first.value_or(aim), aim, false}};
+    if (detour < direct)
+        return {detour, adviceFor({disc, to, {disc, from, third}}, detourClearing)};
+    return {direct, adviceFor({disc, to, {disc, from, to}}, clearing)};
 }
 
 } // namespace hanoi

@@ -30,7 +30,7 @@ constexpr auto fourPegPlans = [] {
 template <typename Callback>
 Move descend(Task task, MoveCount number, Callback finished)
 {
-    while (task.discCount() > 1) {
+    while (task.length() > 1) {
         for (const Task &phase : task.phases()) {
             task = phase;
             if (number <= phase.length())
@@ -46,20 +46,29 @@ Move descend(Task task, MoveCount number, Callback finished)
 
 MoveCount Task::length() const
 {
-    return secondSpare ? fourPegPlans[discCount()].length : towerCost(discCount());
+    return secondSpare ? fourPegPlans[discCount()].length : towerCost(discCount(), rule, from, to);
 }
 
-std::array<Task, 3> Task::phases() const
+Phases Task::phases() const
 {
     const int split = secondSpare ? smallest + fourPegPlans[discCount()].aside : largest;
-    return {{{smallest, split - 1, from, spare, to, secondSpare},
-             {split, largest, from, to, secondSpare.value_or(spare)},
-             {smallest, split - 1, spare, to, from, secondSpare}}};
+    const auto smaller = [&](Peg source, Peg target, Peg free) {
+        return Task{smallest, split - 1, source, target, free, secondSpare, rule};
+    };
+    const auto rest = [&](Peg source, Peg target, Peg free) {
+        return Task{split, largest, source, target, secondSpare.value_or(free), {}, rule};
+    };
+    if (rule == Rule::Classic || allows(rule, from, to))
+        return {smaller(from, spare, to), rest(from, to, spare), smaller(spare, to, from)};
+    return {smaller(from, to, spare), rest(from, spare, to), smaller(to, from, spare),
+            rest(spare, to, from), smaller(from, to, spare)};
 }
 
-Solution::Solution(int discs, int pegCount, Peg from, Peg to) : m_task{1, discs, from, to}
+Solution::Solution(int discs, int pegCount, Peg from, Peg to, Rule rule)
+    : m_task{.largest = discs, .from = from, .to = to, .rule = rule}
 {
-    assert(discs >= 1 && discs <= maxDiscs && from != to);
+    assert(discs >= 1 && discs <= maxDiscsUnder(rule) && from != to);
+    assert(pegCount == 3 || rule == Rule::Classic);
     std::vector<Peg> spares{Peg::A, Peg::B, Peg::C, Peg::D};
     spares.resize(pegCount);
     std::erase_if(spares, [&](Peg peg) { return peg == from || peg == to; });
@@ -87,10 +96,12 @@ Position Solution::positionAfter(MoveCount moves) const
     return position;
 }
 
-std::array<MoveCount, 3> Solution::phaseEnds() const
+std::vector<MoveCount> Solution::phaseEnds() const
 {
-    const MoveCount aside = m_task.phases().front().length();
-    return {aside, length() - aside, length()};
+    std::vector<MoveCount> ends;
+    for (MoveCount done = 0; const Task &phase : m_task.phases())
+        ends.push_back(done += phase.length());
+    return ends;
 }
 
 int Solution::phaseOf(MoveCount number) const

@@ -9,4 +9,5 @@ trivium_add_library(
         number.cpp number.h
         program.cpp program.h
         routine.cpp routine.h
-        setups.h)
+        setups.h
+        slip.cpp slip.h)

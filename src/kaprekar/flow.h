@@ -18,4 +18,8 @@ struct FlowNode
 /// which no edges cross.
 std::vector<FlowNode> flowToBlackHole(int width);
 
+/// Returns the same kind of tree for the paths of just these numbers, with no sources counted.
+/// Requires at least one number, and that all fall into one black hole.
+std::vector<FlowNode> flowFrom(const std::vector<Number> &starts);
+
 } // namespace kaprekar

@@ -10,10 +10,20 @@ struct TraceSetup
 {
     static constexpr auto view = "kaprekar/trace";
 
+    static constexpr std::size_t maxWallNumbers = 60;
+
+    enum class Mode : std::uint8_t { Cards, ByHand, Wall };
+
     Number number = Number::fromValue(352, 3);
     LeadingZeros zeros = LeadingZeros::Keep;
     /// The trace starts at its first step, and stops before each difference to ask the class.
     bool hidesResults = false;
+    Mode mode = Mode::Cards;
+    /// With none, the cards open as a worked example unless the results are hidden.
+    std::optional<int> step{};
+    /// These stand on the wall until the class's own numbers are typed. They are decimal, and of
+    /// the number's width, which is 3 or 4.
+    std::vector<Number> examples{};
 };
 
 struct WhySetup
@@ -26,6 +36,9 @@ struct WhySetup
     /// A decimal number of three or four digits. With none, the class's number stays.
     std::optional<Number> number{};
     program::Version version{};
+    /// In a lesson, one step runs a whole round of the program's loop.
+    bool stepsByRounds = false;
+    int step = 0;
 };
 
 struct CensusSetup
@@ -33,18 +46,6 @@ struct CensusSetup
     static constexpr auto view = "kaprekar/census";
 
     Question question{};
-};
-
-struct WorksheetSetup
-{
-    static constexpr auto view = "kaprekar/worksheet";
-
-    int width = 3;
-    /// How many steps each exercise takes to reach the black hole.
-    int steps = 3;
-    int exercises = 8;
-    /// With a seed, the same numbers are drawn each time.
-    std::optional<std::uint32_t> seed{};
 };
 
 } // namespace kaprekar

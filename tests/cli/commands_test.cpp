@@ -66,6 +66,8 @@ private slots:
         row("hanoi path --start AAB --goal bba",
             R"({"length":"5","first":{"disc":3,"from":"B","to":"C"}})");
         row("hanoi path --start A --goal A", R"({"length":"0","first":null})");
+        row("lesson check \"" TRIVIUM_SAMPLES "/v1.lesson\"",
+            R"({"title":"汉诺塔 <b>%2</b>","minutes":13,"pages":11})");
         row("kaprekar trace ４９５", R"({"steps":[],"cycle":["495"]})");
         row("kaprekar trace 594",
             R"({"steps":[{"high":"954","low":"459","difference":"495"}],"cycle":["495"]})");
@@ -104,6 +106,10 @@ private slots:
         row("hanoi moves --discs 65", "from 1 to 64");
         row("hanoi moves --discs 3 --to D", "one of A, B, C,");
         row("hanoi moves --discs 3 --from C", "same peg");
+        row("hanoi moves --discs 41 --rule cyclic", "from 1 to 40");
+        row("hanoi moves --discs 3 --rule adjacent --pegs 4", "three pegs");
+        row("lesson export nothing out.lesson", "no lesson “nothing”");
+        row("lesson check \"" TRIVIUM_SAMPLES "/v1-saved.sgf\"", "line 1: a lesson starts with");
         row("hanoi moves --discs 3 --speed 2", "speed");
         row("hanoi at --discs 3 --move 8", "from 1 to 7");
         row("hanoi at --discs 64 --move -1", "not “-1”");
@@ -278,6 +284,32 @@ private slots:
                                               .arg(expected["digits"].toInt())
                                               .arg(expected["base"].toInt())),
                      expected);
+        }
+    }
+
+    void movesFollowTheRule()
+    {
+        QCOMPARE(run("hanoi moves --discs 2 --rule cyclic --to B").out,
+                 "1 A->B\n1 B->C\n2 A->B\n1 C->A\n1 A->B\n");
+        QCOMPARE(run("hanoi moves --discs 5 --rule adjacent").out.count('\n'), 242);
+    }
+
+    void everyListedLessonIsExportedAndPassesTheCheck()
+    {
+        const QTemporaryDir folder;
+        const QString file = '"' + folder.filePath("课.lesson") + '"';
+        for (const QString language : {" --lang en", " --lang zh_CN"}) {
+            const QJsonArray lessons =
+                json(run("lesson list --json" + language).out)["lessons"].toArray();
+            QCOMPARE(lessons.size(), 7);
+            for (const auto &entry : lessons) {
+                QJsonObject listed = entry.toObject();
+                QCOMPARE(
+                    run("lesson export " + listed.take("id").toString() + ' ' + file + language)
+                        .status,
+                    0);
+                QCOMPARE(json(run("lesson check --json " + file).out), listed);
+            }
         }
     }
 };

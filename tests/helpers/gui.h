@@ -73,7 +73,7 @@ class Window : public gui::MainWindow
 public:
     explicit Window(const QString &folder,
                     const gui::LaunchOptions &options = {.network = loopbackNetwork()})
-        : MainWindow(options, records::Archive(folder))
+        : MainWindow(options, records::Archive(folder), lessons::Library(folder + "-lessons"))
     {
         resize(1024, 768);
         show();
@@ -94,10 +94,28 @@ public:
         qFatal("no view is named '%s'", qPrintable(viewName));
     }
 
+    /// The views that a switcher offers now.
+    QStringList listedViews() const
+    {
+        QStringList names;
+        const auto &tabs = shown<gui::TabArea>(*this);
+        for (int tab = 0; tab < tabs.count(); ++tab) {
+            for (int index = 0; const QString &name : tabs.tabAt(tab).viewNames()) {
+                if (tabs.tabAt(tab).switcher()->isTabVisible(index++))
+                    names << name;
+            }
+        }
+        return names;
+    }
+
     void open(gui::TabId tab, int view)
     {
         auto &tabs = shown<QTabBar>(*this, "tabBar");
-        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(static_cast<int>(tab)).center());
+        if (tab == gui::TabId::Lessons)
+            click(*this, "lessons");
+        else
+            QTest::mouseClick(&tabs, Qt::LeftButton, {},
+                              tabs.tabRect(static_cast<int>(tab)).center());
         auto &views = shown<QTabBar>(*this, "switcher");
         QTest::mouseClick(&views, Qt::LeftButton, {}, views.tabRect(view).center());
     }
@@ -106,6 +124,12 @@ public:
     QString caption() const { return stage().caption(); }
     QString details() const { return stage().details().join('\n'); }
     QString banner() const { return stage().banner().text(); }
+    /// What the view on show has to say, whether or not it has a stage.
+    QString message() const
+    {
+        const gui::Message *newest = shown<gui::TabArea>(*this).currentView().messages().shown();
+        return newest ? newest->text() : QString();
+    }
     /// The title and the text of a result card, as in "You win! Black made five in a row."
     QString result() const { return stage().banner().title() + ' ' + banner(); }
 

@@ -2,8 +2,11 @@
 #include "kaprekar/flow.h"
 #include "kaprekar/program.h"
 #include "kaprekar/routine.h"
+#include "kaprekar/slip.h"
 
 #include <QTest>
+
+#include <set>
 
 using namespace kaprekar;
 
@@ -123,16 +126,49 @@ private slots:
 
     void exercisesTakeTheirSteps()
     {
-        std::mt19937 generator(4);
-        const auto exercises = exercisesBySteps(4, generator);
-        QCOMPARE(exercises.size(), 8U);
-        for (int steps = 1; steps <= 7; ++steps) {
-            QVERIFY(!exercises[steps].empty());
-            for (const Number &exercise : exercises[steps])
-                QCOMPARE(trace(exercise).stepCount(), steps);
+        for (int steps = 1; steps <= maxSteps(4); ++steps) {
+            const auto exercises = drawExercises(4, steps, 99, 4);
+            QVERIFY(!exercises.empty());
+            for (const Exercise &exercise : exercises)
+                QCOMPARE(trace(exercise.number).stepCount(), steps);
         }
+    }
+
+    void aPrintedSheetKeepsItsExercises()
+    {
+        std::string numbers;
+        for (const Exercise &exercise : drawExercises(3, 0, 8, 1))
+            numbers += exercise.number.toText() + ' ';
+        QCOMPARE(numbers.c_str(), "328 483 589 219 144 298 133 930 ");
+    }
+
+    void aMixedSheetVaries()
+    {
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            std::set<std::pair<Exercise::Kind, int>> sorts;
+            for (const Exercise &exercise :
+                 drawExercises(3 + static_cast<int>(seed % 2), 0, 8, seed)) {
+                sorts.emplace(exercise.kind, trace(exercise.number).stepCount());
+                QVERIFY(differenceWithSlip(stepFrom(exercise.number))
+                        != stepFrom(exercise.number).difference);
+            }
+            QCOMPARE(sorts.size(), 8U);
+        }
+    }
+
+    void aSlipIsKnownByItsDigit()
+    {
+        // This is 532 − 235 = 297.
+        const Step step = stepFrom(Number::fromValue(352, 3));
+        QCOMPARE(slipIn(step, 2, 7), std::nullopt);
+        QCOMPARE(slipIn(step, 2, 3), Slip::SmallerFromLarger);
+        QCOMPARE(slipIn(step, 2, 8), Slip::Other);
+        QCOMPARE(slipIn(step, 1, 0), Slip::ForgotLoan);
+        QCOMPARE(slipIn(step, 0, 3), Slip::ForgotLoan);
     }
 };
 
 QTEST_APPLESS_MAIN(RoutineTest)
 #include "routine_test.moc"
+
+#include <set>

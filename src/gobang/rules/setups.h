@@ -47,6 +47,8 @@ struct StudySetup
     /// With none, the record under study stays.
     std::optional<Game> game{};
     Panel panel = Panel::Moves;
+    /// With none, the game opens at its end.
+    std::optional<int> movesShown{};
 };
 
 } // namespace gobang

@@ -96,7 +96,7 @@ void Banner::changeEvent(QEvent *event)
 void Banner::paintEvent(QPaintEvent *)
 {
     const Message *message = m_messages.shown();
-    if (!message || (message->tone == Tone::Headline && m_shape == Shape::Strip))
+    if (!message)
         return;
     const Look look = lookOf(message->tone);
     QPainter painter(this);
@@ -142,7 +142,7 @@ void Banner::arrange()
 {
     const Message &message = *m_messages.shown();
     const bool isUpright = m_shape == Shape::Upright;
-    const bool isHeadline = message.tone == Tone::Headline;
+
     const bool hasTitle = isUpright && message.title;
     const bool hasPicture = !message.picture.isEmpty();
     const int gap = theme().gap;
@@ -154,13 +154,11 @@ void Banner::arrange()
     const int side = hasPicture ? m_textSize * (isUpright ? 5 : 2) : theme().scaled(28);
     m_picture->setPixmap((hasPicture ? drawing(message.picture) : icon(look.glyph, look.ink))
                              .pixmap({side, side}, devicePixelRatio()));
-    m_picture->setVisible(hasPicture || (!isUpright && !isHeadline));
+    m_picture->setVisible(hasPicture || !isUpright);
 
     m_title->setFont(textFont(m_textSize * (hasPicture ? 1.7 : 1.15), QFont::Bold));
     m_title->setVisible(hasTitle);
-    m_label->setFont(textFont(m_textSize, isHeadline  ? QFont::Bold
-                                          : isUpright ? QFont::Normal
-                                                      : QFont::DemiBold));
+    m_label->setFont(textFont(m_textSize, isUpright ? QFont::Normal : QFont::DemiBold));
     place(isUpright && hasPicture);
 }
 

@@ -11,7 +11,6 @@ namespace {
 constexpr qreal footerLeading = 1.5;
 constexpr qreal shortCaption = 1.5;
 constexpr qreal longCaption = 1.2;
-constexpr qreal headline = 2;
 
 constexpr qreal asideShare = 0.44;
 
@@ -45,10 +44,13 @@ void CardStage::arrange()
 
     const QRect before = m_strip;
     m_strip = room;
-    m_strip.setHeight(std::max(theme().touchSize + 2 * gap,
-                               qRound(textSize() * (theme().isPresenting ? 4.2 : 3.2))));
+    m_strip.setHeight(
+        std::max(theme().touchSize + 2 * gap,
+                 qRound(textSize() * (theme().isPresenting && !isOnPage() ? 4.2 : 3.2))));
     const int needed = banner().isHidden() ? captionHeight() : fitBanner();
     m_strip.setHeight(std::max(m_strip.height(), std::min(needed, height() / 3)));
+    if (!showsCaption() && banner().isHidden())
+        m_strip.setHeight(0);
     banner().setGeometry(m_strip);
     update(before | m_strip);
 
@@ -73,7 +75,7 @@ void CardStage::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
     drawCard(painter, rect());
-    if (banner().isHidden() && event->rect().intersects(m_strip))
+    if (showsCaption() && banner().isHidden() && event->rect().intersects(m_strip))
         paintCaption(painter);
     QRectF line = m_footer;
     line.setHeight(textSize() * footerLeading);
@@ -104,7 +106,7 @@ void CardStage::paintCaption(QPainter &painter) const
 {
     QRect place = captionRect();
     QFont font = textFont(textSize() * shortCaption, QFont::Bold);
-    if (wrappedHeight(font, caption(), place.width()) > place.height())
+    if (isOnPage() || wrappedHeight(font, caption(), place.width()) > place.height())
         font = textFont(textSize() * longCaption, QFont::Bold);
     // Two even lines read better than a full one and a lone word.
     if (const int length = QFontMetrics(font).horizontalAdvance(caption()); length > place.width())
@@ -116,13 +118,8 @@ void CardStage::paintCaption(QPainter &painter) const
 int CardStage::fitBanner()
 {
     const Message *message = messages().shown();
-    const Tone tone = message ? message->tone : Tone::Info;
-    const qreal largest = tone == Tone::Headline   ? headline
-                          : tone == Tone::Question ? shortCaption
-                                                   : longCaption;
-    // A lesson's question stays larger than any caption, even if the strip has to grow for it.
-    const int least = tone == Tone::Headline ? qRound(textSize() * shortCaption) + 1
-                                             : std::max(theme().bodySize, theme().leastStageSize);
+    const qreal largest = message && message->tone == Tone::Question ? shortCaption : longCaption;
+    const int least = std::max(theme().bodySize, theme().leastStageSize);
     for (int size = qRound(textSize() * largest);; size = size * 7 / 8) {
         banner().setTextSize(std::max(size, least));
         const int needed = banner().heightForWidth(m_strip.width());

@@ -1,6 +1,5 @@
 #include "gui/common/code_view.h"
 
-#include "gui/common/icons.h"
 #include "gui/common/painting.h"
 
 #include <QRegularExpression>
@@ -52,20 +51,20 @@ void CodeView::paintEvent(QPaintEvent *)
     const QString longest = *std::ranges::max_element(m_lines, {}, &QString::size);
     QFont font = fittedFont(
         codeFont(std::max(roomyPitch / 1.3, std::min<qreal>(roomyPitch, theme().leastStageSize))),
-        longest + "   ", area.size());
+        longest + "    ", area.size());
     const qreal pitch = std::min(roomyPitch, font.pixelSize() * 1.9);
-    const int gutter = font.pixelSize() * 5 / 4;
+    const int gutter = font.pixelSize() * 2;
 
     QRectF row(area.left(), area.center().y() - pitch * static_cast<qreal>(m_lines.size()) / 2,
                area.width(), pitch);
     for (int index = 0; index < m_lines.size(); ++index, row.translate(0, pitch)) {
-        if (index == m_runningLine) {
-            drawRounded(painter, row, theme().highlight, QPen(theme().highlightEdge, 1), 5);
-            icon(Glyph::Play)
-                .paint(&painter,
-                       squareAround({row.left() + gutter * 0.5, row.center().y()}, gutter * 0.35)
-                           .toRect());
-        }
+        const bool isRunning = index == m_runningLine;
+        if (isRunning)
+            drawRounded(painter, row, theme().highlight, QPen(theme().highlightEdge, 2), 5);
+        drawLabel(
+            painter, {row.topLeft(), QSizeF(0.72 * gutter, pitch)}, QString::number(index + 1),
+            codeFont(font.pixelSize(), isRunning ? QFont::Bold : QFont::Normal),
+            isRunning ? theme().accent : theme().mutedText, Qt::AlignRight | Qt::AlignVCenter);
         const bool struck = index == m_struckLine;
         font.setStrikeOut(struck);
         QTextLayout layout(m_lines[index], font);

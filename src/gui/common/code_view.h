@@ -6,7 +6,7 @@
 
 namespace gui {
 
-/// A short program listing, as large as fits, with the running line lit.
+/// A short program listing, as large as fits, with line numbers and the running line lit.
 class CodeView : public QWidget
 {
     Q_OBJECT

@@ -1,9 +1,8 @@
 #include "gui/common/controls.h"
 
-#include "support/settings.h"
-
-#include <QAbstractButton>
+#include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace gui {
@@ -22,11 +21,24 @@ void showText(QLineEdit *field, const QString &text)
         field->setText(text);
 }
 
-void remember(QAbstractButton *button, const QString &key)
+void showChoice(QComboBox *box, const QStringList &choices, int index)
 {
-    button->setChecked(support::setting(key, button->isChecked()).toBool());
-    QObject::connect(button, &QAbstractButton::toggled, button,
-                     [key](bool isChecked) { support::storeSetting(key, isChecked); });
+    const QSignalBlocker blocker(box);
+    QStringList listed;
+    for (int row = 0; row < box->count(); ++row)
+        listed << box->itemText(row);
+    if (listed != choices) {
+        box->clear();
+        box->addItems(choices);
+    }
+    box->setCurrentIndex(index);
+}
+
+void showText(QPlainTextEdit *field, const QString &text)
+{
+    const QSignalBlocker blocker(field);
+    if (field->toPlainText() != text)
+        field->setPlainText(text);
 }
 
 } // namespace gui

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
-class QAbstractButton;
+class QComboBox;
 class QLineEdit;
+class QPlainTextEdit;
 class QSpinBox;
 
 namespace gui {
@@ -12,9 +13,7 @@ namespace gui {
 /// is left alone, since the user may be typing in it.
 void showValue(QSpinBox *box, int value);
 void showText(QLineEdit *field, const QString &text);
-
-/// For a choice that only affects the display: restores it from the settings, and stores each
-/// change.
-void remember(QAbstractButton *button, const QString &key);
+void showText(QPlainTextEdit *field, const QString &text);
+void showChoice(QComboBox *box, const QStringList &choices, int index);
 
 } // namespace gui

@@ -44,6 +44,11 @@ const char *fileOf(Glyph glyph)
     case Glyph::SoundOn: return "sound-on";
     case Glyph::SoundOff: return "sound-off";
     case Glyph::Trash: return "trash";
+    case Glyph::Pen: return "pen";
+    case Glyph::Wipe: return "wipe";
+    case Glyph::Timer: return "timer";
+    case Glyph::Pages: return "pages";
+    case Glyph::Picture: return "picture";
     case Glyph::Lock: break;
     }
     return "lock";

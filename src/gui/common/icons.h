@@ -41,6 +41,11 @@ enum class Glyph : std::uint8_t {
     SoundOn,
     SoundOff,
     Trash,
+    Pen,
+    Wipe,
+    Timer,
+    Pages,
+    Picture,
     Lock,
 };
 

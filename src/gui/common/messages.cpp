@@ -17,15 +17,9 @@ void Messages::notify(Tone tone, LazyText text, std::vector<Message::Choice> cho
     replace(Kind::Notice, Message{tone, std::move(text), std::move(choices)});
 }
 
-bool Messages::hasCue() const
-{
-    return std::ranges::count(m_entries, Kind::Cue, &Entry::kind) > 0;
-}
-
 void Messages::moveOn()
 {
     replace(Kind::Notice, std::nullopt);
-    replace(Kind::Cue, std::nullopt);
 }
 
 const Message *Messages::shown() const

@@ -9,8 +9,8 @@
 
 namespace gui {
 
-/// The user can close only the first three. A Headline is what a lesson puts to the class.
-enum class Tone : std::uint8_t { Info, Success, Problem, Question, Warning, Headline };
+/// The user can close only the first three.
+enum class Tone : std::uint8_t { Info, Success, Problem, Question, Warning };
 
 struct Message
 {
@@ -42,8 +42,8 @@ struct Prompt
     Message message;
 };
 
-/// What one banner has to say: a prompt, a notice of something that happened, and a lesson's cue.
-/// None of them erases another. The newest is shown, and when it goes the one beneath returns.
+/// What one banner has to say: a prompt, and a notice of something that happened. Neither
+/// erases the other. The newest is shown, and when it goes the one beneath returns.
 class Messages : public QObject
 {
     Q_OBJECT
@@ -55,14 +55,13 @@ public:
     void setPrompt(std::optional<Prompt> prompt);
     /// Replaces the notice before it.
     void notify(Tone tone, LazyText text, std::vector<Message::Choice> choices = {});
-    void setCue(std::optional<Message> cue) { replace(Kind::Cue, std::move(cue)); }
-    bool hasCue() const;
-    /// The view has gone on to something else, so the notice and the cue pass.
+
+    /// The view has gone on to something else, so the notice passes.
     void moveOn();
 
     /// Null if there is nothing to say.
     const Message *shown() const;
-    /// These act on the message shown. A choice ends a notice or a cue, but not a prompt.
+    /// These act on the message shown. A choice ends a notice, but not a prompt.
     void close();
     void choose(std::size_t index);
 
@@ -72,7 +71,7 @@ signals:
     void noticeAcknowledged();
 
 private:
-    enum class Kind : std::uint8_t { Prompt, Notice, Cue };
+    enum class Kind : std::uint8_t { Prompt, Notice };
 
     struct Entry
     {

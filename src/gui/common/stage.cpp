@@ -32,6 +32,13 @@ void Stage::setCaption(const QString &caption)
         describe();
 }
 
+void Stage::putOnPage(bool showsCaption)
+{
+    m_isOnPage = true;
+    m_showsCaption = showsCaption;
+    showWords();
+}
+
 void Stage::setDetails(const QStringList &lines)
 {
     if (std::exchange(m_details, lines) != lines)

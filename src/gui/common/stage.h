@@ -16,6 +16,8 @@ public:
 
     QString caption() const { return m_caption; }
     void setCaption(const QString &caption);
+    /// On a lesson's page the caption is smaller than the page's own words, or is left out.
+    void putOnPage(bool showsCaption);
     QStringList details() const { return m_details; }
     void setDetails(const QStringList &lines);
 
@@ -41,6 +43,8 @@ protected:
     void changeEvent(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void rescale();
+    bool isOnPage() const { return m_isOnPage; }
+    bool showsCaption() const { return m_showsCaption; }
 
 private:
     void describe();
@@ -48,6 +52,8 @@ private:
     QString m_caption;
     QStringList m_details;
     Banner *m_banner;
+    bool m_isOnPage = false;
+    bool m_showsCaption = true;
 };
 
 } // namespace gui

@@ -90,7 +90,9 @@ void StageTable::fit()
     if (!m_stage || !isVisible() || m_isFitting)
         return;
     const QScopedValueRollback fitting(m_isFitting, true);
-    const int filling = m_fillsHeight ? height() / (2 * model()->rowCount() + 2) : 0;
+    const int filling = m_fillsHeight ? std::min(height() / (2 * model()->rowCount() + 2),
+                                                 m_stage->textSize() * 8 / 5)
+                                      : 0;
     int size = std::max(m_stage->textSize(), filling);
     const int least =
         m_mayWrap ? std::max(theme().leastStageSize, theme().bodySize) : theme().leastStageSize;
@@ -145,7 +147,10 @@ int StageTable::layOut(int textSize)
     header.setFont(textFont(
         std::max({std::min(theme().smallSize, textSize), textSize * 4 / 5, theme().leastStageSize}),
         QFont::DemiBold));
-    const int rowHeight = std::max(2 * textSize, m_stage->textSize() * 3 / 2);
+    int rowHeight = std::max(2 * textSize, m_stage->textSize() * 3 / 2);
+    if (m_fillsHeight)
+        rowHeight = std::clamp(height() / (model()->rowCount() + 1), textSize * 5 / 4, rowHeight);
+    verticalHeader()->setMinimumSectionSize(1);
     header.setFixedHeight(rowHeight);
     verticalHeader()->setDefaultSectionSize(rowHeight);
 

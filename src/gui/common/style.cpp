@@ -197,6 +197,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
 void Style::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                         const QWidget *widget) const
 {
+    // A tab bar paints its current tab even if that is hidden.
+    if (element == CE_TabBarTab && option->rect.isEmpty())
+        return;
     if (element == CE_FocusFrame) {
         const auto *ring = qobject_cast<const QFocusFrame *>(widget);
         const bool isRound = ring && qobject_cast<const QPushButton *>(ring->widget());

@@ -66,6 +66,12 @@ View &Tab::open(const ViewSetup &setup)
     return opened;
 }
 
+void Tab::setListed(const QString &name, bool isListed)
+{
+    m_switcher->setTabVisible(indexOf(name), isListed);
+    m_switcher->updateGeometry();
+}
+
 void Tab::addAboveViews(QWidget *strip)
 {
     m_column->insertWidget(m_column->count() - 1, strip);
@@ -87,8 +93,10 @@ void Tab::addPage(Page page)
 {
     m_pages.push_back(std::move(page));
     const int index = m_switcher->addTab({});
-    new QShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)), this, this,
-                  [this, index] { m_switcher->setCurrentIndex(index); });
+    new QShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)), this, this, [this, index] {
+        if (m_switcher->isTabVisible(index))
+            m_switcher->setCurrentIndex(index);
+    });
     retranslate();
 }
 

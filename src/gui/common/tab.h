@@ -29,6 +29,8 @@ public:
     /// These require a view of this tab. The first leaves the view as it is.
     void switchTo(const QString &name);
     View &open(const ViewSetup &setup);
+    /// Takes a view out of the switcher, or puts it back.
+    void setListed(const QString &name, bool isListed);
 
 signals:
     /// Another view is on show.

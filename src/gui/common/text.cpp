@@ -1,5 +1,7 @@
 #include "gui/common/text.h"
 
+#include "support/language.h"
+
 namespace gui {
 
 QString asTyped(const QString &text)
@@ -15,6 +17,9 @@ QString grouped(quint64 number)
 QString grouped(const std::string &digits)
 {
     QString text = QString::fromStdString(digits);
+    // Chinese schools write 1023 and 10000 with no comma.
+    if (support::currentLanguage() == support::Language::Chinese && text.size() <= 8)
+        return text;
     for (qsizetype place = text.size() - 3; place > 0; place -= 3)
         text.insert(place, ',');
     return text;

@@ -12,7 +12,8 @@ using LazyText = std::function<QString()>;
 /// What was typed, trimmed, and with a Chinese keyboard's full-width forms made plain.
 QString asTyped(const QString &text);
 
-/// These group a number's decimal digits in threes, as in "1,048,575".
+/// These group a number's decimal digits in threes, as in "1,048,575". In Chinese, only a
+/// number of more than eight digits is grouped.
 QString grouped(quint64 number);
 QString grouped(const std::string &digits);
 

@@ -1,12 +1,27 @@
 #pragma once
 
 #include "gui/common/direction.h"
+#include "gui/common/view_setup.h"
 
 #include <QWidget>
+
+#include <optional>
 
 namespace gui {
 
 class Messages;
+
+/// How a view is shown to an audience.
+struct Presentation
+{
+    bool isOn = false;
+    /// The teacher has asked for the controls that are otherwise put away.
+    bool showsPanel = false;
+    /// The room that the presenter's buttons take at the bottom right.
+    QSize bar{0, 0};
+    /// A lesson's page has the clicker, and needs no row of controls unless pupils work on it.
+    bool isOnPage = false;
+};
 
 /// A widget whose text follows the language, and which may serve the window's commands. Its
 /// `whatsThis` is its page of help. A view that a tab lists also has `void open(const Setup &)`.
@@ -18,10 +33,21 @@ public:
     using QWidget::QWidget;
 
     /// Returns the messages of the stage that the view shows now.
-    Messages &messages() const;
+    virtual Messages &messages() const;
 
     /// Gives the focus to the control that the user is likeliest to want.
     void takeFocus();
+
+    /// Returns a Setup that opens the view as it stands, if a lesson can show it.
+    virtual std::optional<ViewSetup> currentSetup() const { return std::nullopt; }
+
+    /// A form says what becomes of a widget through its dynamic property `presentation`: "hidden",
+    /// shown "only" then, a "panel" that is a tap away, the "bar" that the presenter's buttons
+    /// join, or a column that ends "aboveBar".
+    virtual void present(const Presentation &presentation);
+    virtual bool isWorkedByHand() const { return false; }
+    /// Whether its picture is still being worked out in the background.
+    virtual bool isBusy() const { return false; }
 
     /// Whether there is anything for save() and copy() to work on.
     virtual bool hasDocument() const { return false; }

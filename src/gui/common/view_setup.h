@@ -24,6 +24,13 @@ public:
         return std::any_cast<const Setup &>(m_setup);
     }
 
+    /// Returns null for another type.
+    template <typename Setup>
+    const Setup *getIf() const
+    {
+        return std::any_cast<Setup>(&m_setup);
+    }
+
 private:
     QString m_view;
     std::any m_setup;

@@ -1,5 +1,6 @@
 #include "gui/gobang/gobang_view.h"
 
+#include "gobang/rules/setups.h"
 #include "gui/common/file_dialogs.h"
 #include "gui/common/sounds.h"
 #include "gui/gobang/board_view.h"
@@ -44,6 +45,15 @@ void GobangView::copy()
 {
     QGuiApplication::clipboard()->setText(writeShortest(shownLine()));
     messages().notify(Tone::Success, [] { return tr("The moves are copied."); });
+}
+
+std::optional<ViewSetup> GobangView::currentSetup() const
+{
+    if (!hasDocument())
+        return std::nullopt;
+    const records::Record line = shownLine();
+    return gobang::StudySetup{.game = line.tree.replay(line.tree.endOfLine()).game,
+                              .movesShown = board().scene().game.moveCount()};
 }
 
 QWidget *GobangView::keyTarget() const

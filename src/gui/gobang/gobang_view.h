@@ -25,6 +25,8 @@ public:
 
     virtual records::Autosave &autosave() = 0;
 
+    /// Every game becomes a position to study, since a lesson keeps no score and joins no table.
+    std::optional<ViewSetup> currentSetup() const override;
     bool hasDocument() const override { return true; }
     /// Saves to the file that this game was last saved to, if it is still there.
     void save() override;

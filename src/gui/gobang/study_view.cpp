@@ -51,6 +51,8 @@ void StudyView::open(const StudySetup &setup)
 {
     if (setup.game)
         m_study.load(records::Record::of(*setup.game, {}, {}), play::Study::Source::Stored);
+    if (setup.game && setup.movesShown)
+        m_study.step(*setup.movesShown - setup.game->moveCount());
     m_coach.setPanel(setup.panel);
 }
 

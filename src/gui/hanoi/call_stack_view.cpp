@@ -1,26 +1,31 @@
 #include "gui/hanoi/call_stack_view.h"
 
 #include "gui/common/painting.h"
-#include "gui/hanoi/hanoi_words.h"
 
 namespace gui {
 namespace {
 
-QString textOf(const hanoi::Frame &frame)
+void drawArguments(QPainter &painter, const QRectF &row, const QStringList &cells,
+                   const QFont &font, const QColor &colour)
 {
-    const hanoi::Task &task = frame.call.task;
-    return QString("hanoi(%1, %2, %3, %4)")
-        .arg(QString::number(task.largest), nameOf(task.from), nameOf(task.to), nameOf(task.spare));
+    constexpr std::array edges{0.0, 0.16, 0.44, 0.72, 1.0};
+    for (std::size_t index = 0; index + 1 < edges.size(); ++index)
+        drawLabel(
+            painter,
+            row.adjusted(edges[index] * row.width(), 0, (edges[index + 1] - 1) * row.width(), 0),
+            cells[static_cast<int>(index)], font, colour);
 }
 
 } // namespace
 
-void CallStackView::setStack(std::vector<hanoi::Frame> stack, int capacity)
+void CallStackView::setStack(const Listing &listing, std::vector<hanoi::Frame> stack, int capacity)
 {
     m_stack = std::move(stack);
     m_capacity = capacity;
+    m_listing = listing;
     QStringList calls;
-    std::ranges::transform(m_stack, std::front_inserter(calls), textOf);
+    for (const hanoi::Frame &frame : m_stack)
+        calls.prepend(listing.namedCall(frame.call.task));
     setAccessibleDescription(calls.join('\n'));
     update();
 }
@@ -28,15 +33,21 @@ void CallStackView::setStack(std::vector<hanoi::Frame> stack, int capacity)
 void CallStackView::paintEvent(QPaintEvent *)
 {
     constexpr int maxRows = 6;
-    const int rows = std::clamp(m_capacity, 4, maxRows);
-    const qreal pitch = height() / (rows + 0.8);
+    const qreal least = 1.25 * theme().leastStageSize;
+    // The title and the parameters' names take a line each.
+    const int rows = std::min(std::clamp(m_capacity, 3, maxRows),
+                              std::max(2, static_cast<int>(height() / least) - 2));
+    const qreal pitch = height() / (rows + 2.0);
     const qreal size =
-        std::max<qreal>(theme().leastStageSize, std::min(pitch * 0.5, width() / 11.0));
-
+        std::max<qreal>(theme().leastStageSize, std::min(pitch * 0.6, width() / 12.0));
     QPainter painter(this);
-    QRectF row(1, height() - 0.8 * pitch, width() - 2, 0.8 * pitch);
-    drawLabel(painter, row, tr("Call stack"), stageFont(size * 0.9), theme().mutedText);
-    row.setHeight(pitch - 5);
+
+    QRectF row(1, height() - pitch, width() - 2, pitch);
+    drawLabel(painter, row, tr("Call stack"), stageFont(size * 0.85), theme().mutedText);
+    row.translate(0, -pitch);
+    drawArguments(painter, row, m_listing.parameters(), stageFont(size * 0.85, QFont::DemiBold),
+                  theme().accent);
+    row.setHeight(pitch - 3);
 
     const int depth = static_cast<int>(m_stack.size());
     const int folded = depth > rows ? depth - rows + 1 : 0;
@@ -50,8 +61,8 @@ void CallStackView::paintEvent(QPaintEvent *)
         row.translate(0, -pitch);
         drawRounded(painter, row, running ? theme().highlight : theme().accentSoft,
                     running ? QPen(theme().highlightEdge, 2.5) : QPen(theme().accent, 1), 6);
-        drawLabel(painter, row.adjusted(6, 0, -6, 0), textOf(m_stack[index]),
-                  codeFont(size, running ? QFont::Bold : QFont::Normal));
+        drawArguments(painter, row, m_listing.arguments(m_stack[index].call.task),
+                      codeFont(size, running ? QFont::Bold : QFont::Normal), theme().text);
     }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "hanoi/recursion.h"
+#include "gui/hanoi/listing.h"
 
 #include <QWidget>
 
 namespace gui {
 
-/// The calls under way, piled up with the running one on top.
+/// The calls under way, piled up with the running one on top. Each argument stands over its name.
 class CallStackView : public QWidget
 {
     Q_OBJECT
@@ -15,12 +15,13 @@ public:
     using QWidget::QWidget;
 
     /// `capacity` is the deepest that the stack will get, which keeps the frames' size steady.
-    void setStack(std::vector<hanoi::Frame> stack, int capacity);
+    void setStack(const Listing &listing, std::vector<hanoi::Frame> stack, int capacity);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    Listing m_listing;
     std::vector<hanoi::Frame> m_stack;
     int m_capacity = 1;
 };

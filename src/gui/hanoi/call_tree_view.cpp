@@ -20,8 +20,10 @@ CallTreeView::CallTreeView(QWidget *parent) : QWidget(parent)
     setCursor(Qt::PointingHandCursor);
 }
 
-void CallTreeView::setPlace(std::vector<hanoi::Frame> stack, hanoi::Step step)
+void CallTreeView::setPlace(std::vector<hanoi::Frame> stack, hanoi::Step step,
+                            bool hidesComingCalls)
 {
+    m_hidesComingCalls = hidesComingCalls;
     m_stack = std::move(stack);
     m_step = step;
     setAccessibleDescription(tr("The present call is on level %1.").arg(m_stack.size()));
@@ -121,6 +123,9 @@ void CallTreeView::paintNode(QPainter &painter, const Node &node) const
         icon(Glyph::Tick, &Theme::surface).paint(&painter, badge.toRect());
     }
 
+    if (m_hidesComingCalls && node.call.firstStep > m_step)
+        return drawLabel(painter, node.rect, "?", textFont(textSize() * 1.3, QFont::Bold),
+                         theme().accent);
     QRectF half = node.rect.adjusted(3, 2, -3, -node.rect.height() / 2);
     drawLabel(painter, half, QString::number(node.call.discs()),
               textFont(textSize() * 1.1, QFont::Bold));

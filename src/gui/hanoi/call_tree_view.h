@@ -23,7 +23,7 @@ public:
 
     explicit CallTreeView(QWidget *parent = nullptr);
 
-    void setPlace(std::vector<hanoi::Frame> stack, hanoi::Step step);
+    void setPlace(std::vector<hanoi::Frame> stack, hanoi::Step step, bool hidesComingCalls);
     std::vector<Node> nodes() const;
 
 signals:
@@ -39,6 +39,7 @@ private:
 
     std::vector<hanoi::Frame> m_stack;
     hanoi::Step m_step = 0;
+    bool m_hidesComingCalls = false;
 };
 
 } // namespace gui

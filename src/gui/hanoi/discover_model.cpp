@@ -7,18 +7,61 @@ namespace gui {
 DiscoverModel::DiscoverModel()
 {
     m_playback.setRate(0.25);
-    m_playback.load(DiscoverSetup::Conclusion);
+    load(0);
 }
 
 void DiscoverModel::open(const DiscoverSetup &setup)
 {
     m_setup = setup;
-    m_playback.seek(setup.firstStep);
+    load(setup.step);
+}
+
+DiscoverSetup DiscoverModel::setup() const
+{
+    DiscoverSetup present = m_setup;
+    present.step = step();
+    return present;
+}
+
+int DiscoverModel::rowCount() const
+{
+    if (topic() == Topic::Stages)
+        return 0;
+    return topic() == Topic::Formula ? DiscoverSetup::rowCount : m_setup.discs;
 }
 
 int DiscoverModel::revealedRows() const
 {
-    return static_cast<int>(std::min<Step>(step(), DiscoverSetup::rowCount));
+    return static_cast<int>(std::min<Step>(step(), rowCount()));
+}
+
+Solution DiscoverModel::solutionFor(int discs) const
+{
+    return {discs, 3, Peg::A, Peg::C, topic() == Topic::Count ? m_setup.rule : Rule::Classic};
+}
+
+void DiscoverModel::setTopic(Topic topic)
+{
+    if (topic != m_setup.topic)
+        open({.topic = topic, .discs = topic == Topic::Stages ? 3 : 6});
+}
+
+void DiscoverModel::setDiscs(int discs)
+{
+    m_setup.discs = discs;
+    load(std::min(revealedRows(), discs));
+}
+
+void DiscoverModel::setRule(Rule rule)
+{
+    m_setup.rule = rule;
+    load(0);
+}
+
+void DiscoverModel::setShowsSums(bool shows)
+{
+    m_setup.showsSums = shows;
+    load(step());
 }
 
 void DiscoverModel::reveal(int row)
@@ -29,17 +72,19 @@ void DiscoverModel::reveal(int row)
 
 std::strong_ordering DiscoverModel::guess(MoveCount moves)
 {
-    const auto verdict = moves <=> towerCost(revealedRows() + 1);
+    const auto verdict = moves <=> solutionFor(revealedRows() + 1).length();
     if (std::is_eq(verdict))
         m_playback.stepForward();
     return verdict;
 }
 
-bool DiscoverModel::stepInLesson(Direction direction)
+void DiscoverModel::load(Step step)
 {
-    const bool hasRoom =
-        direction == Direction::Back ? step() > m_setup.firstStep : step() < m_setup.lastStep;
-    return hasRoom && m_playback.step(direction);
+    // The stages are three steps and their sum. The table of first moves ends with their rule.
+    const std::array<Step, 4> lastSteps{DiscoverSetup::Conclusion, static_cast<Step>(rowCount()), 4,
+                                        static_cast<Step>(rowCount() + 1)};
+    m_playback.pause();
+    m_playback.load(lastSteps[static_cast<int>(topic())], step);
 }
 
 } // namespace gui

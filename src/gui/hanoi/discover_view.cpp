@@ -1,6 +1,9 @@
 #include "gui/hanoi/discover_view.h"
 
+#include "gui/common/controls.h"
 #include "gui/common/text.h"
+#include "gui/hanoi/discover_words.h"
+#include "gui/hanoi/hanoi_words.h"
 #include "ui_discover_view.h"
 
 using namespace hanoi;
@@ -40,10 +43,11 @@ DiscoverView::DiscoverView(QWidget *parent)
     connect(m_ui->chart, &BarChart::chosen, &m_model, &DiscoverModel::reveal);
     connect(m_ui->table, &QTableView::clicked, this,
             [this](const QModelIndex &cell) { m_model.reveal(cell.row()); });
-    connect(&m_model.playback(), &Playback::moved, this, [this] {
+    connect(&m_model.playback(), &Playback::moved, this, [this](Playback::Index from) {
         m_ui->stage->messages().moveOn();
-        showStep();
+        showStep(m_model.step() == from + 1);
     });
+    connectPanel();
 
     showStep();
 }
@@ -76,146 +80,132 @@ void DiscoverView::checkGuess()
         });
 }
 
-void DiscoverView::showStep()
+std::array<QAbstractButton *, 4> DiscoverView::topicButtons() const
 {
-    const bool guessing = m_model.isGuessing();
+    return {m_ui->formulaTopic, m_ui->countTopic, m_ui->stagesTopic, m_ui->firstMoveTopic};
+}
+
+void DiscoverView::connectPanel()
+{
+    for (int index = 0; const QAbstractButton *button : topicButtons()) {
+        connect(button, &QAbstractButton::toggled, this,
+                [this, topic = static_cast<DiscoverModel::Topic>(index++)](bool isChecked) {
+                    if (isChecked)
+                        m_model.setTopic(topic);
+                });
+    }
+    connect(m_ui->discs, &QSpinBox::valueChanged, &m_model, &DiscoverModel::setDiscs);
+    connect(m_ui->rule, &QComboBox::activated, this,
+            [this](int rule) { m_model.setRule(static_cast<Rule>(rule)); });
+    connect(m_ui->showSums, &QCheckBox::clicked, &m_model, &DiscoverModel::setShowsSums);
+}
+
+void DiscoverView::showStep(bool isNextStep)
+{
+    const bool guessing = m_model.takesGuess();
     if (!guessing && m_ui->guess->hasFocus())
         m_ui->transport->playButton()->setFocus();
     setFirstFocus(guessing ? static_cast<QWidget *>(m_ui->guess) : m_ui->transport->playButton());
     for (QWidget *widget : std::array<QWidget *, 3>{m_ui->guessLabel, m_ui->guess, m_ui->check})
         widget->setVisible(guessing);
+    const auto [caption, formula] = DiscoverWords::statement(m_model);
+    m_ui->stage->setCaption(caption);
+    const QString detail = formula.isEmpty() ? footnote() : formula;
+    const bool hasDetails = m_model.topic() == DiscoverModel::Topic::Formula
+                            || m_model.topic() == DiscoverModel::Topic::Count;
+    m_ui->stage->setDetails(hasDetails ? QStringList(detail) : QStringList());
+    showPanel();
     showTable();
-    showArgument();
+    showScene(isNextStep);
+}
+
+void DiscoverView::showPanel()
+{
+    const DiscoverSetup setup = m_model.setup();
+    topicButtons()[static_cast<int>(setup.topic)]->setChecked(true);
+    m_ui->setupCard->setVisible(setup.topic != DiscoverModel::Topic::Formula);
+    showValue(m_ui->discs, setup.discs);
+    showChoice(m_ui->rule, HanoiWords::ruleNames(), static_cast<int>(setup.rule));
+    m_ui->rule->setVisible(setup.topic == DiscoverModel::Topic::Count);
+    m_ui->showSums->setVisible(setup.topic == DiscoverModel::Topic::Count);
+    m_ui->showSums->setChecked(setup.showsSums);
 }
 
 void DiscoverView::showTable()
 {
-    using enum DiscoverSetup::Argument;
-    const Step step = m_model.step();
-    QStringList headers{tr("Discs n"), tr("Moves T(n)")};
-    if (step >= Pattern)
-        headers << (step >= PlusOne ? "T(n) + 1" : tr("Pattern"));
-
     m_table.clear();
     QList<BarChart::Bar> bars;
-    for (int discs = 1; discs <= DiscoverSetup::rowCount; ++discs) {
-        const bool secret = discs > m_model.revealedRows();
-        const MoveCount cost = towerCost(discs);
-        QStringList cells{QString::number(discs), secret ? "?" : grouped(cost)};
-        if (step >= PlusOne)
-            cells << QString("%1 = 2%2").arg(grouped(cost + 1), superscript(discs));
-        else if (step >= Pattern)
-            cells << QString("2×%1 + 1").arg(towerCost(discs - 1));
-
+    for (int discs = 1; discs <= m_model.rowCount(); ++discs) {
+        const QStringList cells = DiscoverWords::row(m_model, discs);
         QList<QStandardItem *> items;
         for (const QString &text : cells) {
             items << new QStandardItem(text);
             items.last()->setTextAlignment(Qt::AlignCenter);
         }
         m_table.appendRow(items);
-        bars.append({cells[0], secret ? 0 : static_cast<double>(cost), cells[1], secret});
+        const bool secret = discs > m_model.revealedRows();
+        bars.append({cells[0],
+                     secret ? 0 : static_cast<double>(m_model.solutionFor(discs).length()),
+                     cells[1], secret});
     }
     markAskedRow();
-    m_table.setHorizontalHeaderLabels(headers);
+    m_table.setHorizontalHeaderLabels(DiscoverWords::headers(m_model));
     m_ui->chart->setBars(bars, tr("discs"));
-    m_ui->asked->setVisible(m_model.isGuessing());
+    // The tower stands in the corner that the first bars leave free.
+    const bool hasRoom = m_model.solutionFor(1).task().rule == Rule::Classic
+                         && m_model.rowCount() <= DiscoverSetup::rowCount;
+    m_ui->asked->setVisible(m_model.isAsking() && hasRoom);
     m_ui->asked->setScene({Position(m_model.revealedRows() + 1, Peg::A)});
 }
 
 void DiscoverView::markAskedRow()
 {
-    for (int column = 0; m_model.isGuessing() && column < m_table.columnCount(); ++column)
+    for (int column = 0; m_model.isAsking() && column < m_table.columnCount(); ++column)
         m_table.item(m_model.revealedRows(), column)->setBackground(theme().highlight);
 }
 
-/// Says how far the last bar reaches, once it has left the chart.
-QString DiscoverView::overflow() const
+/// Says how to begin, and later how far the last bar reaches once it has left the chart.
+QString DiscoverView::footnote() const
 {
-    const auto moves = static_cast<double>(towerCost(m_model.revealedRows()));
+    if (m_model.step() == 0)
+        return tr("Guess, or tap a question mark.");
+    const auto moves =
+        static_cast<double>(m_model.solutionFor(std::max(1, m_model.revealedRows())).length());
     return moves > chartCeiling ? tr("The last bar is %1 times as tall as the chart.")
                                       .arg(moves / chartCeiling, 0, 'f', 1)
                                 : QString();
 }
 
-void DiscoverView::showArgument()
+void DiscoverView::showScene(bool isNextStep)
 {
     using enum DiscoverSetup::Argument;
-    const Step step = m_model.step();
-    QString caption;
-    QString formula;
-    switch (step) {
-    case DiscoverSetup::rowCount:
-        caption = tr("How does each number follow from the one before it?");
-        formula = overflow();
-        break;
-    case Pattern:
-        caption = tr("Each tower costs twice the one before, plus one.");
-        formula = "T(n) = 2 T(n−1) + 1";
-        break;
-    case Why:
-        caption = tr("Why? Think of any tower as its largest disc, with a smaller tower on top.");
-        formula = "T(n) = ?";
-        break;
-    case Aside:
-        caption = tr("The largest disc is stuck until the smaller tower has moved aside.");
-        formula = "T(n) = T(n−1) + …";
-        break;
-    case Across:
-        caption = tr("Now the largest disc takes one move.");
-        formula = "T(n) = T(n−1) + 1 + …";
-        break;
-    case Back:
-        caption = tr("The smaller tower moves a second time, back on top.");
-        formula = "T(n) = T(n−1) + 1 + T(n−1) = 2 T(n−1) + 1";
-        break;
-    case PlusOne:
-        caption = tr("Add one to each number, and they simply double. Does that go on for ever?");
-        formula = "T(n) = 2ⁿ − 1 ?";
-        break;
-    case Base:
-        caption = tr("A proof by induction. First, the formula is true for one disc.");
-        formula = "T(1) = 1 = 2¹ − 1";
-        break;
-    case Assume:
-        caption = tr("Suppose that it is true for k discs, and put one more disc underneath.");
-        formula = "T(k) = 2ᵏ − 1";
-        break;
-    case ProofAside:
-        caption = tr("The k discs move aside, at the cost that we supposed.");
-        formula = "T(k+1) = (2ᵏ − 1) + …";
-        break;
-    case ProofAcross:
-        caption = tr("Now the largest disc takes one move.");
-        formula = "T(k+1) = (2ᵏ − 1) + 1 + …";
-        break;
-    case ProofBack:
-        caption = tr("The k discs move back. So the formula is true for k + 1 discs too.");
-        formula = "T(k+1) = (2ᵏ − 1) + 1 + (2ᵏ − 1) = 2ᵏ⁺¹ − 1";
-        break;
-    case Conclusion:
-        caption = tr("True for 1, so true for 2, so true for 3: it is true for every tower.");
-        formula = "T(n) = 2ⁿ − 1";
-        break;
-    default:
-        caption = tr("What is the fewest number of moves for %n disc(s)?", nullptr,
-                     m_model.revealedRows() + 1);
-        formula = step == 0 ? tr("Guess, or tap a question mark.") : overflow();
-    }
-    m_ui->stage->setCaption(caption);
-    m_ui->stage->setDetails({formula});
-
-    const bool explaining = step >= Why && step <= Back;
-    const bool proving = step >= Assume && step <= ProofBack;
+    using enum DiscoverSetup::Topic;
     constexpr std::chrono::milliseconds duration(1100);
-    if (explaining)
+    const Step step = m_model.step();
+    const bool explaining = m_model.topic() == Formula && step >= Why && step <= Back;
+    const bool proving = m_model.topic() == Formula && step >= Base && step <= ProofBack;
+    const bool showsFirstMove = m_model.topic() == FirstMove;
+
+    if (m_model.topic() == Stages) {
+        m_ui->stages->setStep(m_model.setup().discs, static_cast<int>(step), isNextStep);
+    } else if (showsFirstMove) {
+        const Solution solution = m_model.solutionFor(std::max(1, m_model.revealedRows()));
+        m_ui->tower->setScene({solution.positionAfter(0)});
+        m_ui->tower->setScene(
+            {.position = solution.positionAfter(step > 0 ? 1 : 0), .task = solution.task()},
+            isNextStep ? duration : duration.zero());
+    } else if (explaining) {
         m_ui->tower->setScene(bigMoves(step - Why, "n−1", "n"), duration);
-    else if (proving)
+    } else if (proving && step > Base) {
         m_ui->tower->setScene(bigMoves(step - Assume, "k", "k+1"), duration);
-    else
+    } else {
         m_ui->tower->setScene({Position(1, step == Base ? Peg::C : Peg::A)}, duration);
-    const bool showsTower = explaining || proving || step == Base;
-    m_ui->scenes->setCurrentIndex(showsTower ? 1 : 0);
-    m_ui->chart->setVisible(!showsTower);
+    }
+    const bool showsTable = !explaining && !proving && m_model.topic() != Stages;
+    m_ui->stages->setVisible(m_model.topic() == Stages);
+    m_ui->tower->setVisible(explaining || proving || showsFirstMove);
+    m_ui->table->setVisible(showsTable);
+    m_ui->chart->setVisible(showsTable && !showsFirstMove);
 }
 
 } // namespace gui

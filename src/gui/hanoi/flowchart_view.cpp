@@ -23,8 +23,9 @@ QPointF bottomOf(const QRectF &box)
 
 } // namespace
 
-void FlowchartView::setRunningLine(Line line)
+void FlowchartView::setRunningLine(const Listing &listing, Line line)
 {
+    m_listing = listing;
     m_runningLine = line;
     setAccessibleDescription(textOf(line));
     update();
@@ -75,15 +76,17 @@ QRectF FlowchartView::boxOf(Line line) const
                       {width() * widths[index], pitch * (line == Line::Test ? 0.8 : 0.66)});
 }
 
-QString FlowchartView::textOf(Line line)
+QString FlowchartView::textOf(Line line) const
 {
     switch (line) {
-    case Line::Enter: return "hanoi(n, from, to, spare)";
+    case Line::Enter:
+    case Line::FirstCall:
+    case Line::SecondCall: return m_listing.callAt(line).replace(" - ", "−");
     case Line::Test: return "n = 1 ?";
     case Line::BaseMove: return tr("move disc 1");
-    case Line::FirstCall: return "hanoi(n−1, from, spare, to)";
+
     case Line::Move: return tr("move disc n");
-    case Line::SecondCall: return "hanoi(n−1, spare, to, from)";
+
     case Line::BaseReturn:
     case Line::Return: break;
     }

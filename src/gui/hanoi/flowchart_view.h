@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hanoi/recursion.h"
+#include "gui/hanoi/listing.h"
 
 #include <QWidget>
 
@@ -14,17 +14,18 @@ class FlowchartView : public QWidget
 public:
     using QWidget::QWidget;
 
-    void setRunningLine(hanoi::Line line);
+    void setRunningLine(const Listing &listing, hanoi::Line line);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     QRectF boxOf(hanoi::Line line) const;
-    static QString textOf(hanoi::Line line);
+    QString textOf(hanoi::Line line) const;
     void paintBox(QPainter &painter, hanoi::Line line) const;
     qreal textSize() const;
 
+    Listing m_listing;
     hanoi::Line m_runningLine = hanoi::Line::Enter;
 };
 

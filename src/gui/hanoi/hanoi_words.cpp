@@ -38,9 +38,12 @@ QString HanoiWords::progress(const Solution &solution, MoveCount moves)
     const Task &task = solution.task();
     if (moves == 0 && task.discCount() == maxDiscs && solution.pegCount() == 3) {
         return tr("A legend tells of temple monks who move %1 golden discs. When they finish, the "
-                  "world ends. At one move a second, that takes about %2.")
-            .arg(QString::number(maxDiscs), duration(solution.length()));
+                  "world ends.")
+            .arg(maxDiscs);
     }
+    if (moves == 0 && task.rule != Rule::Classic)
+        return tr("Move the tower from %1 to %2. %3")
+            .arg(nameOf(task.from), nameOf(task.to), restriction(task.rule));
     if (moves == 0) {
         return tr("Move the tower from %1 to %2, one disc at a time, and never put a disc on a "
                   "smaller one.")
@@ -52,6 +55,11 @@ QString HanoiWords::progress(const Solution &solution, MoveCount moves)
     const int index = solution.phaseOf(moves);
     const Task phase = task.phases()[index];
     const int discs = phase.discCount();
+    if (task.phases().size() > 3) {
+        return (index % 2 == 0 ? tr("%1 Move the %n smaller disc(s) from %2 to %3.", nullptr, discs)
+                               : tr("%1 Move the largest disc from %2 to %3."))
+            .arg(QStringView(u"①②③④⑤").mid(index, 1), nameOf(phase.from), nameOf(phase.to));
+    }
     const std::array sentences{
         tr("① Move the %n smaller disc(s) aside, from %1 to %2.", nullptr, discs),
         tr("② Move the %n largest disc(s) from %1 to %2.", nullptr, discs),
@@ -64,7 +72,8 @@ QString HanoiWords::duration(MoveCount seconds)
     constexpr MoveCount minute = 60;
     constexpr MoveCount hour = 60 * minute;
     constexpr MoveCount day = 24 * hour;
-    constexpr MoveCount year = 365 * day + day / 4;
+    // Schoolbooks leave out the leap days.
+    constexpr MoveCount year = 365 * day;
     const auto in = [seconds](MoveCount unit) {
         return qRound(static_cast<double>(seconds) / static_cast<double>(unit));
     };
@@ -84,6 +93,12 @@ QString HanoiWords::duration(MoveCount seconds)
     return tr("%1 billion years").arg(in(1'000'000'000 * year));
 }
 
+QString HanoiWords::sumForYears(MoveCount seconds)
+{
+    return tr("At one move a second: %1 ÷ 60 ÷ 60 ÷ 24 ÷ 365 ≈ %2")
+        .arg(grouped(seconds), duration(seconds));
+}
+
 QString HanoiWords::story(const std::vector<Frame> &stack)
 {
     const Task &task = stack.back().call.task;
@@ -95,6 +110,11 @@ QString HanoiWords::story(const std::vector<Frame> &stack)
 
     switch (stack.back().line) {
     case Line::Enter:
+        if (stack.size() == 1)
+            return tr("Think of each call as a monk, named after his largest disc. Monk %1 has to "
+                      "carry %n disc(s) from %2 to %3.",
+                      nullptr, monk)
+                .arg(self, from, to);
         return tr("Monk %1 has to carry %n disc(s) from %2 to %3.", nullptr, monk)
             .arg(self, from, to);
     case Line::Test:
@@ -119,29 +139,67 @@ QString HanoiWords::story(const std::vector<Frame> &stack)
     return tr("Monk %1 is done, and reports back to monk %2.").arg(self, QString::number(monk + 1));
 }
 
-QString HanoiWords::hint(const Advice &advice)
+QString HanoiWords::hint(const Advice &advice, int link, Rule rule)
 {
-    const QString aim = QString::number(advice.aim.disc);
-    QString reason;
-    if (advice.isDetour) {
-        reason = tr("Here it is quicker for disc %1 to move twice, with a stop on %2.")
-                     .arg(aim, nameOf(advice.aim.to));
-    } else if (advice.move == advice.aim) {
-        reason = tr("It is the largest disc out of place, and its way is clear.");
-    } else {
-        reason =
-            tr("Disc %1 has to get to %2, so all smaller discs must first gather on %3.")
-                .arg(aim, nameOf(advice.aim.to), nameOf(thirdPeg(advice.aim.from, advice.aim.to)));
+    // A tall tower's chain would not fit, so only its last links are told.
+    constexpr int linksShown = 3;
+    const int first = std::max(0, link + 1 - linksShown);
+    QString told = first > 0 ? "…" : "";
+    for (int index = first; index <= link; ++index) {
+        const Move move = advice.move();
+        const QString sentence =
+            index < std::ssize(advice.chain)
+                ? reason(advice.chain[index], index == 0, rule)
+                : tr("So move disc %1 from %2 to %3.")
+                      .arg(QString::number(move.disc), nameOf(move.from), nameOf(move.to));
+        told = told.isEmpty() ? sentence : tr("%1 %2", "two sentences").arg(told, sentence);
     }
-    return tr("Move disc %1 from %2 to %3. %4")
-        .arg(QString::number(advice.move.disc), nameOf(advice.move.from), nameOf(advice.move.to),
-             reason);
+    return told;
+}
+
+QString HanoiWords::reason(const Subgoal &subgoal, bool isFirst, Rule rule)
+{
+    const QString disc = QString::number(subgoal.move.disc);
+    const QString peg = nameOf(subgoal.peg);
+    const QString goal = subgoal.move.to == subgoal.peg
+                             ? tr("%1 must go to %2").arg(disc, peg)
+                             : (rule == Rule::Classic ? tr("%1 gets to %2 sooner by way of %3")
+                                                      : tr("%1 must go to %2, by way of %3"))
+                                   .arg(disc, peg, nameOf(subgoal.move.to));
+    if (isFirst)
+        return tr("Disc %1.").arg(goal);
+    if (subgoal.discs == 1)
+        return tr("To make room, disc %1.").arg(goal);
+    const QString discs = subgoal.discs == 2 ? tr("1 and 2") : tr("1 to %1").arg(subgoal.discs);
+    return (subgoal.discs == subgoal.move.disc ? tr("So %1 must be on %2, and first %3.")
+                                               : tr("So %1 must be on %2, and next %3."))
+        .arg(discs, peg, goal);
+}
+
+QStringList HanoiWords::ruleNames()
+{
+    return {tr("Classic rule"), tr("Adjacent pegs only"), tr("One way round")};
+}
+
+QString HanoiWords::restriction(Rule rule)
+{
+    switch (rule) {
+    case Rule::Adjacent: return tr("A disc may move only to the peg beside it.");
+    case Rule::Cyclic: return tr("A disc may move only from A to B, B to C or C to A.");
+    case Rule::Classic: break;
+    }
+    return {};
 }
 
 QString HanoiWords::rule(MoveError error)
 {
-    return error == MoveError::DiscIsCovered ? tr("Only the top disc of a peg can move.")
-                                             : tr("A disc may never lie on a smaller one.");
+    switch (error) {
+    case MoveError::DiscIsCovered: return tr("Only the top disc of a peg can move.");
+    case MoveError::PegsAreNotAdjacent: return restriction(Rule::Adjacent);
+    case MoveError::AgainstTheCycle: return restriction(Rule::Cyclic);
+    case MoveError::LargerOnSmaller: break;
+    }
+    return tr("A disc may never lie on a smaller one.");
 }
 
 } // namespace gui

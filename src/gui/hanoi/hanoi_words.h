@@ -23,10 +23,19 @@ public:
     static QString progress(const hanoi::Solution &solution, hanoi::MoveCount moves);
     /// How long that many moves take at one a second.
     static QString duration(hanoi::MoveCount seconds);
+    /// The division that gives that time in years.
+    static QString sumForYears(hanoi::MoveCount seconds);
     /// Tells the running line as a story, in which each call is a monk who delegates.
     static QString story(const std::vector<hanoi::Frame> &stack);
-    static QString hint(const hanoi::Advice &advice);
+    /// Tells the reasoning up to that link. The link after the chain's last is the move itself.
+    static QString hint(const hanoi::Advice &advice, int link, hanoi::Rule rule);
+    static QStringList ruleNames();
+    /// What a rule adds to the classic one.
+    static QString restriction(hanoi::Rule rule);
     static QString rule(hanoi::MoveError error);
+
+private:
+    static QString reason(const hanoi::Subgoal &subgoal, bool isFirst, hanoi::Rule rule);
 };
 
 } // namespace gui

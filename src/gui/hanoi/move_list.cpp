@@ -127,7 +127,7 @@ void MoveList::paintRow(QPainter &painter, const QRectF &row, MoveCount number) 
                      phaseColour(phase));
     // A phase is named once, where it starts or the list does.
     if (number == m_hidden + 1 || m_solution.phaseOf(number - 1) != phase)
-        drawLabel(painter, badge.translated(theme().scaled(3), 0), QStringView(u"①②③").at(phase),
+        drawLabel(painter, badge.translated(theme().scaled(3), 0), QStringView(u"①②③④⑤").at(phase),
                   textFont(theme().bodySize));
 
     const hanoi::Move move = m_solution.moveAt(number);

@@ -20,8 +20,32 @@ PlayModel::PlayModel() : m_pointsOutDetours(support::setting(detoursKey).toBool(
 
 void PlayModel::open(const PlaySetup &setup)
 {
+    keepOwnAttempt();
     m_setup = setup;
-    newPuzzle();
+    if (!setup.start && setup.kind != PlaySetup::Kind::Classic)
+        return newPuzzle();
+    Puzzle puzzle(setup.start.value_or(Position(setup.discs, Peg::A)),
+                  setup.goal.value_or(Position(setup.discs, Peg::C)), setup.rule);
+    begin(setup.activity == PlaySetup::Activity::Solve ? puzzle.after(setup.moves) : puzzle);
+}
+
+std::vector<Puzzle> PlayModel::attempts() const
+{
+    std::vector<Puzzle> same;
+    std::ranges::copy_if(m_attempts, std::back_inserter(same), [this](const Puzzle &attempt) {
+        return attempt.restarted() == m_puzzle.restarted();
+    });
+    return same;
+}
+
+PlaySetup PlayModel::currentSetup() const
+{
+    PlaySetup setup = m_setup;
+    setup.start = m_puzzle.start();
+    setup.goal = m_puzzle.goal();
+    setup.moves = m_puzzle.moves();
+    setup.otherMoves.clear();
+    return setup;
 }
 
 std::optional<std::chrono::milliseconds> PlayModel::finishingPace() const
@@ -32,7 +56,8 @@ std::optional<std::chrono::milliseconds> PlayModel::finishingPace() const
 void PlayModel::setDiscs(int discs)
 {
     support::storeSetting(playDiscsKey, discs);
-    open({discs, m_setup.kind});
+    m_setup.discs = discs;
+    newPuzzle();
 }
 
 void PlayModel::setPointsOutDetours(bool pointsOut)
@@ -43,21 +68,55 @@ void PlayModel::setPointsOutDetours(bool pointsOut)
 
 void PlayModel::setKind(PlaySetup::Kind kind)
 {
-    if (kind != m_setup.kind)
-        open({m_setup.discs, kind});
+    if (std::exchange(m_setup.kind, kind) != kind)
+        newPuzzle();
+}
+
+void PlayModel::setRule(Rule rule)
+{
+    m_setup.rule = rule;
+    m_setup.kind = PlaySetup::Kind::Classic;
+    newPuzzle();
+}
+
+void PlayModel::setActivity(PlaySetup::Activity activity)
+{
+    if (std::exchange(m_setup.activity, activity) == activity)
+        return;
+    keepOwnAttempt();
+    m_setup.moves.clear();
+    m_setup.otherMoves.clear();
+    begin(m_puzzle, m_mode);
+}
+
+void PlayModel::setShowsMap(bool shows)
+{
+    m_setup.showsMap = shows;
+    emit changed();
+}
+
+void PlayModel::keepAttempt(const Puzzle &attempt)
+{
+    const Puzzle made = attempt.restarted().after(attempt.moves());
+    if (made.moveCount() > 0 && std::ranges::find(m_attempts, made) == m_attempts.end())
+        m_attempts.push_back(made);
 }
 
 void PlayModel::newPuzzle()
 {
+    keepOwnAttempt();
+    m_setup.moves.clear();
+    m_setup.otherMoves.clear();
     if (m_setup.kind == PlaySetup::Kind::Random)
         return begin(Puzzle::random(m_setup.discs, m_random));
-    begin({Position(m_setup.discs, Peg::A), Position(m_setup.discs, Peg::C)},
+    begin({Position(m_setup.discs, Peg::A), Position(m_setup.discs, Peg::C), m_setup.rule},
           m_setup.kind == PlaySetup::Kind::SetByHand ? Mode::SettingStart : Mode::Solving);
 }
 
 void PlayModel::restart()
 {
-    begin({m_puzzle.start(), m_puzzle.goal()});
+    keepOwnAttempt();
+    begin(m_puzzle.restarted());
 }
 
 void PlayModel::confirmSetUp()
@@ -121,10 +180,11 @@ bool PlayModel::step(Direction direction)
 
 void PlayModel::askForHint()
 {
+    const int link = m_hint ? m_hint->link + (m_hint->isWhole() ? 0 : 1) : 0;
     interrupt();
     // A hint that the user has closed goes first, so that it is given anew.
     emit changed();
-    m_hint = m_puzzle.remaining().first;
+    m_hint = {*m_puzzle.remaining().first, link};
     emit changed();
 }
 
@@ -133,7 +193,7 @@ void PlayModel::startFinishing()
     interrupt();
     // A long way is taken faster, so that nobody waits for minutes.
     const auto moves = static_cast<int>(m_puzzle.remaining().length);
-    m_finisher.start(std::clamp(20'000 / moves, 30, 550));
+    m_finisher.start(std::clamp(20'000 / moves, 10, 550));
     makeBestMove();
 }
 
@@ -148,17 +208,24 @@ void PlayModel::stopFinishing()
 void PlayModel::begin(Puzzle puzzle, Mode mode)
 {
     interrupt();
+    m_wasHelped = m_wasHelped && puzzle == m_puzzle && puzzle.moveCount() > 0;
     m_puzzle = std::move(puzzle);
     m_mode = mode;
-    m_wasHelped = false;
+    emit begun();
     emit changed();
+}
+
+void PlayModel::keepOwnAttempt()
+{
+    if (!m_wasHelped)
+        keepAttempt(m_puzzle);
 }
 
 void PlayModel::makeBestMove()
 {
     emit aboutToChange();
     m_wasHelped = true;
-    const Move best = m_puzzle.remaining().first->move;
+    const Move best = m_puzzle.remaining().first->move();
     [[maybe_unused]] const auto error = m_puzzle.move(best.disc, best.to);
     Q_ASSERT(!error);
     announceMove();
@@ -174,8 +241,10 @@ void PlayModel::interrupt()
 
 void PlayModel::announceMove()
 {
-    if (isSolved())
+    if (isSolved()) {
         m_finisher.stop();
+        keepOwnAttempt();
+    }
     emit changed();
     if (isSolved())
         emit solved();

@@ -12,6 +12,22 @@
 using namespace hanoi;
 
 namespace gui {
+namespace {
+
+/// Returns where the discs will be when the hint's present link has come true.
+Position subgoalOf(const PlayModel::Hint &hint, Position position)
+{
+    if (hint.isWhole() || hint.link == 0) {
+        const Move move = hint.isWhole() ? hint.advice.move() : hint.advice.chain.front().move;
+        position.put(move.disc, hint.isWhole() ? move.to : hint.advice.chain.front().peg);
+    } else {
+        const Subgoal &subgoal = hint.advice.chain[hint.link];
+        position.putRange(1, subgoal.discs, subgoal.peg);
+    }
+    return position;
+}
+
+} // namespace
 
 PlayView::PlayView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::PlayView>())
 {
@@ -26,23 +42,49 @@ PlayView::PlayView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::Pl
     // A change of language would clear a button's own shortcut.
     new QShortcut(QKeySequence::Undo, m_ui->undo, m_ui->undo, &QPushButton::click);
     new QShortcut(QKeySequence::Redo, m_ui->redo, m_ui->redo, &QPushButton::click);
-    setFirstFocus(m_ui->tower);
+
     connectControls();
     connectModel();
+    connectActivities();
     refresh();
 }
 
 PlayView::~PlayView() = default;
 
+std::optional<ViewSetup> PlayView::currentSetup() const
+{
+    PlaySetup setup = m_model.currentSetup();
+    if (activity() == Activity::Compare) {
+        setup.moves = m_comparison.moves(0);
+        setup.otherMoves = m_comparison.moves(1);
+    }
+    return setup;
+}
+
+bool PlayView::step(Direction direction)
+{
+    if (activity() == Activity::Compare)
+        return m_comparison.playback().step(direction);
+    return activity() == Activity::Solve && m_model.step(direction);
+}
+
 QWidget *PlayView::keyTarget() const
 {
-    return m_ui->tower;
+    const std::array<QWidget *, 3> targets{m_ui->tower, m_ui->race, nullptr};
+    return targets[static_cast<int>(activity())];
+}
+
+PlayView::Activity PlayView::activity() const
+{
+    return m_model.mode() == PlayModel::Mode::Solving ? m_model.setup().activity : Activity::Solve;
 }
 
 void PlayView::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->tower->letGo();
+    m_ui->race->refresh();
+    m_ui->routes->refresh();
     refresh();
 }
 
@@ -64,6 +106,9 @@ void PlayView::connectControls()
     for (const QAbstractButton *button : kindButtons())
         connect(button, &QAbstractButton::clicked, &m_model, &PlayModel::newPuzzle);
     connect(m_ui->discs, &QSpinBox::valueChanged, &m_model, &PlayModel::setDiscs);
+    connect(m_ui->rule, &QComboBox::activated, this,
+            [this](int rule) { m_model.setRule(static_cast<Rule>(rule)); });
+    connect(m_ui->showMap, &QCheckBox::clicked, &m_model, &PlayModel::setShowsMap);
     connect(m_ui->pointOutWaste, &QCheckBox::clicked, &m_model, &PlayModel::setPointsOutDetours);
     connect(m_ui->tower, &PuzzleTower::moveAsked, &m_model, &PlayModel::moveDisc);
     connect(m_ui->confirm, &QPushButton::clicked, &m_model, &PlayModel::confirmSetUp);
@@ -103,6 +148,42 @@ void PlayView::connectModel()
     });
 }
 
+void PlayView::connectActivities()
+{
+    m_ui->race->attach(m_race);
+    m_ui->routes->attach(m_comparison);
+    m_ui->transport->attach(m_comparison.playback());
+    for (int index = 0; const QAbstractButton *button : activityButtons()) {
+        connect(button, &QAbstractButton::toggled, this,
+                [this, chosen = static_cast<Activity>(index++)](bool isChecked) {
+                    if (isChecked)
+                        m_model.setActivity(chosen);
+                });
+    }
+    connect(&m_model, &PlayModel::begun, this, &PlayView::beginActivity);
+    connect(&m_race, &RaceModel::changed, this, &PlayView::showWords);
+    connect(&m_race, &RaceModel::finished, this,
+            [this](int lane) { m_model.keepAttempt(m_race.lane(lane)); });
+    connect(&m_comparison, &CompareModel::changed, this, &PlayView::showWords);
+}
+
+void PlayView::beginActivity()
+{
+    const PlaySetup &setup = m_model.setup();
+    if (activity() == Activity::Race) {
+        m_race.start(m_model.puzzle());
+    } else if (activity() == Activity::Compare) {
+        std::vector examples{setup.moves, setup.otherMoves};
+        std::erase(examples, std::vector<Move>());
+        m_comparison.load(m_model.puzzle(), m_model.attempts(), examples);
+    }
+}
+
+std::array<QAbstractButton *, 3> PlayView::activityButtons() const
+{
+    return {m_ui->solveActivity, m_ui->raceActivity, m_ui->compareActivity};
+}
+
 std::array<QAbstractButton *, 3> PlayView::kindButtons() const
 {
     return {m_ui->classic, m_ui->random, m_ui->handSet};
@@ -110,54 +191,109 @@ std::array<QAbstractButton *, 3> PlayView::kindButtons() const
 
 void PlayView::refresh()
 {
+    m_ui->activities->setCurrentIndex(static_cast<int>(activity()));
+    setFirstFocus(keyTarget() ? keyTarget() : m_ui->transport->playButton());
+    showTower();
+    showPanel();
+    showButtons();
+    showWords();
+}
+
+void PlayView::showTower()
+{
     using Mode = PlayModel::Mode;
     const Puzzle &puzzle = m_model.puzzle();
     const auto pace = m_model.finishingPace();
     const bool solving = m_model.mode() == Mode::Solving;
-    const auto duration = pace ? *pace * 9 / 10 : PuzzleTower::moveDuration;
+    TowerView::Scene scene{.position = m_model.mode() == Mode::SettingGoal ? puzzle.goal()
+                                                                           : puzzle.position(),
+                           .rule = puzzle.rule()};
+    if (solving)
+        scene.goal = m_model.hint() ? subgoalOf(*m_model.hint(), puzzle.position()) : puzzle.goal();
+    scene.marksGoal = m_model.hint().has_value();
     m_ui->tower->setPicksAnyDisc(!solving);
-    m_ui->tower->setScene(
-        {.position = m_model.mode() == Mode::SettingGoal ? puzzle.goal() : puzzle.position(),
-         .goal = solving ? std::optional(puzzle.goal()) : std::nullopt},
-        duration);
-    m_ui->goal->setScene({puzzle.goal()});
+    m_ui->tower->setScene(scene, pace ? *pace * 9 / 10 : PuzzleTower::moveDuration);
 
-    showValue(m_ui->discs, m_model.setup().discs);
-    kindButtons()[static_cast<int>(m_model.setup().kind)]->setChecked(true);
-    m_ui->finish->setChecked(pace.has_value());
-    m_ui->confirm->setVisible(!solving);
-    m_ui->confirm->setText(m_model.mode() == Mode::SettingStart ? tr("Next: the goal")
-                                                                : tr("Start playing"));
-    for (QPushButton *button : {m_ui->undo, m_ui->redo, m_ui->restart, m_ui->hint, m_ui->finish})
-        button->setVisible(solving);
+    const bool showsMap =
+        m_model.setup().showsMap && m_model.setup().discs <= PlaySetup::maxMappedDiscs;
+    m_ui->map->setVisible(showsMap);
+    if (showsMap)
+        m_ui->map->setPuzzle(puzzle);
+}
+
+void PlayView::showPanel()
+{
+    const PlaySetup &setup = m_model.setup();
+    const bool isAlone = activity() == Activity::Solve;
+    activityButtons()[static_cast<int>(setup.activity)]->setChecked(true);
+    showValue(m_ui->discs, setup.discs);
+    showChoice(m_ui->rule, HanoiWords::ruleNames(), static_cast<int>(setup.rule));
+    kindButtons()[static_cast<int>(setup.kind)]->setChecked(true);
+    for (QAbstractButton *button : kindButtons())
+        button->setVisible(setup.rule == Rule::Classic);
+    m_ui->pointOutWaste->setVisible(isAlone);
+    m_ui->showMap->setVisible(isAlone);
+    m_ui->showMap->setChecked(setup.showsMap);
+    m_ui->showMap->setEnabled(setup.discs <= PlaySetup::maxMappedDiscs);
+    // A whole tower's goal is plain from its dashed places.
+    m_ui->goal->setScene({m_model.puzzle().goal()});
+    m_ui->goal->setVisible(setup.kind != PlaySetup::Kind::Classic);
+    m_ui->goalHeading->setVisible(setup.kind != PlaySetup::Kind::Classic);
+    const std::array help{tr("Drag a disc, tap two pegs, or press two of the keys A, B and C."),
+                          tr("Both may touch at once. Or the left pupil uses the keys 1, 2 and 3, "
+                             "and the right pupil 8, 9 and 0."),
+                          tr("Every attempt at this puzzle is kept. Choose one above each tower.")};
+    m_ui->help->setText(help[static_cast<int>(activity())]);
+}
+
+void PlayView::showButtons()
+{
+    const Puzzle &puzzle = m_model.puzzle();
+    const bool isSettingUp = m_model.mode() != PlayModel::Mode::Solving;
+    const bool isAlone = !isSettingUp && activity() == Activity::Solve;
+    m_ui->confirm->setVisible(isSettingUp);
+    m_ui->confirm->setText(m_model.mode() == PlayModel::Mode::SettingStart ? tr("Next: the goal")
+                                                                           : tr("Start playing"));
+    for (QPushButton *button : {m_ui->undo, m_ui->redo, m_ui->hint, m_ui->finish})
+        button->setVisible(isAlone);
+    m_ui->restart->setVisible(isAlone || activity() == Activity::Race);
+    m_ui->transport->setVisible(activity() == Activity::Compare);
     m_ui->undo->setEnabled(puzzle.canUndo());
     m_ui->redo->setEnabled(puzzle.canRedo());
-    m_ui->restart->setEnabled(puzzle.canUndo());
+    m_ui->restart->setEnabled(puzzle.canUndo() || !isAlone);
     m_ui->hint->setEnabled(!puzzle.isSolved());
     m_ui->finish->setEnabled(!puzzle.isSolved());
+    m_ui->finish->setChecked(m_model.finishingPace().has_value());
+}
 
+void PlayView::showWords()
+{
+    const Puzzle &puzzle = m_model.puzzle();
+    const QString count = m_model.setup().hidesMinimum
+                              ? tr("Moves: %1").arg(grouped(puzzle.moveCount()))
+                              : tr("Moves: %1 · Fewest possible: %2")
+                                    .arg(grouped(puzzle.moveCount()), grouped(puzzle.minimum()));
     m_ui->stage->messages().setPrompt(prompt());
     m_ui->stage->setCaption(caption());
-    m_ui->stage->setDetails({tr("Moves: %1 · Fewest possible: %2")
-                                 .arg(grouped(puzzle.moveCount()), grouped(puzzle.minimum()))});
+    m_ui->stage->setDetails(activity() == Activity::Solve ? QStringList(count) : QStringList());
 }
 
 std::optional<Prompt> PlayView::prompt()
 {
-    if (const auto advice = m_model.hint()) {
-        return Prompt{"hint",
-                      {Tone::Info,
-                       [advice] { return HanoiWords::hint(*advice); },
-                       {{[] { return tr("Do it"); },
-                         [this, move = advice->move] { m_model.moveDisc(move.disc, move.to); }}}}};
-    }
+    if (activity() != Activity::Solve)
+        return std::nullopt;
+    if (const auto &hint = m_model.hint())
+        return hintPrompt(*hint);
     if (!m_model.isSolved())
         return std::nullopt;
     const auto moves = static_cast<int>(m_model.puzzle().moveCount());
     const auto minimum = static_cast<int>(m_model.puzzle().minimum());
-    const auto praise = [moves, minimum, helped = m_model.wasHelped()] {
+    const auto praise = [moves, minimum, helped = m_model.wasHelped(),
+                         isSecret = m_model.setup().hidesMinimum] {
         if (helped)
             return tr("There it is, in %n move(s). Now you try!", nullptr, moves);
+        if (isSecret)
+            return tr("You did it in %n move(s)! Could it be done in fewer?", nullptr, moves);
         if (moves == minimum)
             return tr("Perfect! Nobody can do it in fewer than %n move(s).", nullptr, moves);
         return tr("You did it in %n move(s)! Can you find the way with %1?", nullptr, moves)
@@ -173,8 +309,24 @@ std::optional<Prompt> PlayView::prompt()
     return Prompt{"solved", message};
 }
 
+Prompt PlayView::hintPrompt(const PlayModel::Hint &hint)
+{
+    const Message::Choice goOn{[] { return tr("So?"); }, [this] { m_model.askForHint(); }};
+    const Message::Choice doIt{
+        [] { return tr("Do it"); },
+        [this, move = hint.advice.move()] { m_model.moveDisc(move.disc, move.to); }};
+    return {"hint",
+            {Tone::Info,
+             [hint, rule = m_model.puzzle().rule()] {
+                 return HanoiWords::hint(hint.advice, hint.link, rule);
+             },
+             {hint.isWhole() ? doIt : goOn}}};
+}
+
 QString PlayView::caption() const
 {
+    if (activity() != Activity::Solve)
+        return activity() == Activity::Race ? m_ui->race->caption() : m_ui->routes->caption();
     using Mode = PlayModel::Mode;
     switch (m_model.mode()) {
     case Mode::SettingStart: return tr("Set up the start: drag any disc to any peg.");
@@ -183,6 +335,8 @@ QString PlayView::caption() const
     }
     if (m_model.isSolved())
         return tr("The goal is reached.");
+    if (const Rule rule = m_model.puzzle().rule(); rule != Rule::Classic)
+        return tr("Bring the discs to the dashed places. %1").arg(HanoiWords::restriction(rule));
     return tr("Bring the discs to the dashed places. Move one top disc at a time, and never put a "
               "disc on a smaller one.");
 }

@@ -15,6 +15,8 @@ PuzzleTower::PuzzleTower(QWidget *parent) : TowerView(parent)
 {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::OpenHandCursor);
+    // Qt makes mouse events of only one finger, and in a race two pupils touch at once.
+    setAttribute(Qt::WA_AcceptTouchEvents);
 }
 
 void PuzzleTower::letGo()
@@ -24,13 +26,20 @@ void PuzzleTower::letGo()
         fly(*disc, routeHome(*disc, drawnSpot(*disc)), moveDuration);
 }
 
+void PuzzleTower::tapPeg(Peg peg)
+{
+    m_pressedAt.reset();
+    tap(peg, std::nullopt);
+}
+
 QList<Peg> PuzzleTower::landings() const
 {
     QList<Peg> pegs;
     for (int index = 0; m_inHand && index < scene().pegCount; ++index) {
         const auto peg = static_cast<Peg>(index);
         if (peg != scene().position.pegOf(*m_inHand)
-            && (m_picksAnyDisc || !hanoi::checkMove(scene().position, *m_inHand, peg)))
+            && (m_picksAnyDisc
+                || !hanoi::checkMove(scene().position, *m_inHand, peg, scene().rule)))
             pegs << peg;
     }
     return pegs;
@@ -55,21 +64,54 @@ void PuzzleTower::paintEvent(QPaintEvent *event)
     }
 }
 
+bool PuzzleTower::event(QEvent *event)
+{
+    if (event->type() == QEvent::TouchCancel)
+        letGo();
+    if (!event->isPointerEvent() || event->isSinglePointEvent() || !isEnabled())
+        return TowerView::event(event);
+    for (const QEventPoint &finger : static_cast<QPointerEvent *>(event)->points()) {
+        if (finger.state() == QEventPoint::Pressed && !m_pressedAt) {
+            m_finger = finger.id();
+            press(finger.position());
+        } else if (finger.id() == m_finger && finger.state() == QEventPoint::Released) {
+            release(finger.position());
+        } else if (finger.id() == m_finger) {
+            drag(finger.position());
+        }
+    }
+    return true;
+}
+
 void PuzzleTower::mousePressEvent(QMouseEvent *event)
 {
-    m_pressedAt = event->position();
-    m_isDragging = false;
+    press(event->position());
 }
 
 void PuzzleTower::mouseMoveEvent(QMouseEvent *event)
+{
+    drag(event->position());
+}
+
+void PuzzleTower::mouseReleaseEvent(QMouseEvent *event)
+{
+    release(event->position());
+}
+
+void PuzzleTower::press(QPointF pixel)
+{
+    m_pressedAt = pixel;
+    m_isDragging = false;
+}
+
+void PuzzleTower::drag(QPointF pixel)
 {
     if (!m_pressedAt)
         return;
     const TowerLayout layout = towerLayout();
     if (!m_isDragging) {
         // A drag needs twice the usual distance, because a finger on a whiteboard slips.
-        if (QLineF(*m_pressedAt, event->position()).length()
-            < 2 * QApplication::startDragDistance())
+        if (QLineF(*m_pressedAt, pixel).length() < 2 * QApplication::startDragDistance())
             return;
         const auto pressed = discAt(*m_pressedAt);
         const auto disc = pressed ? pressed : scene().position.topDisc(layout.pegAt(*m_pressedAt));
@@ -78,18 +120,18 @@ void PuzzleTower::mouseMoveEvent(QMouseEvent *event)
         m_inHand = disc;
         m_isDragging = true;
     }
-    hold(*m_inHand, layout.spotToPixel().inverted().map(event->position()) - QPointF(0, 0.5));
+    hold(*m_inHand, layout.spotToPixel().inverted().map(pixel) - QPointF(0, 0.5));
 }
 
-void PuzzleTower::mouseReleaseEvent(QMouseEvent *event)
+void PuzzleTower::release(QPointF pixel)
 {
     if (!std::exchange(m_pressedAt, std::nullopt))
         return;
-    const Peg peg = towerLayout().pegAt(event->position());
+    const Peg peg = towerLayout().pegAt(pixel);
     if (m_isDragging)
         dropOn(peg);
     else
-        tap(peg, m_picksAnyDisc ? discAt(event->position()) : std::nullopt);
+        tap(peg, m_picksAnyDisc ? discAt(pixel) : std::nullopt);
 }
 
 void PuzzleTower::keyPressEvent(QKeyEvent *event)
@@ -98,8 +140,7 @@ void PuzzleTower::keyPressEvent(QKeyEvent *event)
     const int index = key >= Qt::Key_A ? key - Qt::Key_A : key - Qt::Key_1;
     if (index >= 0 && index < scene().pegCount
         && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        m_pressedAt.reset();
-        tap(static_cast<Peg>(index), std::nullopt);
+        tapPeg(static_cast<Peg>(index));
     } else if (key == Qt::Key_Escape) {
         letGo();
     } else {

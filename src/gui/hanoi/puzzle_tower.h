@@ -19,6 +19,8 @@ public:
     void setPicksAnyDisc(bool any) { m_picksAnyDisc = any; }
     /// Puts down a disc that is in the hand.
     void letGo();
+    /// Lifts the peg's top disc, or puts the disc in the hand there.
+    void tapPeg(hanoi::Peg peg);
     /// The other pegs on which the disc in the hand may be put down.
     QList<hanoi::Peg> landings() const;
 
@@ -26,6 +28,7 @@ signals:
     void moveAsked(int disc, hanoi::Peg to);
 
 protected:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -33,6 +36,9 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void press(QPointF pixel);
+    void drag(QPointF pixel);
+    void release(QPointF pixel);
     std::optional<int> discAt(QPointF pixel) const;
     void tap(hanoi::Peg peg, std::optional<int> disc);
     void dropOn(hanoi::Peg peg);
@@ -41,6 +47,7 @@ private:
     std::optional<int> m_inHand;
     std::optional<QPointF> m_pressedAt;
     bool m_isDragging = false;
+    int m_finger = 0;
 };
 
 } // namespace gui

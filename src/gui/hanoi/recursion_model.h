@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/playback.h"
-#include "hanoi/setups.h"
+#include "gui/hanoi/listing.h"
 
 #include <array>
 
@@ -22,23 +22,35 @@ public:
     void open(const hanoi::RecursionSetup &setup);
     const hanoi::Recursion &recursion() const { return m_recursion; }
     Playback &playback() { return m_playback; }
+    Listing::Notation notation() const { return m_notation; }
+    /// Unless one was chosen, this is the order of the present language's textbooks.
+    Listing::Order order() const;
+    bool hidesComingCalls() const { return m_hidesComingCalls; }
+    hanoi::RecursionSetup currentSetup() const;
     int speedNotch() const { return m_speedNotch; }
 
-    /// The number is kept as the user's preference.
+    /// These three are kept as the user's preferences.
     void setDiscs(int discs);
+    void setNotation(Listing::Notation notation);
+    void setOrder(Listing::Order order);
+
+    void setHidesComingCalls(bool hides);
     void setSpeedNotch(int notch);
     /// These return whether there was such a step.
     bool stride(Direction direction, hanoi::Recursion::Stride stride);
     bool stepInLesson(Direction direction) { return stride(direction, m_lessonStride); }
 
 signals:
-    void discsChanged();
+    void setupChanged();
 
 private:
-    void load(int discs);
+    void load(int discs, hanoi::Step step = 0);
 
     hanoi::Recursion m_recursion{1};
     hanoi::Recursion::Stride m_lessonStride = hanoi::Recursion::Stride::Into;
+    Listing::Notation m_notation = Listing::Notation::Cpp;
+    std::optional<Listing::Order> m_order;
+    bool m_hidesComingCalls = false;
     int m_speedNotch = 1;
     Playback m_playback;
 };

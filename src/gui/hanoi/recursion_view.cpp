@@ -8,51 +8,6 @@
 using hanoi::Recursion;
 
 namespace gui {
-namespace {
-
-struct Listing
-{
-    QStringList text;
-    /// Which of its lines each hanoi::Line is.
-    std::array<int, 8> rows;
-};
-
-const Listing &cppListing()
-{
-    static const Listing listing{{
-                                     "void hanoi(int n, char from,",
-                                     "           char to, char spare) {",
-                                     "  if (n == 1) {",
-                                     "    move(1, from, to);",
-                                     "    return;",
-                                     "  }",
-                                     "  hanoi(n - 1, from, spare, to);",
-                                     "  move(n, from, to);",
-                                     "  hanoi(n - 1, spare, to, from);",
-                                     "}",
-                                 },
-                                 {0, 2, 3, 4, 6, 7, 8, 9}};
-    return listing;
-}
-
-const Listing &pythonListing()
-{
-    // `from` is a keyword in Python.
-    static const Listing listing{{
-                                     "def hanoi(n, src, to, spare):",
-                                     "    if n == 1:",
-                                     "        move(1, src, to)",
-                                     "        return",
-                                     "    hanoi(n - 1, src, spare, to)",
-                                     "    move(n, src, to)",
-                                     "    hanoi(n - 1, spare, to, src)",
-                                     "    return",
-                                 },
-                                 {0, 1, 2, 3, 4, 5, 6, 7}};
-    return listing;
-}
-
-} // namespace
 
 RecursionView::RecursionView(QWidget *parent)
     : View(parent), m_ui(std::make_unique<Ui::RecursionView>())
@@ -63,8 +18,6 @@ RecursionView::RecursionView(QWidget *parent)
     m_ui->speed->setMaximum(RecursionModel::speeds.size() - 1);
     m_ui->speed->setValue(m_model.speedNotch());
     setFirstFocus(m_ui->transport->playButton());
-    remember(m_ui->python, "hanoi/python");
-    remember(m_ui->flowchart, "hanoi/flowchart");
 
     const auto connectStride = [this](QPushButton *back, QPushButton *on,
                                       Recursion::Stride length) {
@@ -77,19 +30,26 @@ RecursionView::RecursionView(QWidget *parent)
     };
     connectStride(m_ui->backOver, m_ui->over, Recursion::Stride::Over);
     connectStride(m_ui->backOut, m_ui->out, Recursion::Stride::Out);
-    for (const QRadioButton *notation : {m_ui->cpp, m_ui->python, m_ui->flowchart})
-        connect(notation, &QRadioButton::toggled, this, &RecursionView::showStep);
+    for (int index = 0; const QAbstractButton *button : notationButtons()) {
+        connect(button, &QAbstractButton::toggled, this,
+                [this, notation = static_cast<Listing::Notation>(index++)](bool isChecked) {
+                    if (isChecked)
+                        m_model.setNotation(notation);
+                });
+    }
+    connect(m_ui->order, &QComboBox::activated, this,
+            [this](int order) { m_model.setOrder(static_cast<Listing::Order>(order)); });
+    connect(m_ui->hideCalls, &QCheckBox::clicked, &m_model, &RecursionModel::setHidesComingCalls);
     Playback &playback = m_model.playback();
     connect(m_ui->speed, &QSlider::valueChanged, &m_model, &RecursionModel::setSpeedNotch);
     connect(m_ui->discs, &QSpinBox::valueChanged, &m_model, &RecursionModel::setDiscs);
     connect(m_ui->tree, &CallTreeView::sought, &playback, &Playback::seek);
-    connect(&m_model, &RecursionModel::discsChanged, this, &RecursionView::showDiscs);
+    connect(&m_model, &RecursionModel::setupChanged, this, &RecursionView::showSetup);
     connect(&playback, &Playback::moved, this, &RecursionView::showStep);
     connect(&playback, &Playback::rateChanged, this,
             [this] { m_ui->tower->retime(m_model.playback().stepDuration()); });
 
-    showDiscs();
-    showStep();
+    showSetup();
 }
 
 RecursionView::~RecursionView() = default;
@@ -97,12 +57,24 @@ RecursionView::~RecursionView() = default;
 void RecursionView::retranslate()
 {
     m_ui->retranslateUi(this);
-    showStep();
+    showSetup();
 }
 
-void RecursionView::showDiscs()
+std::array<QAbstractButton *, 3> RecursionView::notationButtons() const
+{
+    return {m_ui->cpp, m_ui->python, m_ui->flowchart};
+}
+
+void RecursionView::showSetup()
 {
     showValue(m_ui->discs, m_model.recursion().solution().discCount());
+    notationButtons()[static_cast<int>(m_model.notation())]->setChecked(true);
+    QStringList orders;
+    for (const auto order : {Listing::Order::TargetFirst, Listing::Order::SpareFirst})
+        orders << Listing(m_model.notation(), order).parameters().join(", ");
+    showChoice(m_ui->order, orders, static_cast<int>(m_model.order()));
+    m_ui->hideCalls->setChecked(m_model.hidesComingCalls());
+    showStep();
 }
 
 void RecursionView::showStep()
@@ -113,18 +85,24 @@ void RecursionView::showStep()
     const hanoi::Solution &solution = m_model.recursion().solution();
     const hanoi::MoveCount moves = m_model.recursion().movesAt(step);
 
-    const Listing &listing = m_ui->python->isChecked() ? pythonListing() : cppListing();
-    m_ui->code->setListing(listing.text);
-    m_ui->code->setRunningLine(listing.rows[static_cast<int>(running.line)]);
-    m_ui->chart->setRunningLine(running.line);
-    m_ui->notations->setCurrentIndex(m_ui->flowchart->isChecked() ? 1 : 0);
+    const Listing listing(m_model.notation(), m_model.order());
+    m_ui->code->setListing(listing.lines());
+    m_ui->code->setRunningLine(listing.rowOf(running.line));
+    m_ui->chart->setRunningLine(listing, running.line);
+    m_ui->notations->setCurrentIndex(m_model.notation() == Listing::Notation::Flowchart ? 1 : 0);
     m_ui->tower->setScene({.position = solution.positionAfter(moves),
                            .task = running.call.task,
                            .largestInPlay = running.call.discs()},
                           m_model.playback().stepDuration());
-    m_ui->stack->setStack(stack, solution.discCount());
-    m_ui->tree->setPlace(stack, step);
-    m_ui->stage->setCaption(HanoiWords::story(stack));
+    m_ui->stack->setStack(listing, stack, solution.discCount());
+    m_ui->tree->setPlace(stack, step, m_model.hidesComingCalls());
+    const bool isAboutToCall =
+        running.line == hanoi::Line::FirstCall || running.line == hanoi::Line::SecondCall;
+    m_ui->stage->setCaption(isAboutToCall && m_model.hidesComingCalls()
+                                ? tr("Line %1 makes a call. What are its arguments?")
+                                      .arg(listing.rowOf(running.line) + 1)
+                                : HanoiWords::story(stack));
+    m_ui->stage->setDetails({listing.namedCall(running.call.task)});
     m_ui->counter->setText(tr("Move %1 of %2").arg(grouped(moves), grouped(solution.length())));
 }
 

@@ -5,6 +5,8 @@
 
 #include <memory>
 
+class QAbstractButton;
+
 namespace Ui {
 class RecursionView;
 }
@@ -22,6 +24,7 @@ public:
 
     void open(const hanoi::RecursionSetup &setup) { m_model.open(setup); }
 
+    std::optional<ViewSetup> currentSetup() const override { return m_model.currentSetup(); }
     bool step(Direction direction) override { return m_model.playback().step(direction); }
     bool stepInLesson(Direction direction) override { return m_model.stepInLesson(direction); }
 
@@ -29,7 +32,9 @@ protected:
     void retranslate() override;
 
 private:
-    void showDiscs();
+    /// The buttons are in the order of RecursionSetup::Notation.
+    std::array<QAbstractButton *, 3> notationButtons() const;
+    void showSetup();
     void showStep();
 
     std::unique_ptr<Ui::RecursionView> m_ui;

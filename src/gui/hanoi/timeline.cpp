@@ -21,7 +21,7 @@ MoveCount moveAtFraction(double fraction, MoveCount total)
 
 QColor phaseColour(int phase)
 {
-    constexpr std::array seriesIndex{6, 1, 4};
+    constexpr std::array seriesIndex{6, 1, 4, 1, 7};
     return theme().seriesColour(seriesIndex[phase]);
 }
 
@@ -47,8 +47,11 @@ void Timeline::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const QFont font = textFont(theme().smallSize, QFont::Bold);
-    // The middle phase comes last and has a least width: it may be one move among billions.
-    for (const int phase : {0, 2, 1}) {
+    // The largest disc's phases come last and have a least width: each may be one move among
+    // billions.
+    for (const int phase : {0, 2, 4, 1, 3}) {
+        if (phase >= std::ssize(m_phaseEnds))
+            continue;
         const MoveCount begin = phase == 0 ? 0 : m_phaseEnds[phase - 1];
         const MoveCount length = m_phaseEnds[phase] - begin;
         if (length == 0)

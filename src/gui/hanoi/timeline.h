@@ -9,7 +9,7 @@ namespace gui {
 /// The move that lies that far, from 0 to 1, through `total` moves. Both ends are exact.
 hanoi::MoveCount moveAtFraction(double fraction, hanoi::MoveCount total);
 
-/// The colour that marks one of a solution's three phases.
+/// The colour that marks one of a solution's phases.
 QColor phaseColour(int phase);
 
 /// A slider over a solution's moves and phases. QSlider's int would overflow past 31 discs.
@@ -36,7 +36,7 @@ private:
     QRectF track() const;
     qreal xOf(hanoi::MoveCount moves) const;
 
-    std::array<hanoi::MoveCount, 3> m_phaseEnds{0, 1, 1};
+    std::vector<hanoi::MoveCount> m_phaseEnds{0, 1, 1};
     hanoi::MoveCount m_moves = 0;
 };
 

@@ -128,6 +128,8 @@ void TowerView::paintEvent(QPaintEvent *)
     const TowerLayout layout = towerLayout();
     QPainter painter(this);
     paintFrame(painter, layout);
+    if (m_scene.rule != hanoi::Rule::Classic)
+        paintRule(painter, layout);
     if (m_scene.goal)
         paintGoal(painter, layout);
 
@@ -181,11 +183,35 @@ void TowerView::paintFrame(QPainter &painter, const TowerLayout &layout) const
     }
 }
 
+void TowerView::paintRule(QPainter &painter, const TowerLayout &layout) const
+{
+    const qreal stroke = layout.textSize() / 7;
+    const QRectF base = layout.baseRect();
+    const QPointF half(std::min(base.width() / 12, 3 * layout.textSize()), 0);
+    for (const Peg peg : {Peg::A, Peg::B}) {
+        const QPointF middle(layout.letterRect(peg).right(), base.center().y());
+        drawArrow(painter, middle - half, middle + half, theme().woodInk, stroke);
+        if (m_scene.rule == hanoi::Rule::Adjacent)
+            drawArrow(painter, middle, middle - half * 1.1, theme().woodInk, stroke);
+    }
+    if (m_scene.rule != hanoi::Rule::Cyclic)
+        return;
+    // The way from C back to A is drawn as leaving at the right and coming in at the left.
+    const QPointF right(base.right() - stroke, base.center().y());
+    const QPointF left(base.left() + stroke, base.center().y());
+    drawArrow(painter, right - half, right, theme().woodInk, stroke);
+    drawArrow(painter, left, left + half, theme().woodInk, stroke);
+}
+
 void TowerView::paintGoal(QPainter &painter, const TowerLayout &layout) const
 {
     for (int disc = 1; disc <= m_scene.goal->discCount(); ++disc) {
         const QRectF shape = layout.discRect(disc, TowerLayout::spotOf(*m_scene.goal, disc));
-        drawDiscOutline(painter, shape, theme().seriesColour(disc - 1));
+        if (!m_scene.marksGoal)
+            drawDiscOutline(painter, shape, theme().seriesColour(disc - 1));
+        else if (m_scene.goal->pegOf(disc) != m_scene.position.pegOf(disc))
+            drawPill(painter, inset(shape, -3), theme().highlight,
+                     QPen(theme().highlightEdge, 3, Qt::DashLine));
     }
 }
 

@@ -34,8 +34,12 @@ public:
         QString largestLabel{};
         /// The goal is drawn in outline.
         std::optional<hanoi::Position> goal{};
+        /// Its outlines are a hint's, and stand out.
+        bool marksGoal = false;
         /// The discs are golden, and stand in their temple.
         bool isLegend = false;
+        /// Arrows on the base show where this rule lets a disc go.
+        hanoi::Rule rule = hanoi::Rule::Classic;
     };
 
     explicit TowerView(QWidget *parent = nullptr);
@@ -76,6 +80,7 @@ private:
     void land();
     std::optional<int> discMovedIn(const Scene &next) const;
     void paintFrame(QPainter &painter, const TowerLayout &layout) const;
+    void paintRule(QPainter &painter, const TowerLayout &layout) const;
     void paintGoal(QPainter &painter, const TowerLayout &layout) const;
     void paintDisc(QPainter &painter, const TowerLayout &layout, int disc) const;
     void paintBlock(QPainter &painter, const TowerLayout &layout) const;

@@ -27,7 +27,7 @@ void WatchModel::open(const WatchSetup &setup)
 {
     m_playback.pause();
     m_setup = setup;
-    solve();
+    solve(setup.movesDone);
 }
 
 MoveCount WatchModel::movesDone() const
@@ -66,9 +66,19 @@ void WatchModel::setLegend(bool shows)
                 : support::numberSetting(watchDiscsKey, WatchSetup().discs, 1, maxDiscs - 1)});
 }
 
+void WatchModel::setRule(Rule rule)
+{
+    if (m_setup.pegs == 4)
+        setPegs(3);
+    m_setup.rule = rule;
+    m_setup.discs = std::min(m_setup.discs, maxDiscsUnder(rule));
+    solve();
+}
+
 void WatchModel::setPegs(int pegs)
 {
     m_setup.pegs = pegs;
+    m_setup.rule = Rule::Classic;
     m_setup.from = Peg::A;
     m_setup.to = static_cast<Peg>(pegs - 1);
     solve();
@@ -128,10 +138,10 @@ bool WatchModel::stepInLesson(Direction direction)
     return true;
 }
 
-void WatchModel::solve()
+void WatchModel::solve(MoveCount moves)
 {
-    m_solution = Solution(m_setup.discs, m_setup.pegs, m_setup.from, m_setup.to);
-    load(0);
+    m_solution = Solution(m_setup.discs, m_setup.pegs, m_setup.from, m_setup.to, m_setup.rule);
+    load(moves);
 }
 
 void WatchModel::load(MoveCount moves)

@@ -26,7 +26,10 @@ public:
     const hanoi::Solution &solution() const { return m_solution; }
     Playback &playback() { return m_playback; }
     hanoi::MoveCount movesDone() const;
-    bool canShowBlock() const { return m_setup.pegs == 3 && m_setup.discs > 1; }
+    bool canShowBlock() const
+    {
+        return m_setup.pegs == 3 && m_setup.discs > 1 && m_setup.rule == hanoi::Rule::Classic;
+    }
     bool showsBlock() const { return m_setup.showsBlock && canShowBlock(); }
     bool isLegend() const
     {
@@ -42,6 +45,8 @@ public:
 
     /// Leaving the legend returns to the user's own tower.
     void setLegend(bool shows);
+    /// A fourth peg and a rule other than the classic one exclude each other.
+    void setRule(hanoi::Rule rule);
     void setPegs(int pegs);
     /// Choosing the peg of the other end exchanges the two.
     void setSource(hanoi::Peg peg);
@@ -60,7 +65,7 @@ signals:
     void moved(bool isOneStep);
 
 private:
-    void solve();
+    void solve(hanoi::MoveCount moves = 0);
     void load(hanoi::MoveCount moves);
     void applySpeed();
     /// With the block a step is a whole phase; otherwise it is one move.

@@ -34,8 +34,15 @@ WatchView::~WatchView() = default;
 void WatchView::open(const WatchSetup &setup)
 {
     m_model.open(setup);
-    if (setup.showsBlock)
+    if (setup.showsBlock || setup.rule != Rule::Classic)
         m_ui->more->setChecked(true);
+}
+
+std::optional<ViewSetup> WatchView::currentSetup() const
+{
+    WatchSetup setup = m_model.setup();
+    setup.movesDone = m_model.movesDone();
+    return setup;
 }
 
 void WatchView::saveAs()
@@ -60,6 +67,7 @@ void WatchView::copy()
 void WatchView::retranslate()
 {
     m_ui->retranslateUi(this);
+    showSetup();
     showSpeed();
     showStep(false);
 }
@@ -77,6 +85,8 @@ void WatchView::connectControls()
             [this](int peg) { m_model.setSource(static_cast<Peg>(peg)); });
     connect(m_ui->target, &QComboBox::activated, this,
             [this](int peg) { m_model.setTarget(static_cast<Peg>(peg)); });
+    connect(m_ui->rule, &QComboBox::activated, this,
+            [this](int rule) { m_model.setRule(static_cast<Rule>(rule)); });
     connect(m_ui->fourPegs, &QCheckBox::clicked, this,
             [this](bool hasFour) { m_model.setPegs(hasFour ? 4 : 3); });
     connect(m_ui->block, &QCheckBox::clicked, &m_model, &WatchModel::setShowsBlock);
@@ -102,7 +112,11 @@ void WatchView::seekTypedMove()
 void WatchView::showSetup()
 {
     const WatchSetup &setup = m_model.setup();
+    // A smaller maximum would otherwise report a value that the user did not choose.
+    const QSignalBlocker blocker(m_ui->discs);
+    m_ui->discs->setMaximum(maxDiscsUnder(setup.rule));
     showValue(m_ui->discs, setup.discs);
+    showChoice(m_ui->rule, HanoiWords::ruleNames(), static_cast<int>(setup.rule));
     for (QComboBox *box : {m_ui->source, m_ui->target}) {
         box->clear();
         for (int peg = 0; peg < setup.pegs; ++peg)
@@ -136,7 +150,8 @@ void WatchView::showStep(bool animate)
                            .task = underWay ? whole.phases()[solution.phaseOf(done)] : whole,
                            .blockSize = blockSize,
                            .blockLabel = tr("%n disc(s)", nullptr, blockSize),
-                           .isLegend = m_model.isLegend()},
+                           .isLegend = m_model.isLegend(),
+                           .rule = whole.rule},
                           animate ? m_model.playback().stepDuration()
                                   : std::chrono::milliseconds());
     m_ui->timeline->setPlace(solution, done);
@@ -150,10 +165,14 @@ QStringList WatchView::figures() const
     const Solution &solution = m_model.solution();
     const MoveCount done = m_model.movesDone();
     const MoveCount total = solution.length();
+    if (m_model.setup().hidesTotal)
+        return done == 0 ? QStringList() : QStringList(tr("Moves: %1").arg(grouped(done)));
     QStringList lines{tr("Move %1 of %2").arg(grouped(done), grouped(total))};
     if (solution.pegCount() == 4) {
         lines << tr("Moves with four pegs: %1. With three: %2.")
                      .arg(grouped(total), grouped(towerCost(solution.discCount())));
+    } else if (m_model.isLegend() && done == 0) {
+        lines << HanoiWords::sumForYears(total);
     } else if (solution.discCount() >= 10) {
         lines << tr("At one move a second: %1 so far, of %2.")
                      .arg(HanoiWords::duration(done), HanoiWords::duration(total));

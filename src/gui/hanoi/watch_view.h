@@ -22,6 +22,7 @@ public:
 
     void open(const hanoi::WatchSetup &setup);
 
+    std::optional<ViewSetup> currentSetup() const override;
     bool hasDocument() const override { return true; }
     void saveAs() override;
     void copy() override;

@@ -1,10 +1,13 @@
 trivium_add_library(
     SOURCES
         algebra_view.cpp algebra_view.h
+        card_table.cpp card_table.h
         census_model.cpp census_model.h
         census_tables.cpp census_tables.h
         census_view.cpp census_view.h
         flow_view.cpp flow_view.h
+        hand_cards.cpp hand_cards.h
+        hand_model.cpp hand_model.h
         journey_view.cpp journey_view.h
         kaprekar_tab.cpp kaprekar_tab.h
         kaprekar_words.cpp kaprekar_words.h
@@ -17,12 +20,9 @@ trivium_add_library(
         text_table_model.cpp text_table_model.h
         trace_model.cpp trace_model.h
         trace_view.cpp trace_view.h
+        wall_model.cpp wall_model.h
         why_model.cpp why_model.h
         why_view.cpp why_view.h
-        worksheet.cpp worksheet.h
-        worksheet_model.cpp worksheet_model.h
-        worksheet_preview.cpp worksheet_preview.h
-        worksheet_view.cpp worksheet_view.h
-    FORMS census_view.ui trace_view.ui why_view.ui worksheet_view.ui
+    FORMS census_view.ui trace_view.ui why_view.ui
     USES gui/common kaprekar support
     QT Widgets)

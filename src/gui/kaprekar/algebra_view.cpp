@@ -17,19 +17,19 @@ void AlgebraView::setNumber(const kaprekar::Number &number, int last)
 QString AlgebraView::caption() const
 {
     const std::array captions{
-        tr("Call the digits a, b and c, from large to small."),
-        tr("The largest number has a hundreds, b tens and c ones."),
+        tr("Call the digits a, b and c, from small to large."),
+        tr("The largest number has c hundreds, b tens and a ones."),
         tr("The smallest number has them the other way round."),
-        tr("Subtract: the tens cancel, and 99 times (a − c) is left."),
-        tr("a − c is 1 to 9 unless all digits are equal, so one step leaves only these numbers.")};
+        tr("Subtract: the tens cancel, and the difference is 99 times (c − a)."),
+        tr("c − a is 1 to 9 unless all digits are equal, so one step leaves only these numbers.")};
     return captions[m_last];
 }
 
 AlgebraView::Lines AlgebraView::allLines() const
 {
-    const int a = m_step.high.digits[0];
-    const int b = m_step.high.digits[1];
-    const int c = m_step.high.digits[2];
+    const int a = m_step.low.digits[0];
+    const int b = m_step.low.digits[1];
+    const int c = m_step.low.digits[2];
     const auto expanded = [](int hundreds, int tens, int ones, const kaprekar::Number &sum) {
         return QString("%1 + %2 + %3 = %4")
             .arg(100 * hundreds, 3)
@@ -38,11 +38,11 @@ AlgebraView::Lines AlgebraView::allLines() const
             .arg(textOf(sum));
     };
     return {{
-        {tr("digits"), "a ≥ b ≥ c", QString("%1 ≥ %2 ≥ %3").arg(a).arg(b).arg(c)},
-        {tr("largest"), "100a + 10b + c", expanded(a, b, c, m_step.high)},
-        {tr("smallest"), "100c + 10b + a", expanded(c, b, a, m_step.low)},
-        {tr("difference"), "99 × (a − c)",
-         QString("99 × (%1 − %2) = %3").arg(a).arg(c).arg(textOf(m_step.difference))},
+        {tr("digits"), "a ≤ b ≤ c", QString("%1 ≤ %2 ≤ %3").arg(a).arg(b).arg(c)},
+        {tr("largest"), "100c + 10b + a", expanded(c, b, a, m_step.high)},
+        {tr("smallest"), "100a + 10b + c", expanded(a, b, c, m_step.low)},
+        {tr("difference"), "99 × (c − a)",
+         QString("99 × (%1 − %2) = %3").arg(c).arg(a).arg(textOf(m_step.difference))},
     }};
 }
 

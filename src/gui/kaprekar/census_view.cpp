@@ -146,12 +146,17 @@ QString CensusView::caption() const
     const QString base = QString::number(asked.base);
     if (asked.population == Population::All) {
         constexpr int longestWrittenOut = 9;
+        if (asked.base == 10 && asked.width <= longestWrittenOut)
+            return tr("All %1 numbers from %2 to %3.")
+                .arg(total, QString(asked.width, '0'), QString(asked.width, '9'));
         return tr("All %1 numbers of %2 digits in base %3, with leading zeros and repeated digits.")
             .arg(asked.width > longestWrittenOut ? base + superscript(asked.width) : total, width,
                  base);
     }
     if (asked.width > asked.base)
         return tr("Base %1 has too few digits for %2 different ones.").arg(base, width);
+    if (asked.base == 10)
+        return tr("The %1 numbers of %2 digits that are all different.").arg(total, width);
     return tr("The %1 numbers of %2 digits in base %3 that have no leading zero and no digit "
               "twice.")
         .arg(total, width, base);

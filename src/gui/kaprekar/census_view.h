@@ -23,6 +23,11 @@ public:
 
     void open(const kaprekar::CensusSetup &setup) { m_model.open(setup); }
 
+    std::optional<ViewSetup> currentSetup() const override
+    {
+        return kaprekar::CensusSetup{m_model.question()};
+    }
+    bool isBusy() const override { return m_model.status() == CensusModel::Status::Counting; }
     bool hasDocument() const override { return m_model.result().has_value(); }
     void saveAs() override;
     void copy() override;

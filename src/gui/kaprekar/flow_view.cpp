@@ -43,7 +43,8 @@ FlowView::FlowView(QWidget *parent) : QWidget(parent)
 
 void FlowView::setFlow(int width, std::vector<kaprekar::Number> lit)
 {
-    if (m_nodes.empty() || m_nodes.front().number.width() != width)
+    if (!std::exchange(m_distances, {}).empty() || m_nodes.empty()
+        || m_nodes.front().number.width() != width)
         m_nodes = kaprekar::flowToBlackHole(width);
     const bool isNextStep = lit.size() == m_lit.size() + 1
                             && std::ranges::equal(m_lit, std::span(lit).first(m_lit.size()));
@@ -53,6 +54,30 @@ void FlowView::setFlow(int width, std::vector<kaprekar::Number> lit)
     for (const FlowNode &node : m_nodes)
         arrows << textOf(node.number) + " → " + textOf(m_nodes[node.next].number);
     setAccessibleDescription(arrows.join('\n'));
+    update();
+}
+
+void FlowView::setPaths(const std::vector<kaprekar::Number> &starts, int steps)
+{
+    m_nodes = starts.empty() ? std::vector<FlowNode>() : kaprekar::flowFrom(starts);
+    m_lit = starts;
+    m_fall.start(std::chrono::milliseconds(steps == m_stepsShown + 1 && isVisible() ? 700 : 0));
+    m_stepsShown = steps;
+
+    // A node comes after the one that it steps to.
+    m_distances.assign(m_nodes.size(), std::numeric_limits<int>::max() - 1);
+    QStringList arrows;
+    for (std::size_t index = m_nodes.size(); index-- > 0;) {
+        const FlowNode &node = m_nodes[index];
+        if (isLit(node))
+            m_distances[index] = 0;
+        m_distances[node.next] = std::min(m_distances[node.next], m_distances[index] + 1);
+        if (m_distances[index] <= steps)
+            arrows << textOf(node.number)
+                          + (m_distances[index] < steps ? " → " + textOf(m_nodes[node.next].number)
+                                                        : "");
+    }
+    setAccessibleDescription(starts.empty() ? tr("The wall is empty.") : arrows.join('\n'));
     update();
 }
 
@@ -66,9 +91,10 @@ std::vector<QRectF> FlowView::places() const
     const QRectF sky = inset(rect(), height() / 60.0);
     const qreal radius = std::min(sky.height() / 5.5, sky.width() / 13);
     const QPointF hole(sky.right() - 1.25 * radius, sky.center().y());
-    const qreal pitch = (hole.x() - 1.3 * radius - sky.left()) / orbits;
+    const qreal pitch = (hole.x() - 1.3 * radius - sky.left()) / std::max(orbits, 2);
     const qreal aspect = 0.48 * m_nodes.front().number.width() + 0.35;
-    const qreal tall = std::min(0.9 * sky.height() / std::ranges::max(sizes), 0.6 * pitch / aspect);
+    const qreal tall = std::min(0.9 * sky.height() / std::ranges::max(sizes),
+                                std::min(0.6 * pitch / aspect, sky.height() / 7));
     const qreal reach = (sky.height() - tall) / 2;
 
     std::vector<QRectF> result{squareAround(hole, radius)};
@@ -93,10 +119,12 @@ std::vector<QRectF> FlowView::places() const
 
 void FlowView::paintEvent(QPaintEvent *)
 {
-    if (m_nodes.empty())
-        return;
-    const std::vector<QRectF> boxes = places();
     QPainter painter(this);
+    if (m_nodes.empty())
+        return drawSpace(painter, rect(), rect().center(), std::min(width(), height()) / 6.0);
+    const std::vector<QRectF> boxes = places();
+    if (!m_distances.empty())
+        return paintPaths(painter, boxes);
     drawCached(painter, rect(), QString("flow %1").arg(m_nodes.size()),
                [&](QPainter &picture) { paintUnlit(picture, boxes); });
 
@@ -121,6 +149,8 @@ void FlowView::paintEvent(QPaintEvent *)
 
 void FlowView::mousePressEvent(QMouseEvent *event)
 {
+    if (m_nodes.empty())
+        return;
     const std::vector<QRectF> boxes = places();
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         if (boxes[index].contains(event->position()))
@@ -149,6 +179,31 @@ QPainterPath FlowView::edgeFrom(std::size_t index, const std::vector<QRectF> &bo
     edge.cubicTo(from + pull, to - 1.6 * pull, to - pull * 0.7);
     edge.lineTo(to);
     return edge;
+}
+
+void FlowView::paintPaths(QPainter &painter, const std::vector<QRectF> &boxes) const
+{
+    const QRectF &hole = boxes.front();
+    drawSpace(painter, rect(), hole.center(), hole.width() / 2);
+    const qreal stroke = std::max(2.0, boxes.back().height() / 11);
+    const int arrived = m_stepsShown - (m_fall.isRunning() ? 1 : 0);
+    for (std::size_t index = 1; index < m_nodes.size(); ++index) {
+        if (m_distances[index] < m_stepsShown)
+            drawArrow(painter, edgeFrom(index, boxes), theme().seriesColour(7), stroke);
+    }
+    for (std::size_t index = 1; index < m_nodes.size(); ++index) {
+        if (m_distances[index] <= arrived)
+            drawFloatingNumber(painter, boxes[index], textOf(m_nodes[index].number),
+                               m_distances[index] == 0);
+        if (m_fall.isRunning() && m_distances[index] == arrived)
+            drawPill(painter,
+                     squareAround(edgeFrom(index, boxes).pointAtPercent(m_fall.progress()),
+                                  2.5 * stroke),
+                     theme().onNight);
+    }
+    drawLabel(painter, inset(hole, hole.width() / 12),
+              m_distances.front() <= arrived ? textOf(m_nodes.front().number) : "?",
+              textFont(hole.width() / 3, QFont::Bold), theme().onNight);
 }
 
 void FlowView::paintUnlit(QPainter &painter, const std::vector<QRectF> &boxes) const

@@ -17,6 +17,9 @@ public:
 
     /// Shows the graph for numbers of that width, with the way `lit` marked.
     void setFlow(int width, std::vector<kaprekar::Number> lit);
+    /// Shows the paths of just these numbers, as far as that many steps.
+    void setPaths(const std::vector<kaprekar::Number> &starts, int steps);
+
     const std::vector<kaprekar::FlowNode> &nodes() const { return m_nodes; }
     /// Where each of nodes() is drawn.
     std::vector<QRectF> places() const;
@@ -31,10 +34,14 @@ protected:
 private:
     bool isLit(const kaprekar::FlowNode &node) const;
     QPainterPath edgeFrom(std::size_t index, const std::vector<QRectF> &boxes) const;
+    void paintPaths(QPainter &painter, const std::vector<QRectF> &boxes) const;
     void paintUnlit(QPainter &painter, const std::vector<QRectF> &boxes) const;
 
     std::vector<kaprekar::FlowNode> m_nodes;
     std::vector<kaprekar::Number> m_lit;
+    /// For paths, this is how many steps each node is from the nearest start.
+    std::vector<int> m_distances;
+    int m_stepsShown = 0;
     Motion m_fall{this, QEasingCurve::InQuad};
 };
 

@@ -3,7 +3,6 @@
 #include "gui/kaprekar/census_view.h"
 #include "gui/kaprekar/trace_view.h"
 #include "gui/kaprekar/why_view.h"
-#include "gui/kaprekar/worksheet_view.h"
 
 using namespace kaprekar;
 
@@ -31,7 +30,6 @@ KaprekarTab::KaprekarTab(QWidget *parent) : Tab(parent)
             });
             return census;
         });
-    addView<WorksheetSetup>([] { return tr("Worksheets"); }, [] { return new WorksheetView; });
 }
 
 } // namespace gui

@@ -54,6 +54,21 @@ QString KaprekarWords::ending(const Trace &trace)
         .arg(start, proof);
 }
 
+QString KaprekarWords::wall(const std::vector<Number> &numbers, int steps, int arrivals)
+{
+    const auto count = static_cast<int>(numbers.size());
+    if (count == 0)
+        return tr("Type in the pupils’ numbers, of three digits or of four.");
+    if (steps == 0)
+        return tr("%n number(s) on the wall. Where will the paths lead?", nullptr, count);
+    const QString hole = textOf(trace(numbers.front()).path.back());
+    if (arrivals == count)
+        return tr("Every path has run into %1!").arg(hole);
+    return arrivals == 0 ? tr("After %n step(s): which paths have met?", nullptr, steps)
+                         : tr("After %n step(s), %1 of %2 have reached %3.", nullptr, steps)
+                               .arg(QString::number(arrivals), QString::number(count), hole);
+}
+
 QString KaprekarWords::verdict(int number, const program::Version &version)
 {
     const program::Run run = program::run(number, version);

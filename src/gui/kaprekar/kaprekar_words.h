@@ -22,6 +22,8 @@ public:
     /// How a trace ends, and why.
     static QString ending(const kaprekar::Trace &trace);
 
+    /// How far the numbers on the wall have come after that many steps.
+    static QString wall(const std::vector<kaprekar::Number> &numbers, int steps, int arrivals);
     /// What the program does with that number, beside what it should do.
     static QString verdict(int number, const kaprekar::program::Version &version);
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/motion.h"
-#include "gui/kaprekar/trace_model.h"
+#include "gui/kaprekar/card_table.h"
 
 #include <QWidget>
 
@@ -33,22 +33,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    /// Long numbers wrap into bands, each with all four rows.
-    struct Grid
-    {
-        QPointF origin;
-        qreal pitch = 0;
-        int perBand = 1;
-        bool hasLabels = false;
-
-        QRectF card(Row row, int column) const;
-    };
-
-    static QString labelOf(Row row);
-    Grid grid() const;
-    void paintFrame(QPainter &painter, const Grid &grid) const;
-    void paintSorted(QPainter &painter, const Grid &grid, Row row) const;
-    void paintDifference(QPainter &painter, const Grid &grid) const;
+    void paintSorted(QPainter &painter, const CardTable &grid, Row row) const;
+    void paintDifference(QPainter &painter, const CardTable &grid) const;
 
     kaprekar::Number m_number;
     kaprekar::Step m_step;

@@ -29,7 +29,19 @@ void TraceModel::open(const TraceSetup &setup)
     m_base = setup.number.base;
     m_zeros = setup.zeros;
     m_hidesResults = setup.hidesResults;
+    m_mode = setup.mode;
     retrace();
+    if (setup.step && m_mode == Mode::Cards) {
+        // Once it has moved, the playback no longer starts over from its last step.
+        m_playback.seek(0);
+        m_playback.seek(*setup.step);
+    }
+}
+
+void TraceModel::setMode(Mode mode)
+{
+    if (std::exchange(m_mode, mode) != mode)
+        retrace();
 }
 
 std::optional<Number> TraceModel::typedNumber() const
@@ -98,7 +110,8 @@ void TraceModel::retrace()
     if (!number)
         return;
     m_trace = kaprekar::trace(*number, m_zeros);
-    const Playback::Index last = m_trace.steps.size() * beatsPerStep;
+    const bool endsInHole = m_trace.cycle.size() == 1 && m_trace.cycle.front().value() != 0;
+    const Playback::Index last = (m_trace.steps.size() + (endsInHole ? 1 : 0)) * beatsPerStep;
     m_playback.pause();
     m_playback.load(last, m_hidesResults ? 0 : last);
     emit traced();

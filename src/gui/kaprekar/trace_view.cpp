@@ -1,8 +1,10 @@
 #include "gui/kaprekar/trace_view.h"
 
+#include "gui/common/confetti.h"
 #include "gui/common/controls.h"
 #include "gui/common/icons.h"
 #include "gui/common/painting.h"
+#include "gui/common/sounds.h"
 #include "gui/kaprekar/kaprekar_words.h"
 #include "gui/kaprekar/table_export.h"
 #include "ui_trace_view.h"
@@ -27,16 +29,20 @@ TraceView::TraceView(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::
     m_ui->showKeypad->setIcon(icon(Glyph::Keypad));
     m_ui->keypad->hide();
     m_ui->options->hide();
-    setFirstFocus(m_ui->number);
     connectControls();
+    connectHand();
+    connectWall();
     connect(&m_model, &TraceModel::inputChanged, this, &TraceView::showInput);
     connect(&m_model, &TraceModel::moved, this, &TraceView::showBeat);
     connect(&m_model, &TraceModel::traced, this, [this] {
         m_ui->stage->messages().moveOn();
+        showMode();
         showTrace();
+        m_hand.open(m_model.trace());
         emit numberChanged(m_model.trace().path.front());
     });
     connect(m_ui->stage, &Stage::rescaled, this, &TraceView::showTrace);
+    m_hand.open(m_model.trace());
     showInput();
     showTrace();
     showBeat(false);
@@ -47,8 +53,37 @@ TraceView::~TraceView() = default;
 void TraceView::open(const TraceSetup &setup)
 {
     m_model.open(setup);
+    if (setup.mode == Mode::ByHand)
+        m_hand.open(m_model.trace(), setup.step.value_or(0));
+    if (setup.mode == Mode::Wall)
+        m_wall.open(setup.number.width(), setup.examples, setup.step.value_or(0));
     if (setup.number.base != 10 || setup.zeros == LeadingZeros::Drop)
         m_ui->more->setChecked(true);
+}
+
+std::optional<ViewSetup> TraceView::currentSetup() const
+{
+    if (m_model.mode() == Mode::Wall)
+        return TraceSetup{.number = Number::fromValue(352, m_wall.width()),
+                          .mode = Mode::Wall,
+                          .step = m_wall.stepsShown(),
+                          .examples = m_wall.numbers()};
+    return TraceSetup{m_model.trace().path.front(), m_model.zeros(), m_model.hidesResults(),
+                      m_model.mode(),
+                      m_model.mode() == Mode::ByHand ? m_hand.digitsDone() : m_model.beatIndex()};
+}
+
+bool TraceView::step(Direction direction)
+{
+    if (m_model.mode() == Mode::ByHand)
+        return m_hand.step(direction);
+    return (m_model.mode() == Mode::Wall ? m_wall.playback() : m_model.playback()).step(direction);
+}
+
+QWidget *TraceView::keyTarget() const
+{
+    const std::array<QWidget *, 3> targets{nullptr, m_ui->hand, m_ui->wallNumber};
+    return targets[static_cast<int>(m_model.mode())];
 }
 
 void TraceView::saveAs()
@@ -66,15 +101,33 @@ void TraceView::retranslate()
 {
     m_ui->retranslateUi(this);
     layOutKeypad();
+    m_ui->wallKeypad->layOut(*m_ui->wallNumber, 10);
     m_steps.retranslate();
     showInput();
     showBeat(false);
 }
 
+std::array<QAbstractButton *, 3> TraceView::modeButtons() const
+{
+    return {m_ui->cardsMode, m_ui->handMode, m_ui->wallMode};
+}
+
 void TraceView::connectControls()
 {
+    for (int index = 0; const QAbstractButton *button : modeButtons()) {
+        connect(button, &QAbstractButton::toggled, this,
+                [this, mode = static_cast<Mode>(index++)](bool isChecked) {
+                    if (isChecked)
+                        m_model.setMode(mode);
+                });
+    }
     connect(m_ui->number, &QLineEdit::textChanged, &m_model, &TraceModel::setText);
-    connect(m_ui->number, &QLineEdit::returnPressed, &m_model, &TraceModel::playFromStart);
+    connect(m_ui->number, &QLineEdit::returnPressed, this, [this] {
+        if (m_model.mode() == Mode::Cards)
+            m_model.playFromStart();
+        else
+            takeFocus();
+    });
     connect(m_ui->base, &QSpinBox::valueChanged, &m_model, &TraceModel::setBase);
     connect(m_ui->dropZeros, &QCheckBox::clicked, this, [this](bool drops) {
         m_model.setZeros(drops ? LeadingZeros::Drop : LeadingZeros::Keep);
@@ -90,6 +143,82 @@ void TraceView::connectControls()
             [this](const QModelIndex &cell) { m_model.seekResult(cell.row()); });
 }
 
+void TraceView::connectHand()
+{
+    m_ui->hand->attach(m_hand);
+    m_ui->takeBack->setIcon(icon(Glyph::Undo));
+    m_ui->help->setIcon(icon(Glyph::Hint));
+    connect(m_ui->takeBack, &QPushButton::clicked, this, [this] { m_hand.step(Direction::Back); });
+    connect(m_ui->help, &QPushButton::clicked, this, [this] { m_hand.step(Direction::Forward); });
+    connect(&m_hand, &HandModel::changed, this, &TraceView::showHand);
+    connect(&m_hand, &HandModel::slipped, this, [] { Sounds::play(Sound::Refusal); });
+    connect(&m_hand, &HandModel::finished, this, [] { Sounds::play(Sound::Win); });
+    connect(&m_hand, &HandModel::finished, new Confetti(m_ui->hand), &Confetti::start);
+}
+
+void TraceView::connectWall()
+{
+    m_ui->wallTransport->attach(m_wall.playback());
+    m_ui->removeLast->setIcon(icon(Glyph::Undo));
+    m_ui->wallKeypad->layOut(*m_ui->wallNumber, 10);
+    const auto add = [this] { m_wall.add(m_ui->wallNumber->text()); };
+    connect(m_ui->wallNumber, &QLineEdit::returnPressed, this, add);
+    connect(m_ui->add, &QPushButton::clicked, this, add);
+    connect(m_ui->removeLast, &QPushButton::clicked, &m_wall, &WallModel::removeLast);
+    connect(m_ui->clearWall, &QPushButton::clicked, this, [this] {
+        m_wall.clear();
+        messages().notify(Tone::Info, [] { return tr("The wall is cleared."); },
+                          {{[] { return tr("Undo"); }, [this] { m_wall.undoClear(); }}});
+    });
+    connect(&m_wall, &WallModel::added, m_ui->wallNumber, &QLineEdit::clear);
+    connect(&m_wall, &WallModel::changed, &m_ui->stage->messages(), &Messages::moveOn);
+    connect(&m_wall, &WallModel::changed, this, &TraceView::showWall);
+    connect(&m_wall, &WallModel::refused, this, [this](const LazyText &cause) {
+        m_ui->wallNumber->selectAll();
+        messages().notify(Tone::Problem, cause);
+    });
+}
+
+void TraceView::showMode()
+{
+    const Mode mode = m_model.mode();
+    modeButtons()[static_cast<int>(mode)]->setChecked(true);
+    setFirstFocus(mode == Mode::Cards ? m_ui->number : keyTarget());
+    m_ui->table->setVisible(mode == Mode::Cards && m_model.trace().stepCount() > 0);
+    m_ui->transport->setVisible(mode == Mode::Cards);
+    m_ui->exports->setVisible(mode == Mode::Cards);
+    m_ui->hideResults->setVisible(mode == Mode::Cards);
+    m_ui->handButtons->setVisible(mode == Mode::ByHand);
+    m_ui->numberCard->setVisible(mode != Mode::Wall);
+    m_ui->optionsCard->setVisible(mode != Mode::Wall);
+    m_ui->wallCard->setVisible(mode == Mode::Wall);
+    m_ui->wallButtons->setVisible(mode == Mode::Wall);
+    showHand();
+    showWall();
+}
+
+void TraceView::showHand()
+{
+    if (m_model.mode() != Mode::ByHand)
+        return;
+    m_ui->scenes->setCurrentWidget(m_ui->hand);
+    m_ui->stage->setCaption(m_ui->hand->caption());
+    m_ui->takeBack->setEnabled(m_hand.digitsDone() > 0);
+    m_ui->help->setEnabled(!m_hand.isOver());
+}
+
+void TraceView::showWall()
+{
+    if (m_model.mode() != Mode::Wall)
+        return;
+    m_ui->scenes->setCurrentWidget(m_ui->wall);
+    m_ui->wall->setPaths(m_wall.numbers(), m_wall.stepsShown());
+    m_ui->removeLast->setEnabled(m_wall.hasOwnNumbers());
+    m_ui->clearWall->setEnabled(m_wall.hasOwnNumbers());
+    m_ui->stage->setCaption(
+        KaprekarWords::wall(m_wall.numbers(), m_wall.stepsShown(), m_wall.arrivals()));
+}
+
 void TraceView::layOutKeypad()
 {
     m_keypadBase = m_model.base();
@@ -98,6 +227,7 @@ void TraceView::layOutKeypad()
 
 void TraceView::showInput()
 {
+    showMode();
     const bool dropsZeros = m_model.zeros() == LeadingZeros::Drop;
     showText(m_ui->number, m_model.text());
     showValue(m_ui->base, m_model.base());
@@ -137,14 +267,18 @@ void TraceView::showTrace()
 
 void TraceView::showBeat(bool animate)
 {
+    if (m_model.mode() != Mode::Cards)
+        return;
     const Trace &trace = m_model.trace();
     const int step = m_model.stepIndex();
     const TraceModel::Beat row = m_model.beat();
     const bool isOver = m_model.isOver();
     const bool asksClass = m_model.asksClass();
 
-    const int rows = step + (row == TraceModel::Beat::Difference || asksClass ? 1 : 0);
-    m_steps.setSteps({trace.steps.begin(), trace.steps.begin() + rows}, asksClass);
+    const int rows = std::min(trace.stepCount(),
+                              step + (row == TraceModel::Beat::Difference || asksClass ? 1 : 0));
+    m_steps.setSteps({trace.steps.begin(), trace.steps.begin() + rows},
+                     asksClass && !m_model.worksBlackHole());
     m_ui->table->scrollToBottom();
     m_ui->scenes->setCurrentIndex(isOver ? 1 : 0);
     if (isOver) {
@@ -161,6 +295,14 @@ void TraceView::showBeat(bool animate)
         asksClass ? tr("What is the difference? Step forward to check.")
                   : tr("Sort them from small to large: that is the smallest."),
         tr("Subtract. A dot marks each digit that lends one to its right.")};
+    if (m_model.worksBlackHole()) {
+        const QString hole = textOf(trace.path.back());
+        const bool isOwnBeat =
+            row == TraceModel::Beat::Number || row == TraceModel::Beat::Difference;
+        const QString own = row == TraceModel::Beat::Number ? tr("And what becomes of %1?")
+                                                            : tr("%1 again! That is why it stays.");
+        return m_ui->stage->setCaption(isOwnBeat ? own.arg(hole) : captions[static_cast<int>(row)]);
+    }
     m_ui->stage->setCaption(
         tr("Step %1: %2").arg(QString::number(step + 1), captions[static_cast<int>(row)]));
 }

@@ -14,10 +14,32 @@ void WhyModel::open(const WhySetup &setup)
 {
     m_topic = setup.topic;
     m_version = setup.version;
+    m_stepsByRounds = setup.stepsByRounds;
     load();
     if (setup.number)
         setNumber(*setup.number);
+    // Once it has moved, the playback no longer starts over from its last step.
     m_playback.seek(0);
+    m_playback.seek(setup.step);
+}
+
+WhySetup WhyModel::currentSetup() const
+{
+    return {m_topic, number(), m_version, m_stepsByRounds, static_cast<int>(m_playback.index())};
+}
+
+bool WhyModel::stepInLesson(Direction direction)
+{
+    if (m_topic != Topic::Program || !m_stepsByRounds)
+        return m_playback.step(direction);
+    const program::Run run = program::run(static_cast<int>(number().value()), m_version);
+    bool hasMoved = false;
+    while (m_playback.step(direction)) {
+        hasMoved = true;
+        if (run.snapshots[m_playback.index()].line == program::Line::CountStep)
+            break;
+    }
+    return hasMoved;
 }
 
 void WhyModel::setTopic(Topic topic)

@@ -17,7 +17,7 @@ public:
 
     WhyModel();
 
-    /// Goes to the topic's first step.
+    /// Goes to the Setup's step, where choosing a topic shows it worked out.
     void open(const kaprekar::WhySetup &setup);
     Topic topic() const { return m_topic; }
     int neededWidth() const { return m_topic == Topic::FourDigitFlow ? 4 : 3; }
@@ -28,6 +28,9 @@ public:
     }
     const kaprekar::program::Version &version() const { return m_version; }
     Playback &playback() { return m_playback; }
+
+    kaprekar::WhySetup currentSetup() const;
+    bool stepInLesson(Direction direction);
 
     void setTopic(Topic topic);
     /// Takes only a decimal number of three or four digits.
@@ -44,6 +47,7 @@ private:
     kaprekar::Number m_threeDigits = kaprekar::Number::fromValue(352, 3);
     kaprekar::Number m_fourDigits = kaprekar::Number::fromValue(3524, 4);
     kaprekar::program::Version m_version;
+    bool m_stepsByRounds = false;
     Playback m_playback;
 };
 

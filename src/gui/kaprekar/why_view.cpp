@@ -5,6 +5,8 @@
 #include "gui/kaprekar/table_export.h"
 #include "ui_why_view.h"
 
+#include <span>
+
 using namespace kaprekar;
 
 namespace gui {
@@ -179,14 +181,17 @@ QString WhyView::flowNote(const std::vector<FlowNode> &nodes, const Number &reac
     if (node == nodes.end())
         return tr("Step forward to follow it, or tap a number. Equal digits go to zero instead.");
     if (node != nodes.begin())
-        return tr("%1 numbers become %2 in one step.").arg(grouped(node->sources), textOf(reached));
+        return tr("Of the numbers from %1 to %2, %3 become %4 in one step.")
+            .arg(QString(reached.width(), '0'), QString(reached.width(), '9'),
+                 grouped(node->sources), textOf(reached));
     QStringList nearest;
     for (const FlowNode &other : nodes) {
         if (other.stepsLeft == 1)
             nearest << textOf(other.number);
     }
-    return tr("Of the others here, only %1 can reach %2 in one step.")
-        .arg(QLocale().createSeparatedList(nearest), textOf(reached));
+    return tr("Of the other %1 numbers here, only %2 can reach %3 in one step.")
+        .arg(QString::number(nodes.size() - 1), QLocale().createSeparatedList(nearest),
+             textOf(reached));
 }
 
 void WhyView::showProgram()
@@ -197,13 +202,17 @@ void WhyView::showProgram()
     m_ui->program->setState(m_model.version(), run.snapshots[m_model.playback().index()]);
     m_ui->stage->setCaption(m_ui->program->caption());
 
+    // Nothing is told that the program has not reached.
+    const auto step = static_cast<std::size_t>(m_model.playback().index());
     QStringList values;
-    for (const int n : run.values)
-        values << QString::number(n);
-    if (!run.printed)
-        values << "…";
+    for (const program::Snapshot &snapshot : std::span(run.snapshots).first(step + 1)) {
+        if (snapshot.line == Line::Read || snapshot.line == Line::Subtract)
+            values << QString::number(snapshot.n);
+    }
+    const bool isOver = step + 1 == run.snapshots.size();
     m_ui->stage->setDetails(
-        {KaprekarWords::verdict(value, m_model.version()), "n: " + values.join(" → ")});
+        {"n: " + values.join(" → "),
+         isOver ? KaprekarWords::verdict(value, m_model.version()) : QString()});
 }
 
 } // namespace gui

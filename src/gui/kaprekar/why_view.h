@@ -29,6 +29,8 @@ public:
     /// digits.
     void suggestNumber(const kaprekar::Number &number) { m_suggestion = number; }
 
+    std::optional<ViewSetup> currentSetup() const override { return m_model.currentSetup(); }
+    bool stepInLesson(Direction direction) override { return m_model.stepInLesson(direction); }
     bool hasDocument() const override { return true; }
     void saveAs() override;
     void copy() override;

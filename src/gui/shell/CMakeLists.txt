@@ -9,6 +9,7 @@ trivium_add_library(
         launch_options.cpp launch_options.h
         main_window.cpp main_window.h
         mute_button.cpp mute_button.h
+        pen_layer.cpp pen_layer.h
         presenter.cpp presenter.h
         presenter_bar.cpp presenter_bar.h
         settings.cpp settings.h
@@ -16,9 +17,10 @@ trivium_add_library(
         speaker.cpp speaker.h
         tab_area.cpp tab_area.h
         teacher_controls.cpp teacher_controls.h
+        view_picker.cpp view_picker.h
     FORMS help_dialog.ui main_window.ui presenter_bar.ui settings_dialog.ui
     USES gobang/lan gobang/play gobang/records gobang/rules gui/common gui/gobang
-         gui/hanoi gui/kaprekar gui/lessons support
+         gui/hanoi gui/kaprekar gui/lessons lessons support
     QT Widgets)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

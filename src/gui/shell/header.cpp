@@ -27,6 +27,7 @@ Header::Header(QWidget *parent)
     m_tabs->setUsesScrollButtons(false);
     m_lessons->setObjectName("lessons");
     m_lessons->setProperty("role", "quiet");
+    m_lessons->setCheckable(true);
     m_present->setObjectName("present");
     auto *mute = new MuteButton(this);
     mute->setProperty("role", "quiet");

@@ -15,7 +15,7 @@ std::variant<LaunchOptions, LaunchOptions::Exit> LaunchOptions::parse(const QStr
     QCommandLineParser parser;
     parser.setApplicationDescription(
         tr("The Tower of Hanoi, Kaprekar’s digit black hole, and Gobang."));
-    parser.addPositionalArgument("FILE", tr("A game to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", tr("A game or a lesson to open."), "[FILE]");
     parser.addOptions({
         {{"h", "help"}, tr("Show this help.")},
         {"version", tr("Show the version.")},

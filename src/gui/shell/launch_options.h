@@ -9,9 +9,9 @@
 
 namespace gui {
 
-enum class TabId : std::uint8_t { Hanoi, Kaprekar, Gobang };
+enum class TabId : std::uint8_t { Hanoi, Kaprekar, Gobang, Lessons };
 
-/// As the command line and the settings spell them, in the order of TabId.
+/// As the command line and the settings spell them, in the order of TabId. Lessons has no name.
 const QStringList &tabNames();
 
 /// What the command line asks for.

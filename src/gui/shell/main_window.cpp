@@ -6,11 +6,15 @@
 #include "gui/gobang/gobang_tab.h"
 #include "gui/hanoi/hanoi_tab.h"
 #include "gui/kaprekar/kaprekar_tab.h"
+#include "gui/lessons/bookmark.h"
+#include "gui/lessons/gallery_view.h"
+#include "gui/lessons/lessons_tab.h"
 #include "gui/shell/appearance_menu.h"
 #include "gui/shell/header.h"
 #include "gui/shell/help_dialog.h"
 #include "gui/shell/settings_dialog.h"
 #include "gui/shell/teacher_controls.h"
+#include "gui/shell/view_picker.h"
 #include "support/settings.h"
 #include "ui_main_window.h"
 
@@ -20,6 +24,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
+#include <QShortcut>
 #include <QTabBar>
 #include <QWindow>
 
@@ -40,10 +45,12 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const char *fall
 
 } // namespace
 
-MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &archive)
+MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &archive,
+                       const lessons::Library &library)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_appearance(new AppearanceMenu(this)),
-      m_gobang(new GobangTab(archive, options.network))
+      m_gobang(new GobangTab(archive, options.network)),
+      m_lessons(new LessonsTab(library))
 {
     // Qt posts the theme's font and colours to a window. Until they arrive, every child would be
     // laid out in the system's font, and then again.
@@ -52,6 +59,7 @@ MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &arc
     setWindowIcon(drawing("trivium"));
     addTabs();
     connectTeacherControls();
+    connectLessons();
     connectMenus();
     restoreWindow();
     applyOptions(options);
@@ -62,6 +70,7 @@ MainWindow::~MainWindow()
     // Tabs that are being deleted still signal.
     m_ui->tabs->disconnect(this);
     m_gobang->disconnect(this);
+    m_lessons->disconnect(this);
 }
 
 QStringList MainWindow::viewNames() const
@@ -90,7 +99,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         m_isQuitConfirmed = true;
         close();
     };
-    if (!m_isQuitConfirmed && !m_gobang->mayQuit(quit))
+    if (!m_isQuitConfirmed && !(m_lessons->mayQuit(quit) && m_gobang->mayQuit(quit)))
         return event->ignore();
     // Presenting is for one lesson, and is not remembered.
     if (!m_teacherControls->presenter().isPresenting())
@@ -100,7 +109,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()
+        || event->mimeData()->hasImage())
         event->acceptProposedAction();
 }
 
@@ -124,6 +134,9 @@ void MainWindow::addTabs()
     m_ui->tabs->add(new HanoiTab, Glyph::Hanoi);
     m_ui->tabs->add(new KaprekarTab, Glyph::Kaprekar);
     m_ui->tabs->add(m_gobang, Glyph::Gobang);
+    m_ui->tabs->add(m_lessons, Glyph::Lessons);
+    // The header has a button for it instead.
+    m_ui->tabs->header().tabBar().setTabVisible(static_cast<int>(TabId::Lessons), false);
     nameTabs();
 
     connect(m_gobang, &GobangTab::awaitedChanged, this, [this](bool isAwaited) {
@@ -146,7 +159,8 @@ void MainWindow::connectMenus()
     m_ui->helpAction->setShortcut(Qt::Key_F1);
     m_appearance->addTo(*m_ui->viewMenu);
     // The window gets the actions too, since a hidden menu bar has no shortcuts.
-    for (const QMenu *menu : {m_ui->fileMenu, m_ui->editMenu, m_ui->viewMenu, m_ui->helpMenu})
+    for (const QMenu *menu :
+         {m_ui->fileMenu, m_ui->editMenu, m_ui->viewMenu, m_ui->lessonMenu, m_ui->helpMenu})
         addActions(menu->actions());
 
     connect(m_ui->openAction, &QAction::triggered, this, [this] { showGobang().chooseFile(); });
@@ -186,30 +200,51 @@ void MainWindow::connectMenus()
 
 void MainWindow::connectTeacherControls()
 {
-    m_teacherControls = std::make_unique<TeacherControls>(*this, *m_ui->tabs);
+    m_teacherControls = std::make_unique<TeacherControls>(*this, *m_ui->tabs, *m_lessons);
     // Clickers send F5 or Shift+F5.
     m_ui->presentAction->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5, Qt::Key_F11});
     connect(m_ui->presentAction, &QAction::triggered, m_teacherControls.get(),
             &TeacherControls::togglePresenting);
     connect(&m_ui->tabs->header().presentButton(), &QPushButton::clicked, m_ui->presentAction,
             &QAction::trigger);
-    QPushButton *lessons = &m_ui->tabs->header().lessonsButton();
-    connect(lessons, &QPushButton::clicked, this, [this, lessons] {
-        m_ui->lessonMenu->popup(lessons->mapToGlobal(lessons->rect().bottomLeft()));
-    });
+
     connect(m_ui->displayMenu, &QMenu::aboutToShow, this,
             [this] { m_teacherControls->listDisplays(*m_ui->displayMenu); });
-    connect(m_ui->lessonMenu, &QMenu::aboutToShow, this,
-            [this] { m_teacherControls->listLessons(*m_ui->lessonMenu); });
 
     const Presenter *presenter = &m_teacherControls->presenter();
     connect(presenter, &Presenter::presentingChanged, m_appearance, &AppearanceMenu::setPresenting);
     connect(presenter, &Presenter::menuAsked, this, [this](QMenu &menu) {
         m_ui->tabs->listViews(menu);
         menu.addSeparator();
-        menu.addActions({m_ui->lessonMenu->menuAction(), m_ui->viewMenu->menuAction(),
-                         m_ui->fileMenu->menuAction(), m_ui->helpAction});
+        menu.addActions(
+            {m_ui->viewMenu->menuAction(), m_ui->fileMenu->menuAction(), m_ui->helpAction});
     });
+}
+
+void MainWindow::connectLessons()
+{
+    constexpr int index = static_cast<int>(TabId::Lessons);
+    m_viewPicker = std::make_unique<ViewPicker>(*m_ui->tabs, *m_lessons);
+    m_ui->galleryAction->setShortcut(Qt::CTRL | Qt::Key_L);
+    m_ui->takeViewAction->setShortcut(Qt::CTRL | Qt::Key_M);
+    connect(m_ui->galleryAction, &QAction::triggered, this, [this] { open(GallerySetup()); });
+    connect(m_ui->openLessonAction, &QAction::triggered, m_lessons, &LessonsTab::chooseFile);
+    connect(m_ui->takeViewAction, &QAction::triggered, m_viewPicker.get(),
+            &ViewPicker::takeAsNewPage);
+    connect(m_ui->worksheetsAction, &QAction::triggered, this, [this] {
+        m_lessons->switchTo(lessons::WorksheetSetup::view);
+        m_ui->tabs->setCurrentIndex(index);
+    });
+    new QShortcut(Qt::ALT | Qt::Key_4, &m_ui->tabs->tabAt(static_cast<int>(TabId::Kaprekar)),
+                  m_ui->worksheetsAction, &QAction::trigger);
+
+    QPushButton *button = &m_ui->tabs->header().lessonsButton();
+    const auto follow = [this, button] { button->setChecked(m_ui->tabs->currentIndex() == index); };
+    connect(button, &QPushButton::clicked, m_ui->galleryAction, &QAction::trigger);
+    connect(button, &QPushButton::clicked, this, follow);
+    connect(m_ui->tabs, &TabArea::tabChanged, this, follow);
+    connect(m_lessons, &LessonsTab::showAsked, this,
+            [this] { m_ui->tabs->setCurrentIndex(index); });
 }
 
 void MainWindow::restoreWindow()
@@ -224,7 +259,7 @@ void MainWindow::restoreWindow()
 void MainWindow::applyOptions(const LaunchOptions &options)
 {
     if (!options.file.isEmpty())
-        showGobang().openFile(options.file);
+        openFile(options.file);
     using gobang::NetworkSetup;
     if (options.hosts)
         open(NetworkSetup{NetworkSetup::Action::Host});
@@ -235,13 +270,37 @@ void MainWindow::applyOptions(const LaunchOptions &options)
 
     // This comes last, so that no view is made for a tab that was merely passed through.
     const auto rememberTab = [this] {
-        support::storeSetting(tabKey, tabNames()[m_ui->tabs->currentIndex()]);
+        if (const int index = m_ui->tabs->currentIndex(); index < tabNames().size())
+            support::storeSetting(tabKey, tabNames()[index]);
     };
     connect(m_ui->tabs, &TabArea::tabChanged, this, rememberTab);
     rememberTab();
     m_ui->tabs->startFollowing();
+    if (options.file.isEmpty() && !options.hosts && !options.join)
+        offerBookmark();
     if (options.presents)
         m_teacherControls->present(options.screen);
+}
+
+void MainWindow::offerBookmark()
+{
+    if (const auto bookmark = Bookmark::takeOffer()) {
+        m_ui->tabs->currentView().messages().notify(
+            Tone::Info,
+            [bookmark] {
+                return tr("You stopped at page %1 of “%2”.")
+                    .arg(QString::number(bookmark->page + 1), bookmark->title.simplified());
+            },
+            {{[] { return tr("Go on teaching"); }, [this] { m_lessons->resume(); }}});
+    }
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    if (lessons::isLessonFile(path))
+        m_lessons->openFile(path);
+    else
+        showGobang().openFile(path);
 }
 
 GobangTab &MainWindow::showGobang()
@@ -252,7 +311,7 @@ GobangTab &MainWindow::showGobang()
 
 void MainWindow::nameTabs()
 {
-    const QStringList names{tr("Hanoi"), tr("Black hole"), tr("Gobang")};
+    const QStringList names{tr("Hanoi"), tr("Black hole"), tr("Gobang"), tr("Lessons")};
     QTabBar &bar = m_ui->tabs->header().tabBar();
     for (int index = 0; index < names.size(); ++index)
         bar.setTabText(index, names[index]);
@@ -271,8 +330,10 @@ void MainWindow::listRecentFiles()
 
 void MainWindow::openFrom(const QMimeData &content)
 {
+    if (m_lessons->takePicture(content))
+        return;
     if (const QUrl url = content.urls().value(0); url.isLocalFile())
-        showGobang().openFile(url.toLocalFile());
+        openFile(url.toLocalFile());
     else
         showGobang().openText(content.text());
 }

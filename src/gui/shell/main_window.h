@@ -2,6 +2,7 @@
 
 #include "gobang/records/archive.h"
 #include "gui/shell/launch_options.h"
+#include "lessons/library.h"
 
 #include <QMainWindow>
 
@@ -16,17 +17,20 @@ namespace gui {
 class AppearanceMenu;
 class TeacherControls;
 class GobangTab;
+class LessonsTab;
 class View;
+class ViewPicker;
 class ViewSetup;
 
-/// The three tabs, and the menus that speak to whichever is open.
+/// The three tabs and the lessons, and the menus that speak to whichever is open.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
     explicit MainWindow(const LaunchOptions &options = {},
-                        const records::Archive &archive = records::Archive());
+                        const records::Archive &archive = records::Archive(),
+                        const lessons::Library &library = lessons::Library());
     ~MainWindow() override;
 
     QStringList viewNames() const;
@@ -44,9 +48,12 @@ private:
     void addTabs();
     void connectMenus();
     void connectTeacherControls();
+    void connectLessons();
     void restoreWindow();
     void applyOptions(const LaunchOptions &options);
+    void offerBookmark();
     GobangTab &showGobang();
+    void openFile(const QString &path);
     void nameTabs();
     void listRecentFiles();
     void openFrom(const QMimeData &content);
@@ -56,6 +63,8 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     AppearanceMenu *m_appearance; ///< It is made first, so that the widgets get its theme.
     GobangTab *m_gobang;
+    LessonsTab *m_lessons;
+    std::unique_ptr<ViewPicker> m_viewPicker;
     std::unique_ptr<TeacherControls> m_teacherControls;
     bool m_isAwaited = false;
     bool m_isQuitConfirmed = false;

@@ -1,8 +1,7 @@
 #include "gui/shell/presenter.h"
 
-#include "gui/common/side_panel.h"
-#include "gui/common/stage.h"
 #include "gui/common/theme.h"
+#include "gui/shell/pen_layer.h"
 #include "gui/shell/presenter_bar.h"
 
 #include <QApplication>
@@ -49,12 +48,14 @@ void Presenter::stop()
     if (!isPresenting())
         return;
     qApp->removeEventFilter(this);
-    for (QWidget *widget : {static_cast<QWidget *>(m_bar), m_cover}) {
+    for (QWidget *widget :
+         {static_cast<QWidget *>(m_bar), static_cast<QWidget *>(m_pen), m_cover}) {
         // One of the bar's buttons may be in the middle of its click.
         widget->hide();
         widget->deleteLater();
     }
     m_bar = nullptr;
+    m_pen = nullptr;
     m_cover = nullptr;
     for (QWidget *widget : std::as_const(m_chrome))
         widget->show();
@@ -69,11 +70,11 @@ void Presenter::stop()
     place(display, m_geometryBefore, m_stateBefore);
 }
 
-void Presenter::follow(View &view, const QString &lessonPlace)
+void Presenter::follow(View &view, const QString &sheet)
 {
     m_view = &view;
-    if (m_bar)
-        m_bar->offer(lessonPlace, view.findChild<SidePanel *>() != nullptr);
+    if (m_pen)
+        m_pen->turnTo(sheet);
     applyLayout();
 }
 
@@ -132,9 +133,14 @@ void Presenter::leaveDisplay(const QScreen *removed)
 
 void Presenter::addBar()
 {
+    m_pen = new PenLayer(&m_window);
+    m_pen->show();
     m_bar = new PresenterBar(&m_window);
     m_bar->show();
-    connect(m_bar, &PresenterBar::nextPartAsked, this, &Presenter::nextPartAsked);
+    connect(m_bar, &PresenterBar::penToggled, m_pen, &PenLayer::setDrawing);
+    connect(m_bar, &PresenterBar::wipeAsked, m_pen, &PenLayer::wipe);
+    connect(m_pen, &PenLayer::inkChanged, m_bar,
+            [bar = m_bar, pen = m_pen] { bar->offerWiping(pen->hasInk()); });
     connect(m_bar, &PresenterBar::menuAsked, this, &Presenter::menuAsked);
     connect(m_bar, &PresenterBar::panelToggled, this, &Presenter::applyLayout);
     connect(m_bar, &PresenterBar::blankAsked, this, &Presenter::blank);
@@ -152,35 +158,29 @@ void Presenter::applyLayout()
 {
     if (!m_view)
         return;
-    const int gap = theme().gap;
-    if (m_bar) {
-        m_bar->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignBottom,
-                                               m_bar->sizeHint(),
-                                               m_window.rect() - (QMargins() + theme().margin)));
-        m_cover->setGeometry(m_window.rect());
-    }
-    const QWidget *focused = m_window.focusWidget();
-    for (QWidget *widget : m_view->findChildren<QWidget *>()) {
-        const QString mode = widget->property("presentation").toString();
-        if (mode == "bar") {
-            widget->setContentsMargins(0, 0, m_bar ? m_bar->width() + 2 * gap : 0, 0);
-        } else if (mode == "aboveBar") {
-            widget->setContentsMargins(0, 0, 0, m_bar ? m_bar->height() + gap : 0);
-        } else if (!mode.isEmpty()) {
-            const bool isShown =
-                (mode == "only") == isPresenting() || (mode == "panel" && m_bar->showsPanel());
-            // Otherwise the focus would pass to a button, which the next Space would press.
-            if (!isShown && widget->isAncestorOf(focused))
-                Stage::of(*m_view).setFocus();
-            widget->setVisible(isShown);
-        }
-    }
+    if (!m_bar)
+        return m_view->present({});
+    m_bar->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignBottom,
+                                           m_bar->sizeHint(),
+                                           m_window.rect() - (QMargins() + theme().margin)));
+    m_cover->setGeometry(m_window.rect());
+    // The row of buttons stays within reach while the pen is down.
+    m_pen->setGeometry(0, 0, m_window.width(), m_bar->y());
+    m_view->present({true, m_bar->showsPanel(), m_bar->size() + QSize(2, 1) * theme().gap});
 }
 
 void Presenter::blank()
 {
     m_cover->raise();
     m_cover->show();
+}
+
+bool Presenter::unblank()
+{
+    const bool wasBlank = m_cover && m_cover->isVisible();
+    if (wasBlank)
+        m_cover->hide();
+    return wasBlank;
 }
 
 /// Any key or tap brings the picture back, and does nothing else.

@@ -9,14 +9,12 @@ class QScreen;
 
 namespace gui {
 
+class PenLayer;
 class PresenterBar;
 class View;
 
 /// Turns a window into a presentation and back: full screen, with only the stage and one bar.
-///
-/// A form says what becomes of a widget through its dynamic property `presentation`: "hidden",
-/// shown "only" then, a "panel" that is a tap away, the "bar" that the presenter's buttons join, or
-/// a column that ends "aboveBar".
+
 class Presenter : public QObject
 {
     Q_OBJECT
@@ -29,13 +27,17 @@ public:
     /// Also moves a presentation to another display.
     void start(QScreen &display);
     void stop();
+    const QScreen *display() const { return m_display; }
 
-    /// To be called with each view that comes on show. `lessonPlace` is empty outside a lesson.
-    void follow(View &view, const QString &lessonPlace);
+    /// To be called with each view that comes on show. Each `sheet` has its own ink.
+    void follow(View &view, const QString &sheet);
+    void blank();
+    /// Brings the picture back, and returns whether it was blanked.
+    bool unblank();
 
 signals:
     void presentingChanged(bool isPresenting);
-    void nextPartAsked();
+
     void menuAsked(QMenu &menu);
 
 protected:
@@ -46,7 +48,6 @@ private:
     void leaveDisplay(const QScreen *removed);
     void addBar();
     void applyLayout();
-    void blank();
     bool filterWhileBlank(QEvent &event);
     bool blanks(const QKeyEvent &key) const;
 
@@ -55,6 +56,7 @@ private:
     const QScreen *m_display = nullptr; ///< It may dangle, so it is only compared.
     View *m_view = nullptr;
     PresenterBar *m_bar = nullptr;
+    PenLayer *m_pen = nullptr;
     QWidget *m_cover = nullptr;
     QRect m_geometryBefore;
     Qt::WindowStates m_stateBefore;

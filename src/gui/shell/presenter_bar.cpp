@@ -11,12 +11,15 @@ PresenterBar::PresenterBar(QWidget *parent)
     : View(parent), m_ui(std::make_unique<Ui::PresenterBar>())
 {
     m_ui->setupUi(this);
-    m_ui->nextPart->setIcon(icon(Glyph::ToEnd, &Theme::accent));
+    m_ui->pen->setIcon(icon(Glyph::Pen, &Theme::accent));
+    m_ui->wipe->setIcon(icon(Glyph::Wipe, &Theme::accent));
+    m_ui->wipe->hide();
     m_ui->menu->setIcon(icon(Glyph::Menu, &Theme::accent));
     m_ui->showPanel->setIcon(icon(Glyph::Options, &Theme::accent));
     m_ui->blank->setIcon(icon(Glyph::Blank, &Theme::accent));
     m_ui->stop->setIcon(icon(Glyph::Close, &Theme::accent));
-    connect(m_ui->nextPart, &QPushButton::clicked, this, &PresenterBar::nextPartAsked);
+    connect(m_ui->pen, &QPushButton::toggled, this, &PresenterBar::penToggled);
+    connect(m_ui->wipe, &QPushButton::clicked, this, &PresenterBar::wipeAsked);
     connect(m_ui->menu, &QPushButton::clicked, this, &PresenterBar::openMenu);
     connect(m_ui->showPanel, &QPushButton::toggled, this, &PresenterBar::panelToggled);
     connect(m_ui->blank, &QPushButton::clicked, this, &PresenterBar::blankAsked);
@@ -25,11 +28,9 @@ PresenterBar::PresenterBar(QWidget *parent)
 
 PresenterBar::~PresenterBar() = default;
 
-void PresenterBar::offer(const QString &lessonPlace, bool hasPanel)
+void PresenterBar::offerWiping(bool hasInk)
 {
-    m_ui->nextPart->setText(lessonPlace);
-    m_ui->nextPart->setVisible(!lessonPlace.isEmpty());
-    m_ui->showPanel->setEnabled(hasPanel);
+    m_ui->wipe->setVisible(hasInk);
 }
 
 bool PresenterBar::showsPanel() const

@@ -21,12 +21,12 @@ public:
     explicit PresenterBar(QWidget *parent);
     ~PresenterBar() override;
 
-    /// `lessonPlace` is empty outside a lesson.
-    void offer(const QString &lessonPlace, bool hasPanel);
+    void offerWiping(bool hasInk);
     bool showsPanel() const;
 
 signals:
-    void nextPartAsked();
+    void penToggled(bool isDrawing);
+    void wipeAsked();
     /// The menu is empty, and opens after this.
     void menuAsked(QMenu &menu);
     void panelToggled();

@@ -39,6 +39,11 @@ void TabArea::add(Tab *tab, Glyph glyph)
                   [this, index] { setCurrentIndex(index); });
 }
 
+void TabArea::addStrip(QWidget *strip)
+{
+    static_cast<QVBoxLayout *>(layout())->insertWidget(1, strip);
+}
+
 void TabArea::startFollowing()
 {
     for (const auto &[keys, step] : {std::pair(QKeySequence::NextChild, 1),
@@ -108,6 +113,8 @@ void TabArea::listViews(QMenu &menu)
         QMenu *views = menu.addMenu(iconOf(index), m_header->tabBar().tabText(index));
         QTabBar *switcher = tabAt(index).switcher();
         for (int view = 0; view < switcher->count(); ++view) {
+            if (!switcher->isTabVisible(view))
+                continue;
             views->addAction(switcher->tabText(view), this, [this, index, switcher, view] {
                 switcher->setCurrentIndex(view);
                 setCurrentIndex(index);

@@ -24,6 +24,8 @@ public:
     ~TabArea() override;
 
     void add(Tab *tab, Glyph glyph);
+    /// The strip goes between the header and the tabs.
+    void addStrip(QWidget *strip);
     /// From now on it makes the view on show, gives it the focus, and signals each change.
     void startFollowing();
 

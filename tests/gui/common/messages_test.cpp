@@ -32,11 +32,10 @@ private slots:
     void noKindErasesAnother()
     {
         Messages messages;
-        messages.setCue(Message{Tone::Info, saying("cue")});
         messages.setPrompt(prompt("prompt"));
         messages.notify(Tone::Info, saying("old notice"));
         messages.notify(Tone::Info, saying("notice"));
-        for (const char *text : {"notice", "prompt", "cue", ""}) {
+        for (const char *text : {"notice", "prompt", ""}) {
             QCOMPARE(shownIn(messages), text);
             messages.close();
         }
@@ -56,11 +55,9 @@ private slots:
     {
         Messages messages;
         messages.setPrompt(prompt("prompt"));
-        messages.setCue(Message{Tone::Info, saying("cue")});
         messages.notify(Tone::Info, saying("notice"));
         messages.moveOn();
         QCOMPARE(shownIn(messages), "prompt");
-        QVERIFY(!messages.hasCue());
     }
 
     void theSamePromptIsNotRaisedAgain()

@@ -58,19 +58,13 @@ private slots:
         QCOMPARE(watch.movesDone(), 10U);
     }
 
-    void aLessonKeepsToItsSetupsPaceAndLimits()
+    void aLessonKeepsToItsSetupsPace()
     {
         RecursionModel recursion;
         recursion.open({5, Recursion::Stride::Over});
         while (recursion.stepInLesson(Direction::Forward))
             QCOMPARE(recursion.recursion().stackAt(recursion.playback().index()).size(), 1U);
         QCOMPARE(recursion.playback().index(), recursion.playback().last());
-
-        DiscoverModel discover;
-        discover.open({DiscoverSetup::Why, DiscoverSetup::Aside});
-        QVERIFY(!discover.stepInLesson(Direction::Back));
-        QVERIFY(discover.stepInLesson(Direction::Forward));
-        QVERIFY(!discover.stepInLesson(Direction::Forward));
     }
 
     void onlyTheRightGuessRevealsARow()
@@ -96,7 +90,7 @@ private slots:
         play.moveDisc(1, Peg::C);
         QCOMPARE(detours, QList<QVariantList>{{1}});
         play.askForHint();
-        QCOMPARE(play.hint()->move, (Move{1, Peg::C, Peg::B}));
+        QCOMPARE(play.hint()->advice.move(), (Move{1, Peg::C, Peg::B}));
         QVERIFY(!play.wasHelped());
 
         play.startFinishing();

@@ -148,7 +148,8 @@ private slots:
     void sixtyFourDiscsTellTheLegend()
     {
         setDiscs(64);
-        QVERIFY(m_window->caption().contains("about 585 billion years"));
+        QVERIFY(m_window->caption().startsWith("A legend")
+                && m_window->details().endsWith("585 billion years"));
         auto &list = shown<MoveList>(*m_window);
         QTest::keyClick(list.verticalScrollBar(), Qt::Key_End);
         QCOMPARE(list.lastVisibleMove(), towerCost(64));
@@ -284,7 +285,8 @@ private slots:
         press("confirm");
         QCOMPARE(counter(), "Moves: 0 · Fewest possible: 5");
         press("hint");
-        QVERIFY(m_window->banner().startsWith("Move disc 3 from B to C. Here it is quicker"));
+        QCOMPARE(m_window->banner(), "Disc 3 gets to A sooner by way of C.");
+        press("hint");
         clickText(*m_window, "Do it");
         QCOMPARE(position(), "AAC");
     }
@@ -333,10 +335,10 @@ private slots:
 
     void theGrowthChartKeepsItsScaleUntilABarLeavesIt()
     {
-        m_window->open(DiscoverSetup{3});
+        m_window->open(DiscoverSetup{.step = 3});
         const auto &chart = shown<BarChart>(*m_window);
         const QRectF third = chart.barRect(2);
-        m_window->open(DiscoverSetup{DiscoverSetup::rowCount});
+        m_window->open(DiscoverSetup{.step = DiscoverSetup::rowCount});
         QCOMPARE(chart.barRect(2), third);
         QVERIFY(chart.barRect(5).top() > 0);
         QVERIFY(chart.barRect(6).top() < 0);

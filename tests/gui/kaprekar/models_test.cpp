@@ -1,7 +1,6 @@
 #include "gui/kaprekar/census_model.h"
 #include "gui/kaprekar/trace_model.h"
 #include "gui/kaprekar/why_model.h"
-#include "gui/kaprekar/worksheet_model.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -74,21 +73,6 @@ private slots:
         model.ask({maxWidth, 16});
         QCOMPARE(model.status(), CensusModel::Status::TooLarge);
         QVERIFY(!model.step(Direction::Forward));
-    }
-
-    void aWorksheetAsksForNoMoreThanThereIs()
-    {
-        const WorksheetSetup setup{.steps = 99, .exercises = 999, .seed = 1};
-        WorksheetModel model;
-        model.open(setup);
-        QCOMPARE(model.setup().steps, 6);
-        QCOMPARE(std::ssize(model.exercises()), model.maxExercises());
-        for (const Number &number : model.exercises())
-            QCOMPARE(trace(number).stepCount(), 6);
-
-        WorksheetModel again;
-        again.open(setup);
-        QVERIFY(again.exercises() == model.exercises());
     }
 };
 

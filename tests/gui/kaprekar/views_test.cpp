@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -21,7 +22,7 @@ class KaprekarViewsTest : public GuiTest
     Q_OBJECT
 
 private:
-    enum ViewIndex { Trace, Why, Census, Worksheets };
+    enum ViewIndex { Trace, Why, Census };
 
     void press(const QString &name) const { click(*m_window, name); }
     QLineEdit &field() const { return shown<QLineEdit>(*m_window, "number"); }
@@ -158,13 +159,19 @@ private slots:
         for (int step = 0; step < 3; ++step)
             press("forward");
         QCOMPARE(shown<CodeView>(*m_window).runningText(), "sort(d, d + 3);");
-        QCOMPARE(m_window->stage().details().first(), "It prints 4, which is right.");
+        QCOMPARE(m_window->details(), "n: 352\n");
+        const auto verdict = [this] {
+            while (shown<QPushButton>(*m_window, "forward").isEnabled())
+                press("forward");
+            return m_window->stage().details().last();
+        };
+        QCOMPARE(verdict(), "It prints 4, which is right.");
         shown<QComboBox>(*m_window, "version").setCurrentIndex(3);
         QVERIFY(label("bugNote").startsWith("444 of the exam’s 648"));
         press("negative");
-        QVERIFY(m_window->stage().details().first().startsWith("n turns negative"));
+        QVERIFY(verdict().startsWith("n turns negative"));
         press("endless");
-        QVERIFY(m_window->stage().details().first().endsWith("the loop never ends."));
+        QVERIFY(verdict().endsWith("the loop never ends."));
     }
 
     void theCensusCountsSortsAndTraces()
@@ -207,16 +214,6 @@ private slots:
         QVERIFY(m_window->banner().endsWith("the limit is 10,000,000."));
     }
 
-    void aWorksheetHasAKeyForEachPage()
-    {
-        m_window->open(TabId::Kaprekar, Worksheets);
-        set("exercises", 9);
-        QVERIFY(m_window->caption().startsWith("2 pages"));
-        const QByteArray pdf = saved("sheet.pdf");
-        QVERIFY(pdf.startsWith("%PDF"));
-        QCOMPARE(pdf.count("/Type /Page\n"), 4);
-    }
-
     void eachColumnShowsItsWorking()
     {
         // 2100 − 0012 borrows through a zero.
@@ -238,7 +235,8 @@ private slots:
                                             &kaprekar::FlowNode::number);
         QTest::mouseClick(&flow, Qt::LeftButton, {},
                           flow.places()[node - flow.nodes().begin()].center().toPoint());
-        QCOMPARE(m_window->details(), "198\n96 numbers become 198 in one step.");
+        QCOMPARE(m_window->details(),
+                 "198\nOf the numbers from 000 to 999, 96 become 198 in one step.");
     }
 
     void aCensusOfThirtyDigitsFitsItsTables()

@@ -1,19 +1,12 @@
-#include "gobang/rules/setups.h"
 #include "gui/gobang/board.h"
-#include "gui/lessons/built_in_lessons.h"
-#include "gui/lessons/lesson_guide.h"
-#include "hanoi/setups.h"
-#include "kaprekar/setups.h"
+#include "gui/lessons/editor_view.h"
+#include "gui/lessons/gallery_view.h"
+#include "helpers/lessons.h"
 
 using namespace gui;
 using namespace helpers;
 
 namespace {
-
-LessonGuide::Opener openerFor(Window &window)
-{
-    return [&window](const ViewSetup &setup) -> View & { return window.open(setup); };
-}
 
 /// Where the user was last is remembered, and is no preference.
 QStringList storedPreferences()
@@ -21,6 +14,7 @@ QStringList storedPreferences()
     QStringList keys = QSettings().allKeys();
     for (const char *key : {"version", "window/tab", "gobang/view"})
         keys.removeAll(key);
+    keys.removeIf([](const QString &key) { return key.startsWith("bookmark/"); });
     return keys;
 }
 
@@ -48,8 +42,8 @@ private slots:
             {hanoi::PlaySetup{4}, "Fewest possible: 15"},
             {kaprekar::CensusSetup{{2, 8}}, "All 64 numbers"},
             {gobang::NetworkSetup{gobang::NetworkSetup::Action::Host}, "Your table is open"},
-            {hanoi::DiscoverSetup{hanoi::DiscoverSetup::Base}, "A proof by induction"},
-            {kaprekar::WorksheetSetup{.exercises = 9}, "2 pages"},
+            {hanoi::DiscoverSetup{.step = hanoi::DiscoverSetup::Base}, "A proof by induction"},
+            {lessons::WorksheetSetup{.exercises = 12}, "2 pages"},
             {gobang::StudySetup{gameOf("h8 a1 h9 a2 h10 a3 h11 a4 h12")}, "Black wins"},
         };
         Window window(path());
@@ -60,43 +54,51 @@ private slots:
                          qPrintable(window.stage().accessibleDescription()));
             unopened.removeOne(each.first.viewName());
         }
-        QCOMPARE(unopened, QStringList());
+        // These have no stage, and tests of their own.
+        QCOMPARE(unopened, (QStringList{GallerySetup::view, EditorSetup::view, TeachSetup::view}));
         QCOMPARE(storedPreferences(), QStringList());
     }
 
-    void aLessonChangesNoPreference()
+    void aLessonChangesNoPreferenceAndNoView()
     {
         Window window(path());
-        LessonGuide guide(openerFor(window));
-        for (const Lesson &lesson : builtInLessons()) {
-            guide.start(lesson);
-            while (window.banner() != "That is the end of the lesson.")
-                guide.step(Direction::Forward);
-            guide.end();
-            QCOMPARE(window.banner(), "");
+        window.open(hanoi::PlaySetup{4}).step(Direction::Forward);
+        for (const QString &id : lessons::builtInIds()) {
+            for (const lessons::Run &run = teach(window, id); !run.isOver();)
+                lessonsIn(window).teachView().step(Direction::Forward);
         }
+        window.press(Qt::Key_Escape);
+        window.open(TabId::Hanoi, 2);
+        QVERIFY(window.details().startsWith("Moves: 1 "));
         QCOMPARE(storedPreferences(), QStringList());
     }
 
-    void aLessonCrossesTabs()
+    void everyViewIsTakenAsItStands()
     {
-        Window window(path());
-        LessonGuide guide(openerFor(window));
-        guide.start({{},
-                     {{{}, hanoi::PlaySetup{1}},
-                      {[] { return QString("A cue"); }, gobang::StudySetup{gameOf("h8 h9")}}}});
-        guide.step(Direction::Forward);
-        guide.step(Direction::Forward);
-        QCOMPARE(movesIn(window), "h8 h9");
-        QCOMPARE(window.banner(), "A cue");
+        QList<lessons::Setup> setups;
+        const auto sample =
+            std::get<lessons::Lesson>(lessons::readFile(TRIVIUM_SAMPLES "/v1.lesson"));
+        for (const lessons::Page &page : sample.pages.mid(2))
+            setups << page.setup.value();
+        for (const char *line : {"hanoi/play kind=random discs=5", "hanoi/discover topic=stages",
+                                 "kaprekar/trace mode=by-hand", "kaprekar/trace", "kaprekar/why"})
+            setups << lessons::parseSetup(line);
 
-        // A notice covers the cue, and does not take its place.
-        window.press(Qt::CTRL | Qt::Key_C);
-        window.stage().messages().close();
-        QCOMPARE(window.banner(), "A cue");
-        for (int count = 0; count < 3; ++count)
-            guide.step(Direction::Back);
-        QCOMPARE(window.caption(), "The goal is reached.");
+        QWidget parent;
+        PageViews arranged(parent);
+        PageViews reopened(parent);
+        for (const lessons::Setup &setup : setups) {
+            View &view = arranged.open(setup);
+            view.step(Direction::Forward);
+            view.step(Direction::Forward);
+            const QString taken = lessons::toText(toPageSetup(view.currentSetup().value()).value());
+            const View &copy = reopened.open(lessons::parseSetup(taken));
+            QCOMPARE(lessons::toText(toPageSetup(copy.currentSetup().value()).value()), taken);
+            // A comparison is taken with its routes, and starts from their first move.
+            if (!taken.contains("activity=compare"))
+                QTRY_COMPARE(Stage::of(copy).accessibleDescription(),
+                             Stage::of(view).accessibleDescription());
+        }
     }
 };
 

@@ -6,9 +6,11 @@
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
 #include <QAccessible>
+#include <QDir>
 #include <QLabel>
 #include <QScreen>
 #include <QScrollBar>
+#include <QTest>
 
 namespace helpers {
 namespace {
@@ -123,6 +125,15 @@ bool isInTabChain(const QWidget *widget)
     return (widget->focusPolicy() & Qt::TabFocus) || (button && button->autoExclusive());
 }
 
+void savePicture(QWidget &window, const QString &name)
+{
+    const QString folder = qEnvironmentVariable("TRIVIUM_PICTURES");
+    if (folder.isEmpty())
+        return;
+    const QDir series(folder + '/' + QTest::currentDataTag());
+    QVERIFY(series.mkpath(".") && window.grab().save(series.filePath(name + ".png")));
+}
+
 } // namespace
 
 QStringList layoutFaults(QWidget &window)
@@ -186,7 +197,8 @@ QStringList accessFaults(QWidget &window)
             widget, {"gui::Stage", "gui::TowerView", "gui::BoardView", "gui::BarChart",
                      "gui::CodeView", "gui::FlowchartView", "gui::CallStackView",
                      "gui::CallTreeView", "gui::SubtractionView", "gui::JourneyView",
-                     "gui::AlgebraView", "gui::FlowView", "gui::ProgramView", "gui::ChanceChart"});
+                     "gui::AlgebraView", "gui::FlowView", "gui::ProgramView", "gui::ChanceChart",
+                     "gui::PositionMap", "gui::StageCards", "gui::HandCards"});
         const QAccessibleInterface &accessible = *QAccessible::queryAccessibleInterface(widget);
         const bool isNamed = !accessible.text(QAccessible::Name).isEmpty();
         if (!isNamed && !isPart && (isButton || isPicture || isInTabChain(widget)))
@@ -201,6 +213,41 @@ QStringList accessFaults(QWidget &window)
             faults << nameOf(widget) + " is too small for a finger";
     }
     return faults;
+}
+
+QString allText(QWidget &parent)
+{
+    QStringList runs;
+    for (QWidget *widget : shownIn(parent) + QList{&parent}) {
+        for (const PaintedText &text : paintedTextOf(*widget))
+            runs << text.text;
+    }
+    return runs.join('\n');
+}
+
+QStringList inspect(QWidget &window, const QString &name)
+{
+    // Each round of layout can ask for another.
+    for (int round = 0; round < 4; ++round)
+        QCoreApplication::processEvents();
+    savePicture(window, name);
+    QStringList faults = layoutFaults(window) + accessFaults(window);
+    if (window.isFullScreen())
+        faults << smallPrint(window, window.screen()->size().height() / 40.0);
+    faults.removeDuplicates();
+    for (QString &fault : faults)
+        fault.prepend(name + ": ");
+    return faults;
+}
+
+void silenceOffscreenWarnings()
+{
+    // Off screen, Qt warns of this for each window, and would drown the findings.
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext &context, const QString &text) {
+            if (!text.startsWith("This plugin does not support"))
+                usual(type, context, text);
+        });
 }
 
 } // namespace helpers

@@ -20,4 +20,13 @@ QStringList accessFaults(QWidget &window);
 /// The size of the largest text that has a word in it. A disc or a card has only a number.
 qreal largestWords(QWidget &parent);
 
+/// All the text that the widget and its children paint, a run to a line.
+QString allText(QWidget &parent);
+
+/// Looks for every kind of fault, and puts the name before each. With TRIVIUM_PICTURES set to a
+/// folder, it saves a picture of that name there.
+QStringList inspect(QWidget &window, const QString &name);
+
+void silenceOffscreenWarnings();
+
 } // namespace helpers

@@ -3,7 +3,6 @@
 #include "gui/common/card_stage.h"
 #include "gui/gobang/board.h"
 #include "gui/gobang/board_stage.h"
-#include "gui/lessons/built_in_lessons.h"
 #include "gui/look/inspection.h"
 #include "gui/look/scenes.h"
 #include "gui/shell/appearance.h"
@@ -21,41 +20,8 @@ class LookTest : public GuiTest
 {
     Q_OBJECT
 
-private:
-    static void savePicture(QWidget &window, const QString &name)
-    {
-        const QString folder = qEnvironmentVariable("TRIVIUM_PICTURES");
-        if (folder.isEmpty())
-            return;
-        const QDir series(folder + '/' + QTest::currentDataTag());
-        QVERIFY(series.mkpath(".") && window.grab().save(series.filePath(name + ".png")));
-    }
-
-    static QStringList inspect(QWidget &window, const QString &name)
-    {
-        // Each round of layout can ask for another.
-        for (int round = 0; round < 4; ++round)
-            QCoreApplication::processEvents();
-        savePicture(window, name);
-        QStringList faults = layoutFaults(window) + accessFaults(window);
-        if (window.isFullScreen())
-            faults << smallPrint(window, window.screen()->size().height() / 40.0);
-        faults.removeDuplicates();
-        for (QString &fault : faults)
-            fault.prepend(name + ": ");
-        return faults;
-    }
-
 private slots:
-    void initTestCase()
-    {
-        // Off screen, Qt warns of this for each window, and would drown the findings.
-        static const QtMessageHandler usual = qInstallMessageHandler(
-            [](QtMsgType type, const QMessageLogContext &context, const QString &text) {
-                if (!text.startsWith("This plugin does not support"))
-                    usual(type, context, text);
-            });
-    }
+    void initTestCase() { silenceOffscreenWarnings(); }
 
     void everySceneIsSound_data()
     {
@@ -121,41 +87,6 @@ private slots:
             const QSize board = boardIn(set.window()).size();
             QVERIFY(std::min(board.width(), board.height()) >= least * set.window().height());
             QVERIFY(!shown<BoardStage>(set.window()).isFolded());
-        }
-    }
-
-    void aLessonsQuestionIsTheLargestText_data()
-    {
-        QTest::addColumn<QString>("screen");
-        QTest::addColumn<QString>("language");
-        QTest::newRow("small") << "1024x768"
-                               << "en";
-        QTest::newRow("large") << "1920x1080"
-                               << "zh_CN";
-    }
-
-    void aLessonsQuestionIsTheLargestText()
-    {
-        QFETCH(QString, screen);
-        QFETCH(QString, language);
-        startAfresh();
-        applyLanguage(support::languageForCode(language));
-        Set set(path(), screenNamed(screen));
-        Window &window = set.window();
-        window.press(Qt::Key_F5);
-        for (const Lesson &lesson : builtInLessons()) {
-            for (const Lesson::Part &part : lesson.parts) {
-                if (!part.cue)
-                    continue;
-                Messages &messages = window.open(part.setup).messages();
-                messages.moveOn();
-                QCoreApplication::processEvents();
-                const qreal others = largestWords(window);
-                messages.setCue(Message{Tone::Headline, part.cue});
-                QCoreApplication::processEvents();
-                QVERIFY2(largestWords(window.stage().banner()) > others, qPrintable(part.cue()));
-                QCOMPARE(layoutFaults(window), QStringList());
-            }
         }
     }
 

@@ -1,4 +1,6 @@
 #include "gui/look/scenes.h"
+#include "gui/lessons/page_renderer.h"
+#include "helpers/lessons.h"
 
 #include "gobang/play/preferences.h"
 #include "gui/gobang/board.h"
@@ -6,7 +8,6 @@
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QMenu>
 #include <QScreen>
 #include <QSpinBox>
 
@@ -135,12 +136,38 @@ std::vector<Scene> hanoiScenes()
         {"hanoi-discover", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 5); }},
         {"hanoi-growth", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 8); }},
         {"hanoi-pattern", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 14); }},
-        {"lesson",
+        {"hanoi-stages",
          [](Set &set) {
-             auto *lessons = set.window().findChild<QMenu *>("lessonMenu");
-             emit lessons->aboutToShow();
-             lessons->actions().at(1)->trigger();
-             stepOn(set.window(), 5);
+             set.window().open(hanoi::DiscoverSetup{hanoi::DiscoverSetup::Topic::Stages, 4});
+         }},
+        {"hanoi-first-move",
+         [](Set &set) {
+             set.window().open(
+                 hanoi::DiscoverSetup{hanoi::DiscoverSetup::Topic::FirstMove, 11, 10});
+         }},
+        {"hanoi-count",
+         [](Set &set) {
+             set.window().open(hanoi::DiscoverSetup{hanoi::DiscoverSetup::Topic::Count, 5, 6,
+                                                    hanoi::Rule::Adjacent, true});
+         }},
+        {"hanoi-cyclic",
+         [](Set &set) {
+             set.window().open(hanoi::WatchSetup{.rule = hanoi::Rule::Cyclic, .movesDone = 30});
+         }},
+        {"hanoi-map",
+         [](Set &set) {
+             set.window().open(hanoi::PlaySetup{.discs = 4, .showsMap = true});
+             QTest::keyClicks(&shown<QWidget>(set.window(), "tower"), "acabcbacbabcacab");
+         }},
+        {"hanoi-race",
+         [](Set &set) {
+             set.window().open(hanoi::PlaySetup{.activity = hanoi::PlaySetup::Activity::Race});
+             QTest::keyClicks(&shown<QWidget>(set.window(), "race"), "1312328080");
+         }},
+        {"hanoi-compare",
+         [](Set &set) {
+             set.window().open(hanoi::PlaySetup{.activity = hanoi::PlaySetup::Activity::Compare});
+             stepOn(set.window(), 7);
          }},
         {"hanoi-proof", [](Set &set) { stepOn(open(set, TabId::Hanoi, 3), 19); }},
     };
@@ -169,8 +196,51 @@ std::vector<Scene> kaprekarScenes()
          }},
         {"kaprekar-census", [](Set &set) { census(set, 4); }},
         {"kaprekar-census30", [](Set &set) { census(set, 30); }},
-        {"kaprekar-worksheet", [](Set &set) { open(set, TabId::Kaprekar, 3); }},
-        {"kaprekar-exercise", [](Set &set) { stepOn(open(set, TabId::Kaprekar, 3), 2); }},
+        {"kaprekar-by-hand",
+         [](Set &set) {
+             click(trace(set, "352"), "handMode");
+             QTest::keyClicks(&shown<QWidget>(set.window(), "hand"), "53223570");
+         }},
+        {"kaprekar-wall",
+         [](Set &set) {
+             click(trace(set, "352"), "wallMode");
+             QStringList numbers;
+             for (int pupil = 0; pupil < 40; ++pupil)
+                 numbers << QString::number(102 + pupil * pupil * 37 % 897);
+             enter(shown<QLineEdit>(set.window(), "wallNumber"), numbers.join(' '));
+             stepOn(set.window(), 6);
+         }},
+    };
+}
+
+std::vector<Scene> lessonScenes()
+{
+    using lessons::WorksheetSetup;
+    return {
+        {"lessons", [](Set &set) { click(set.window(), "lessons"); }},
+        {"lesson-editor",
+         [](Set &set) {
+             click(set.window(), "lessons");
+             click(set.window(), "edit");
+             shown<QListView>(set.window(), "pages").setFocus();
+             stepOn(set.window(), 4);
+             await([&] {
+                 set.window().repaint();
+                 return !set.window().findChild<gui::PageRenderer *>()->isBusy();
+             });
+         }},
+        {"lesson",
+         [](Set &set) {
+             set.window().press(Qt::Key_F5);
+             teach(set.window(), "hanoi-children", 9);
+             stepOn(set.window(), 2);
+             click(set.window(), "timer");
+             chooseEntry(set.window(), "2");
+         }},
+        {"worksheet", [](Set &set) { set.window().open(WorksheetSetup()); }},
+        {"worksheet-hanoi",
+         [](Set &set) { set.window().open(WorksheetSetup{WorksheetSetup::Kind::Hanoi}); }},
+        {"worksheet-exercise", [](Set &set) { set.window().open(WorksheetSetup{.step = 2}); }},
     };
 }
 
@@ -330,8 +400,8 @@ const std::vector<Scene> &scenes()
 {
     static const std::vector<Scene> all = [] {
         std::vector<Scene> joined;
-        for (const auto &some :
-             {hanoiScenes(), kaprekarScenes(), gobangScenes(), networkScenes(), dialogScenes()})
+        for (const auto &some : {hanoiScenes(), kaprekarScenes(), lessonScenes(), gobangScenes(),
+                                 networkScenes(), dialogScenes()})
             joined.insert(joined.end(), some.begin(), some.end());
         return joined;
     }();

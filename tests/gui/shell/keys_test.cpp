@@ -143,7 +143,7 @@ private slots:
     void tabReachesEveryControlOfEveryView()
     {
         Window window(path());
-        for (const QString &view : window.viewNames()) {
+        for (const QString &view : window.listedViews()) {
             window.visit(view);
             QSet<QWidget *> reached;
             for (int press = 0; press < 60; ++press) {

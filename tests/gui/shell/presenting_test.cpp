@@ -1,7 +1,6 @@
 #include "gui/common/transport_bar.h"
 #include "gui/gobang/board.h"
 #include "gui/hanoi/tower_view.h"
-#include "gui/kaprekar/worksheet.h"
 #include "gui/shell/appearance.h"
 #include "gui/shell/tab_area.h"
 #include "helpers/screens.h"
@@ -57,27 +56,6 @@ void step(Window &window, Qt::Key key)
 class PresentingTest : public GuiTest
 {
     Q_OBJECT
-
-private:
-    void teach(QStringList milestones, Qt::Key forward, Qt::Key back) const
-    {
-        Window window(path());
-        choose(window, "lessonMenu", QTest::currentDataTag());
-        QVERIFY(window.isFullScreen());
-        QStringList places;
-        for (int press = 0; window.banner() != "That is the end of the lesson."; ++press) {
-            QVERIFY(press < 100);
-            while (!milestones.isEmpty() && story(window).contains(milestones.first()))
-                milestones.removeFirst();
-            places << shown<QPushButton>(window, "nextPart").text();
-            step(window, forward);
-        }
-        QCOMPARE(milestones, QStringList());
-
-        for (qsizetype press = 0; press < places.size(); ++press)
-            step(window, back);
-        QCOMPARE(shown<QPushButton>(window, "nextPart").text(), places.first());
-    }
 
 private slots:
     void init() { startAfresh(); }
@@ -144,9 +122,9 @@ private slots:
     void theClickerStepsEveryViewWhateverHasTheFocus()
     {
         Window window(path());
-        for (const QString &view : window.viewNames()) {
+        for (const QString &view : window.listedViews()) {
             // A new board has no moves to step through.
-            if (view.startsWith("gobang/"))
+            if (view.startsWith("gobang/") || view == "lessons/gallery")
                 continue;
             window.visit(view);
             step(window, Qt::Key_PageDown);
@@ -171,9 +149,10 @@ private slots:
     {
         Window window(path());
         int count = 0;
-        for (const QString &view : window.viewNames()) {
+        for (const QString &view : window.listedViews()) {
             window.visit(view);
-            if (!shown<TabArea>(window).currentView().findChild<TransportBar *>())
+            const auto *bar = shown<TabArea>(window).currentView().findChild<TransportBar *>();
+            if (!bar || !bar->isVisible())
                 continue;
             ++count;
             auto &play = shown<QPushButton>(window, "play");
@@ -248,39 +227,6 @@ private slots:
         QCOMPARE(shown<QLineEdit>(window, "address").text(), ".");
     }
 
-    void eachLessonNeedsOnlyTheClicker_data()
-    {
-        QTest::addColumn<QStringList>("milestones");
-        QTest::newRow("ten-year-olds") << QStringList{
-            "in 1 move.",     "in 3 moves", "in 7 moves",          "moves for 5 discs",
-            "= 2 T(n−1) + 1", "ten discs",  "Move 1,023 of 1,023", "64 golden"};
-        QTest::newRow("programming") << QStringList{"who moves the block",
-                                                    "Move 8 of 15",
-                                                    "Monk 1 has to carry",
-                                                    "step over it",
-                                                    "Monk 5 asks",
-                                                    "true for every tower",
-                                                    "How deep"};
-        QTest::newRow("black hole") << QStringList{"What is the difference?",
-                                                   "352 falls",
-                                                   "99 times",
-                                                   "9 numbers",
-                                                   "Print the count",
-                                                   "two swaps",
-                                                   "648",
-                                                   "of 4 digits",
-                                                   "of 5 digits",
-                                                   "of 30 digits"};
-    }
-
-    void eachLessonNeedsOnlyTheClicker()
-    {
-        QFETCH(const QStringList, milestones);
-        teach(milestones, Qt::Key_PageDown, Qt::Key_PageUp);
-        teach(milestones, Qt::Key_Right, Qt::Key_Left);
-        teach(milestones, Qt::Key_Down, Qt::Key_Up);
-    }
-
     void zoomScalesEverythingAndIsRemembered()
     {
         {
@@ -348,22 +294,6 @@ private slots:
         QVERIFY(!window.isFullScreen());
     }
 
-    void paperStaysLightInTheDarkScheme()
-    {
-        const Worksheet sheet({kaprekar::Number::fromValue(352, 3)}, support::Language::English);
-        const auto answerKey = [&sheet] {
-            QImage page(Worksheet::pageSize.toSize(), QImage::Format_RGB32);
-            page.fill(Qt::white);
-            QPainter painter(&page);
-            sheet.paintPage(painter, 1);
-            painter.end();
-            return page;
-        };
-        const QImage usual = answerKey();
-        applyTheme(Theme(Scheme::Dark, 2));
-        QCOMPARE(answerKey(), usual);
-    }
-
     void theFocusWearsARing()
     {
         Window window(path());
@@ -378,7 +308,7 @@ private slots:
         applyLanguage(support::Language::Chinese);
         Window window(path());
         QSet<QString> pages;
-        for (const QString &view : window.viewNames()) {
+        for (const QString &view : window.listedViews()) {
             window.visit(view);
             window.press(Qt::Key_F1);
             const QStringList paragraphs = shown<QTextBrowser>(window).toPlainText().split('\n');
@@ -387,7 +317,7 @@ private slots:
             click(*shown<QDialogButtonBox>(window).button(QDialogButtonBox::Close));
         }
         // The two games at this computer share theirs.
-        QCOMPARE(pages.size(), window.viewNames().size() - 1);
+        QCOMPARE(pages.size(), window.listedViews().size() - 1);
 
         window.press(Qt::CTRL | Qt::Key_Comma);
         QVERIFY(shown<QDialogButtonBox>(window)

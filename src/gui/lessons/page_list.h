@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gui/common/card_list.h"
+#include "gui/lessons/page_renderer.h"
+
+#include <QStringListModel>
+
+namespace gui {
+
+/// A lesson's pages as numbered cards.
+class PageList : public CardList
+{
+    Q_OBJECT
+
+public:
+    explicit PageList(QWidget *parent = nullptr);
+
+    /// With this, the cards show pictures of the pages instead of their titles, and can be dragged.
+    void showPictures(PageRenderer &renderer);
+    void setLesson(const lessons::Lesson &lesson, int current);
+
+signals:
+    void selected(int index);
+    void dragged(int to);
+
+private:
+    void paintTitle(QPainter &painter, const QRect &bounds, int row) const;
+    void paintPicture(QPainter &painter, const QRect &bounds, int row) const;
+
+    lessons::Lesson m_lesson;
+    QStringListModel m_titles;
+    PageRenderer *m_renderer = nullptr;
+    bool m_isFollowing = false;
+};
+
+} // namespace gui

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "gui/common/messages.h"
+#include "gui/common/view.h"
+#include "gui/lessons/countdown.h"
+#include "lessons/run.h"
+
+#include <QElapsedTimer>
+
+namespace Ui {
+class TeachView;
+}
+
+namespace gui {
+
+class Banner;
+class TimerRing;
+
+struct TeachSetup
+{
+    static constexpr auto view = "lessons/teach";
+
+    QString id{};
+    lessons::Lesson lesson{};
+    /// Pages are counted from 0, without the hidden ones.
+    int page = 0;
+};
+
+/// A lesson in front of the class: its page, and the few buttons that teaching needs.
+class TeachView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit TeachView(QWidget *parent = nullptr);
+    ~TeachView() override;
+
+    void open(const TeachSetup &setup);
+    const lessons::Run &run() const { return m_run; }
+    const QElapsedTimer &sinceStart() const { return m_sinceStart; }
+    Countdown &countdown() { return m_countdown; }
+
+    Messages &messages() const override;
+    std::optional<ViewSetup> currentSetup() const override;
+    void present(const Presentation &presentation) override;
+    bool step(Direction direction) override;
+    bool takesLetters() const override;
+    QWidget *keyTarget() const override;
+
+signals:
+    /// The teacher has stepped on from the end.
+    void finished();
+
+protected:
+    void retranslate() override;
+    void resizeEvent(QResizeEvent *) override { placeTimer(); }
+
+private:
+    void showPage();
+    void placeTimer();
+    void listPages();
+    void offerTimes();
+
+    std::unique_ptr<Ui::TeachView> m_ui;
+    QString m_id;
+    lessons::Run m_run;
+    Countdown m_countdown;
+    TimerRing *m_ring = nullptr;
+    QElapsedTimer m_sinceStart;
+    Banner *m_banner;
+};
+
+} // namespace gui
