@@ -61,6 +61,13 @@
             <numerusform>With %n discs, where must disc 1 go first?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With %n disc(s), disc 1 goes to %1 first.</source>
+        <translation>
+            <numerusform>With %n disc, disc 1 goes to %1 first.</numerusform>
+            <numerusform>With %n discs, disc 1 goes to %1 first.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gui::GalleryView</name>
@@ -356,17 +363,17 @@
 <context>
     <name>gui::StageCards</name>
     <message numerus="yes">
-        <source>① %n disc(s) to B</source>
+        <source>① Top %n disc(s) to B</source>
         <translation>
-            <numerusform>① %n disc to B</numerusform>
-            <numerusform>① %n discs to B</numerusform>
+            <numerusform>① Top %n disc to B</numerusform>
+            <numerusform>① Top %n discs to B</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>③ %n disc(s) to C</source>
+        <source>③ The %n disc(s) to C</source>
         <translation>
-            <numerusform>③ %n disc to C</numerusform>
-            <numerusform>③ %n discs to C</numerusform>
+            <numerusform>③ The %n disc to C</numerusform>
+            <numerusform>③ The %n discs to C</numerusform>
         </translation>
     </message>
 </context>

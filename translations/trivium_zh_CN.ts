@@ -185,10 +185,6 @@ A page can show a photograph, a drawing or a live view. For a view, arrange it o
         <translation>全部</translation>
     </message>
     <message>
-        <source>Show the view’s own caption</source>
-        <translation>显示画面自带的说明文字</translation>
-    </message>
-    <message>
         <source>Question or heading</source>
         <translation>问题或标题</translation>
     </message>
@@ -255,6 +251,10 @@ A page can show a photograph, a drawing or a live view. For a view, arrange it o
     <message>
         <source>Teach from here</source>
         <translation>从本页上课</translation>
+    </message>
+    <message>
+        <source>Show the view’s words and counts</source>
+        <translation>显示画面自带的说明和步数</translation>
     </message>
 </context>
 <context>
@@ -657,10 +657,6 @@ Tap a point to play there, or type one such as h8 and press Enter. PageUp and Pa
         <translation>教师备注</translation>
     </message>
     <message>
-        <source>On the screen</source>
-        <translation>大屏幕上</translation>
-    </message>
-    <message>
         <source>Next page</source>
         <translation>下一页</translation>
     </message>
@@ -675,6 +671,10 @@ Tap a point to play there, or type one such as h8 and press Enter. PageUp and Pa
     <message>
         <source>Stop presenting</source>
         <translation>结束放映</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>本页</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1274,10 @@ By hand, a pupil lays the cards out and subtracts, and each slip is pointed out.
     <message>
         <source>Take the last number off</source>
         <translation>去掉最后一个数</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>位数</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +1983,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Moves: %1</source>
         <translation>已走 %1 步</translation>
     </message>
+    <message>
+        <source>They parted at move %1. The left took %2 moves, and the right %3.</source>
+        <translation>从第 %1 步开始不同。左边用了 %2 步，右边用了 %3 步。</translation>
+    </message>
 </context>
 <context>
     <name>gui::DiscoverView</name>
@@ -2097,11 +2105,11 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The smaller tower moves twice, and the largest disc once.</source>
-        <translation>小塔搬两次，最大的圆盘移一次。</translation>
+        <translation>小塔移两次，最大的圆盘移一次。</translation>
     </message>
     <message>
         <source>The smaller tower moves three times, and the largest disc twice.</source>
-        <translation>小塔搬三次，最大的圆盘移两次。</translation>
+        <translation>小塔移三次，最大的圆盘移两次。</translation>
     </message>
     <message numerus="yes">
         <source>%n discs. What has to happen before the largest can move?</source>
@@ -2130,6 +2138,12 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>With an odd number, go to the target first. With an even number, go to the spare peg.</source>
         <translation>圆盘是单数个，先去目标柱；是双数个，先去辅助柱。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n disc(s), disc 1 goes to %1 first.</source>
+        <translation>
+            <numerusform>%n 个圆盘时，1 号先去 %1。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2843,6 +2857,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Not %1. Work the marked column out again.</source>
         <translation>不是 %1。把标出的这一位再算一遍。</translation>
     </message>
+    <message>
+        <source>Right, it is %1.</source>
+        <translation>对了，是 %1。</translation>
+    </message>
 </context>
 <context>
     <name>gui::HanoiTab</name>
@@ -2971,7 +2989,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>A disc may never lie on a smaller one.</source>
-        <translation>大盘不能压在小盘上。</translation>
+        <translation>大圆盘不能放在小圆盘上面。</translation>
     </message>
     <message>
         <source>Peg %1 is empty.</source>
@@ -3416,6 +3434,18 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>You have the lesson in %1 already.</source>
+        <translation>%1 里的课例你已经有了。</translation>
+    </message>
+    <message>
+        <source>%1 is among your lessons now, beside an earlier one of the same name.</source>
+        <translation>%1 已加入你的课例。之前还有一个同名的课例。</translation>
+    </message>
+    <message>
+        <source>Delete the earlier one</source>
+        <translation>删除之前的</translation>
     </message>
 </context>
 <context>
@@ -4203,7 +4233,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Bring the discs to the dashed places. Move one top disc at a time, and never put a disc on a smaller one.</source>
-        <translation>把圆盘搬到虚线的位置。每次只移最上面的一个，大盘不能压在小盘上。</translation>
+        <translation>把圆盘移到虚线的位置。每次只移最上面的一个，大圆盘不能放在小圆盘上面。</translation>
     </message>
     <message>
         <source>Drag a disc, tap two pegs, or press two of the keys A, B and C.</source>
@@ -4233,7 +4263,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Bring the discs to the dashed places. %1</source>
-        <translation>把圆盘搬到虚线的位置。%1</translation>
+        <translation>把圆盘移到虚线的位置。%1</translation>
     </message>
     <message>
         <source>Moves: %1 · Fewest possible: %2</source>
@@ -4310,7 +4340,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     <name>gui::RaceLanes</name>
     <message>
         <source>Ready, go! Who brings the discs to the dashed places first?</source>
-        <translation>预备，开始！看谁先把圆盘搬到虚线的位置。</translation>
+        <translation>预备，开始！看谁先把圆盘移到虚线的位置。</translation>
     </message>
     <message>
         <source>%1 was first, but %2 needed fewer moves.</source>
@@ -4389,20 +4419,20 @@ Step forward to show the class each exercise, and then its answer.</source>
 </context>
 <context>
     <name>gui::StageCards</name>
-    <message numerus="yes">
-        <source>① %n disc(s) to B</source>
-        <translation>
-            <numerusform>① %n 个圆盘移到 B</numerusform>
-        </translation>
-    </message>
     <message>
         <source>② The largest to C</source>
         <translation>② 最大的移到 C</translation>
     </message>
     <message numerus="yes">
-        <source>③ %n disc(s) to C</source>
+        <source>① Top %n disc(s) to B</source>
         <translation>
-            <numerusform>③ %n 个圆盘移到 C</numerusform>
+            <numerusform>① 上面 %n 个移到 B</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>③ The %n disc(s) to C</source>
+        <translation>
+            <numerusform>③ 再把 %n 个移到 C</numerusform>
         </translation>
     </message>
 </context>
@@ -4604,10 +4634,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>把各位数字从大到小排列，得到最大数。</translation>
     </message>
     <message>
-        <source>What is the difference? Step forward to check.</source>
-        <translation>差是多少？点“下一步”对答案。</translation>
-    </message>
-    <message>
         <source>Sort them from small to large: that is the smallest.</source>
         <translation>再从小到大排列，得到最小数。</translation>
     </message>
@@ -4634,6 +4660,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>%1 again! That is why it stays.</source>
         <translation>又是 %1！所以它再也出不来。</translation>
+    </message>
+    <message>
+        <source>What is the difference?</source>
+        <translation>差是多少？</translation>
     </message>
 </context>
 <context>
@@ -4685,16 +4715,16 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>“%1”不是三位数或四位数。</translation>
     </message>
     <message>
-        <source>All digits of %1 are equal, so its first step leaves zero. Pick another.</source>
-        <translation>%1 的各位数字都相同，算一步就得 0。请换一个数。</translation>
-    </message>
-    <message>
-        <source>Three digits and four have a wall each, so add them separately.</source>
-        <translation>三位数和四位数各有一张图，请分开添加。</translation>
-    </message>
-    <message>
         <source>The wall holds at most %1 numbers.</source>
         <translation>最多只能放 %1 个数。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit: this wall is for %2 digits.</source>
+        <translation>%1 放不进去：这张图只放 %2 位数。</translation>
+    </message>
+    <message>
+        <source>All digits of %1 are equal. Pick another number.</source>
+        <translation>%1 的各位数字都相同，请换一个数。</translation>
     </message>
 </context>
 <context>
@@ -4805,7 +4835,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Find digits whose first step gives %1.</source>
-        <translation>哪些数字算一步就得到 %1？</translation>
+        <translation>哪些数算一步就得到 %1？</translation>
     </message>
     <message>
         <source>Start with %1. Stop when a result repeats.</source>

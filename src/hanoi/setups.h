@@ -62,9 +62,11 @@ struct PlaySetup
     /// These replace the start and the goal that the kind would give.
     std::optional<Position> start{};
     std::optional<Position> goal{};
-    /// The moves made already. For comparing, these are the two routes.
+    /// The moves made already. In a race or a comparison, these are the left and the right side.
     std::vector<Move> moves{};
     std::vector<Move> otherMoves{};
+    /// The computer made some of the moves.
+    bool wasHelped = false;
 };
 
 struct DiscoverSetup

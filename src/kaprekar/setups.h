@@ -24,6 +24,10 @@ struct TraceSetup
     /// These stand on the wall until the class's own numbers are typed. They are decimal, and of
     /// the number's width, which is 3 or 4.
     std::vector<Number> examples{};
+    /// The examples are a class's own, so further numbers join them.
+    bool examplesAreOwn = false;
+    /// By hand, the work ends after the first subtraction.
+    bool subtractsOnce = false;
 };
 
 struct WhySetup

@@ -7,7 +7,7 @@
 
 namespace lessons {
 
-/// Says what is wrong with a line of a lesson. It is thrown only inside this library.
+/// Says what is wrong with a line of a lesson. The file reader catches it, and adds the line.
 struct Fault
 {
     QString cause;

@@ -67,16 +67,16 @@ private:
     template <typename Owner, std::size_t Count>
     bool storeText(Owner &owner, const std::array<TextField<Owner>, Count> &fields) const
     {
-        for (const TextField<Owner> &field : fields) {
-            if (m_name.compare(field.name, Qt::CaseInsensitive) != 0)
-                continue;
-            if (m_value.size() > field.limit)
-                throw Fault{
-                    tr("“%1” may have at most %2 characters").arg(field.name).arg(field.limit)};
-            owner.*field.member = m_value;
-            return true;
-        }
-        return false;
+        const auto field = std::ranges::find_if(fields, [this](const TextField<Owner> &each) {
+            return m_name.compare(each.name, Qt::CaseInsensitive) == 0;
+        });
+        if (field == fields.end())
+            return false;
+        if (m_value.size() > field->limit)
+            throw Fault{
+                tr("“%1” may have at most %2 characters").arg(field->name).arg(field->limit)};
+        owner.*field->member = m_value;
+        return true;
     }
 
     Lesson m_lesson;

@@ -62,6 +62,16 @@ std::optional<QString> Library::find(const Lesson &lesson) const
     return std::nullopt;
 }
 
+std::optional<QString> Library::namesakeOf(const QString &id, const QString &title) const
+{
+    for (const Entry &entry : entries()) {
+        const auto *other = std::get_if<Lesson>(&entry.content);
+        if (other && other->title == title && entry.id != id && !entry.isBuiltIn())
+            return entry.id;
+    }
+    return std::nullopt;
+}
+
 bool Library::remove(const QString &id) const
 {
     QDir folder(m_folder);

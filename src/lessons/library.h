@@ -38,6 +38,9 @@ public:
     /// Returns the id of a lesson with the same content, if there is one.
     std::optional<QString> find(const Lesson &lesson) const;
 
+    /// Returns the id of another of the teacher's lessons with that title, if there is one.
+    std::optional<QString> namesakeOf(const QString &id, const QString &title) const;
+
     /// A deleted lesson only moves to a folder of its own. These return whether they succeeded.
     bool remove(const QString &id) const;
     bool restore(const QString &id) const;

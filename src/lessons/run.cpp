@@ -2,12 +2,28 @@
 
 namespace lessons {
 
-void Run::start(Lesson lesson, int index)
+void Run::start(Lesson lesson, const Place &place)
 {
     m_lesson = std::move(lesson);
     m_lesson.pages = m_lesson.shownPages();
-    m_stepsTaken.fill(0, pageCount() + 1);
-    turnTo(std::clamp(index, 0, pageCount() - 1));
+    m_places.fill({}, pageCount() + 1);
+    const int index = std::clamp(place.page, 0, pageCount() - 1);
+    m_places[index] = place;
+    returnTo(index);
+}
+
+Place Run::place() const
+{
+    return {m_index, m_places[m_index].steps,
+            !isOver() && page().setup ? m_view.work() : std::nullopt};
+}
+
+Page Run::pageToOpen() const
+{
+    Page opened = page();
+    if (const auto &work = m_places[m_index].work)
+        opened.setup = work;
+    return opened;
 }
 
 bool Run::forward()
@@ -23,34 +39,45 @@ bool Run::forward()
 
 bool Run::back()
 {
-    if (int &taken = m_stepsTaken[m_index]; taken > 0) {
-        const bool hasMoved = page().setup && page().steps != 0 && m_stepView(false);
+    if (int &taken = m_places[m_index].steps; taken > 0) {
+        const bool hasMoved = page().setup && page().steps != 0 && m_view.step(false);
         taken = hasMoved ? taken - 1 : 0;
+        emit stepped();
     } else if (m_index > 0) {
-        const int before = m_stepsTaken[m_index - 1];
-        turnTo(m_index - 1);
-        while (m_stepsTaken[m_index] < before && stepOnPage()) {
-        }
+        m_places[m_index] = place();
+        returnTo(m_index - 1);
     } else {
         return false;
     }
-    emit stepped();
     return true;
 }
 
 void Run::turnTo(int index)
 {
+    m_places[m_index] = place();
+    // What pupils did stays, unless the clicker has gone on from it and so shown the answer.
+    if (m_places[index].steps > 0)
+        m_places[index] = {};
+    returnTo(index);
+}
+
+void Run::returnTo(int index)
+{
     m_index = index;
-    m_stepsTaken[index] = 0;
+    Place &left = m_places[index];
+    const int steps = left.work ? 0 : std::exchange(left.steps, 0);
     emit pageTurned();
+    while (left.steps < steps && stepOnPage()) {
+    }
+    emit stepped();
 }
 
 /// The answer comes with the view's first step, or alone if the view has none.
 bool Run::stepOnPage()
 {
-    int &taken = m_stepsTaken[m_index];
+    int &taken = m_places[m_index].steps;
     const bool mayStep = page().setup && (page().steps == Page::allSteps || taken < page().steps);
-    if (!(mayStep && m_stepView(true)) && (taken > 0 || page().answer.isEmpty()))
+    if (!(mayStep && m_view.step(true)) && (taken > 0 || page().answer.isEmpty()))
         return false;
     ++taken;
     return true;

@@ -90,6 +90,7 @@ void describe(Fields &fields, hanoi::PlaySetup &setup)
     fields.choice("activity", setup.activity, {"solve", "race", "compare"});
     fields.flag("map", setup.showsMap);
     fields.flag("hide-fewest", setup.hidesMinimum);
+    fields.flag("helped", setup.wasHelped);
 
     const auto describePosition = [&](const char *name, Position &position) {
         const QString expected = SetupWords::tr("A, B or C for each disc");
@@ -174,6 +175,8 @@ void describe(Fields &fields, kaprekar::TraceSetup &setup)
                    SetupWords::tr("3 or 4 decimal digits"));
     fields.choice("zeros", setup.zeros, {"keep", "drop"});
     fields.flag("hide-results", setup.hidesResults);
+    fields.flag("once", setup.subtractsOnce);
+    fields.flag("own", setup.examplesAreOwn);
     fields.optional("step", setup.step, [&](const char *name, int &step) {
         fields.number(name, step, 0, anySmallStep);
     });

@@ -16,7 +16,7 @@ inline gui::LessonsTab &lessonsIn(const Window &window)
 
 inline const lessons::Run &teach(const Window &window, const QString &id, int page = 0)
 {
-    lessonsIn(window).teach({id, lessons::builtIn(id), page});
+    lessonsIn(window).teach({id, lessons::builtIn(id), {page}});
     // The notes open a moment later.
     QCoreApplication::processEvents();
     return lessonsIn(window).teachView().run();

@@ -12,10 +12,11 @@ private slots:
     void backRetracesTheWayForward()
     {
         int viewStep = 0;
-        Run run([&viewStep](bool isForward) {
-            const int next = std::clamp(viewStep + (isForward ? 1 : -1), 0, 3);
-            return std::exchange(viewStep, next) != next;
-        });
+        Run run({[&viewStep](bool isForward) {
+                     const int next = std::clamp(viewStep + (isForward ? 1 : -1), 0, 3);
+                     return std::exchange(viewStep, next) != next;
+                 },
+                 [] { return std::nullopt; }});
         connect(&run, &Run::pageTurned, this, [&viewStep] { viewStep = 0; });
         const hanoi::WatchSetup view;
         run.start({.pages = {{.answer = "!"},
@@ -44,8 +45,8 @@ private slots:
 
     void aJumpHidesTheAnswerAgain()
     {
-        Run run([](bool) { return false; });
-        run.start({.pages = {{}, {.answer = "!"}}}, 99);
+        Run run({});
+        run.start({.pages = {{}, {.answer = "!"}}}, {99});
         QCOMPARE(run.index(), 1);
         run.forward();
         QVERIFY(run.showsAnswer());

@@ -56,8 +56,9 @@ void CardStage::arrange()
 
     update(m_footer);
     m_footer = room.adjusted(gap, 0, -gap, 0);
-    m_footer.setTop(room.bottom() + 1
-                    - qRound(static_cast<qreal>(details().size()) * textSize() * footerLeading));
+    m_footer.setTop(
+        room.bottom() + 1
+        - qRound(static_cast<qreal>(shownDetails().size()) * textSize() * footerLeading));
     update(m_footer);
     setContentsMargins(m_footer.left(), m_strip.bottom() + gap / 2, width() - m_footer.right(),
                        height() - m_footer.top() + gap / 2);
@@ -79,7 +80,7 @@ void CardStage::paintEvent(QPaintEvent *event)
         paintCaption(painter);
     QRectF line = m_footer;
     line.setHeight(textSize() * footerLeading);
-    for (bool isFirst = true; const QString &text : details()) {
+    for (bool isFirst = true; const QString &text : shownDetails()) {
         drawLabel(painter, line, text,
                   isFirst ? textFont(textSize() * 1.15, QFont::Bold) : stageFont(textSize() * 0.9),
                   isFirst ? theme().accent : theme().mutedText);

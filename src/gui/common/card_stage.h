@@ -24,6 +24,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    QStringList shownDetails() const { return showsCaption() ? details() : QStringList(); }
     QRect captionRect() const;
     int captionHeight() const;
     void paintCaption(QPainter &painter) const;

@@ -16,7 +16,8 @@ public:
 
     QString caption() const { return m_caption; }
     void setCaption(const QString &caption);
-    /// On a lesson's page the caption is smaller than the page's own words, or is left out.
+    /// On a lesson's page the caption is smaller than the page's own words, or is left out with
+    /// the details.
     void putOnPage(bool showsCaption);
     QStringList details() const { return m_details; }
     void setDetails(const QStringList &lines);

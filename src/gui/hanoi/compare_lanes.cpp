@@ -60,6 +60,11 @@ QString CompareLanes::caption() const
                                                           : tr("So far they are the same.");
     if (common == std::ssize(left) || common == std::ssize(right))
         return tr("One route stops after move %1, and the other goes on.").arg(common);
+    if (std::cmp_equal(shown, std::max(left.size(), right.size())) && shown > common + 1)
+        return tr("They parted at move %1. The left took %2 moves, and the right %3.")
+            .arg(common + 1)
+            .arg(left.size())
+            .arg(right.size());
     const auto told = [](hanoi::Move move) {
         return tr("disc %1 to %2").arg(QString::number(move.disc), nameOf(move.to));
     };

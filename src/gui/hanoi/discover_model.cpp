@@ -32,7 +32,13 @@ int DiscoverModel::rowCount() const
 
 int DiscoverModel::revealedRows() const
 {
-    return static_cast<int>(std::min<Step>(step(), rowCount()));
+    return static_cast<int>(
+        std::min<Step>((step() + stepsPerRow() - 1) / stepsPerRow(), rowCount()));
+}
+
+bool DiscoverModel::isAsking() const
+{
+    return revealedRows() < rowCount() && step() % stepsPerRow() == 0;
 }
 
 Solution DiscoverModel::solutionFor(int discs) const
@@ -49,7 +55,7 @@ void DiscoverModel::setTopic(Topic topic)
 void DiscoverModel::setDiscs(int discs)
 {
     m_setup.discs = discs;
-    load(std::min(revealedRows(), discs));
+    load(std::min<Step>(revealedRows(), discs) * stepsPerRow());
 }
 
 void DiscoverModel::setRule(Rule rule)
@@ -67,7 +73,7 @@ void DiscoverModel::setShowsSums(bool shows)
 void DiscoverModel::reveal(int row)
 {
     if (row >= revealedRows())
-        m_playback.seek(row + 1);
+        m_playback.seek(row * stepsPerRow() + 1);
 }
 
 std::strong_ordering DiscoverModel::guess(MoveCount moves)
@@ -82,7 +88,7 @@ void DiscoverModel::load(Step step)
 {
     // The stages are three steps and their sum. The table of first moves ends with their rule.
     const std::array<Step, 4> lastSteps{DiscoverSetup::Conclusion, static_cast<Step>(rowCount()), 4,
-                                        static_cast<Step>(rowCount() + 1)};
+                                        static_cast<Step>(2 * rowCount() + 1)};
     m_playback.pause();
     m_playback.load(lastSteps[static_cast<int>(topic())], step);
 }

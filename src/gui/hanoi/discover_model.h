@@ -25,7 +25,7 @@ public:
     /// Row k of a table is about the tower of k discs.
     int rowCount() const;
     int revealedRows() const;
-    bool isAsking() const { return revealedRows() < rowCount(); }
+    bool isAsking() const;
     bool takesGuess() const { return isAsking() && topic() != Topic::FirstMove; }
     /// Returns the shortest way from A to C, under the topic's rule.
     hanoi::Solution solutionFor(int discs) const;
@@ -41,6 +41,8 @@ public:
     std::strong_ordering guess(hanoi::MoveCount moves);
 
 private:
+    /// A first move is asked about and then made, so that the picture agrees with the words.
+    hanoi::Step stepsPerRow() const { return topic() == Topic::FirstMove ? 2 : 1; }
     void load(hanoi::Step step);
 
     hanoi::DiscoverSetup m_setup;

@@ -2,6 +2,7 @@
 
 #include "gui/common/controls.h"
 #include "gui/common/text.h"
+#include "gui/common/theme.h"
 #include "gui/hanoi/discover_words.h"
 #include "gui/hanoi/hanoi_words.h"
 #include "ui_discover_view.h"
@@ -171,9 +172,10 @@ QString DiscoverView::footnote() const
         return tr("Guess, or tap a question mark.");
     const auto moves =
         static_cast<double>(m_model.solutionFor(std::max(1, m_model.revealedRows())).length());
-    return moves > chartCeiling ? tr("The last bar is %1 times as tall as the chart.")
-                                      .arg(moves / chartCeiling, 0, 'f', 1)
-                                : QString();
+    return moves > chartCeiling && m_model.topic() == DiscoverModel::Topic::Formula
+               ? tr("The last bar is %1 times as tall as the chart.")
+                     .arg(moves / chartCeiling, 0, 'f', 1)
+               : QString();
 }
 
 void DiscoverView::showScene(bool isNextStep)
@@ -189,11 +191,11 @@ void DiscoverView::showScene(bool isNextStep)
     if (m_model.topic() == Stages) {
         m_ui->stages->setStep(m_model.setup().discs, static_cast<int>(step), isNextStep);
     } else if (showsFirstMove) {
-        const Solution solution = m_model.solutionFor(std::max(1, m_model.revealedRows()));
-        m_ui->tower->setScene({solution.positionAfter(0)});
-        m_ui->tower->setScene(
-            {.position = solution.positionAfter(step > 0 ? 1 : 0), .task = solution.task()},
-            isNextStep ? duration : duration.zero());
+        const Solution solution =
+            m_model.solutionFor(m_model.revealedRows() + (m_model.isAsking() ? 1 : 0));
+        m_ui->tower->setScene({.position = solution.positionAfter(m_model.isAsking() ? 0 : 1),
+                               .task = solution.task()},
+                              isNextStep ? duration : std::chrono::milliseconds());
     } else if (explaining) {
         m_ui->tower->setScene(bigMoves(step - Why, "n−1", "n"), duration);
     } else if (proving && step > Base) {

@@ -122,7 +122,11 @@ QString DiscoverWords::firstMove(const DiscoverModel &model)
     if (model.isAsking())
         return tr("With %n disc(s), where must disc 1 go first?", nullptr,
                   model.revealedRows() + 1);
-    return std::cmp_equal(model.step(), model.rowCount())
+    if (std::cmp_less(model.step(), 2 * model.rowCount())) {
+        return tr("With %n disc(s), disc 1 goes to %1 first.", nullptr, model.revealedRows())
+            .arg(nameOf(model.solutionFor(model.revealedRows()).moveAt(1).to));
+    }
+    return std::cmp_equal(model.step(), 2 * model.rowCount())
                ? tr("Can you see a rule?")
                : tr("With an odd number, go to the target first. With an even number, go to the "
                     "spare peg.");

@@ -26,7 +26,8 @@ void PlayModel::open(const PlaySetup &setup)
         return newPuzzle();
     Puzzle puzzle(setup.start.value_or(Position(setup.discs, Peg::A)),
                   setup.goal.value_or(Position(setup.discs, Peg::C)), setup.rule);
-    begin(setup.activity == PlaySetup::Activity::Solve ? puzzle.after(setup.moves) : puzzle);
+    begin(setup.activity == PlaySetup::Activity::Solve ? puzzle.after(setup.moves) : puzzle,
+          Mode::Solving, setup.wasHelped);
 }
 
 std::vector<Puzzle> PlayModel::attempts() const
@@ -45,6 +46,7 @@ PlaySetup PlayModel::currentSetup() const
     setup.goal = m_puzzle.goal();
     setup.moves = m_puzzle.moves();
     setup.otherMoves.clear();
+    setup.wasHelped = m_wasHelped;
     return setup;
 }
 
@@ -83,10 +85,8 @@ void PlayModel::setActivity(PlaySetup::Activity activity)
 {
     if (std::exchange(m_setup.activity, activity) == activity)
         return;
-    keepOwnAttempt();
-    m_setup.moves.clear();
-    m_setup.otherMoves.clear();
-    begin(m_puzzle, m_mode);
+    leavePuzzle();
+    begin(m_puzzle, m_mode, m_wasHelped);
 }
 
 void PlayModel::setShowsMap(bool shows)
@@ -104,9 +104,7 @@ void PlayModel::keepAttempt(const Puzzle &attempt)
 
 void PlayModel::newPuzzle()
 {
-    keepOwnAttempt();
-    m_setup.moves.clear();
-    m_setup.otherMoves.clear();
+    leavePuzzle();
     if (m_setup.kind == PlaySetup::Kind::Random)
         return begin(Puzzle::random(m_setup.discs, m_random));
     begin({Position(m_setup.discs, Peg::A), Position(m_setup.discs, Peg::C), m_setup.rule},
@@ -115,7 +113,7 @@ void PlayModel::newPuzzle()
 
 void PlayModel::restart()
 {
-    keepOwnAttempt();
+    leavePuzzle();
     begin(m_puzzle.restarted());
 }
 
@@ -205,14 +203,21 @@ void PlayModel::stopFinishing()
     emit changed();
 }
 
-void PlayModel::begin(Puzzle puzzle, Mode mode)
+void PlayModel::begin(Puzzle puzzle, Mode mode, bool wasHelped)
 {
     interrupt();
-    m_wasHelped = m_wasHelped && puzzle == m_puzzle && puzzle.moveCount() > 0;
+    m_wasHelped = wasHelped;
     m_puzzle = std::move(puzzle);
     m_mode = mode;
     emit begun();
     emit changed();
+}
+
+void PlayModel::leavePuzzle()
+{
+    keepOwnAttempt();
+    m_setup.moves.clear();
+    m_setup.otherMoves.clear();
 }
 
 void PlayModel::keepOwnAttempt()

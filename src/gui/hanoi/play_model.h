@@ -82,7 +82,8 @@ signals:
     void solved();
 
 private:
-    void begin(hanoi::Puzzle puzzle, Mode mode = Mode::Solving);
+    void begin(hanoi::Puzzle puzzle, Mode mode = Mode::Solving, bool wasHelped = false);
+    void leavePuzzle();
     void keepOwnAttempt();
     void makeBestMove();
     void interrupt();

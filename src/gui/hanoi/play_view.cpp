@@ -57,6 +57,9 @@ std::optional<ViewSetup> PlayView::currentSetup() const
     if (activity() == Activity::Compare) {
         setup.moves = m_comparison.moves(0);
         setup.otherMoves = m_comparison.moves(1);
+    } else if (activity() == Activity::Race) {
+        setup.moves = m_race.lane(0).moves();
+        setup.otherMoves = m_race.lane(1).moves();
     }
     return setup;
 }
@@ -171,7 +174,8 @@ void PlayView::beginActivity()
 {
     const PlaySetup &setup = m_model.setup();
     if (activity() == Activity::Race) {
-        m_race.start(m_model.puzzle());
+        const Puzzle puzzle = m_model.puzzle().restarted();
+        m_race.start(puzzle.after(setup.moves), puzzle.after(setup.otherMoves));
     } else if (activity() == Activity::Compare) {
         std::vector examples{setup.moves, setup.otherMoves};
         std::erase(examples, std::vector<Move>());

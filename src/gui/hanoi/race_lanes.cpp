@@ -50,7 +50,9 @@ void RaceLanes::refresh()
         const hanoi::Puzzle &puzzle = m_model->lane(lane);
         tower(lane).setAccessibleName(nameOfLane(lane));
         // A new scene would take the disc out of the other pupil's hand.
-        if (!isAtStart && tower(lane).scene().position == puzzle.position())
+        const TowerView::Scene &shown = tower(lane).scene();
+        if (!isAtStart && shown.position == puzzle.position() && shown.goal == puzzle.goal()
+            && shown.rule == puzzle.rule())
             continue;
         tower(lane).letGo();
         tower(lane).setScene(

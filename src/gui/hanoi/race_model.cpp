@@ -2,10 +2,12 @@
 
 namespace gui {
 
-void RaceModel::start(const hanoi::Puzzle &puzzle)
+void RaceModel::start(const hanoi::Puzzle &left, const hanoi::Puzzle &right)
 {
-    m_lanes.fill(puzzle.restarted());
+    m_lanes = {left, right};
     m_winner.reset();
+    if (left.isSolved() || right.isSolved())
+        m_winner = left.isSolved() ? 0 : 1;
     emit changed();
 }
 

@@ -12,7 +12,8 @@ class RaceModel : public QObject
     Q_OBJECT
 
 public:
-    void start(const hanoi::Puzzle &puzzle);
+    /// The lanes may have moves already. If both have finished, the left counts as first.
+    void start(const hanoi::Puzzle &left, const hanoi::Puzzle &right);
 
     const hanoi::Puzzle &lane(int index) const { return m_lanes[index]; }
     /// The lane that finished first.

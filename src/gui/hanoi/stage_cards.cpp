@@ -67,8 +67,8 @@ QRect StageCards::card(int index) const
 QString StageCards::titleOf(int index) const
 {
     const int smaller = m_solution.discCount() - 1;
-    const std::array titles{tr("① %n disc(s) to B", nullptr, smaller), tr("② The largest to C"),
-                            tr("③ %n disc(s) to C", nullptr, smaller)};
+    const std::array titles{tr("① Top %n disc(s) to B", nullptr, smaller), tr("② The largest to C"),
+                            tr("③ The %n disc(s) to C", nullptr, smaller)};
     return index < m_step ? titles[index] : titles[index].first(1);
 }
 

@@ -142,12 +142,13 @@ void WatchView::showStep(bool animate)
 {
     const Solution &solution = m_model.solution();
     const MoveCount done = m_model.movesDone();
-    const bool underWay = done > 0 && done < solution.length();
+    // With single discs, pegs that change their roles only puzzle a class.
+    const bool showsPhase = m_model.showsBlock() && done > 0 && done < solution.length();
     const Task &whole = solution.task();
     const int blockSize = m_model.showsBlock() ? solution.discCount() - 1 : 0;
     m_ui->tower->setScene({.position = solution.positionAfter(done),
                            .pegCount = solution.pegCount(),
-                           .task = underWay ? whole.phases()[solution.phaseOf(done)] : whole,
+                           .task = showsPhase ? whole.phases()[solution.phaseOf(done)] : whole,
                            .blockSize = blockSize,
                            .blockLabel = tr("%n disc(s)", nullptr, blockSize),
                            .isLegend = m_model.isLegend(),

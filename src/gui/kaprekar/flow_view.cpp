@@ -195,11 +195,20 @@ void FlowView::paintPaths(QPainter &painter, const std::vector<QRectF> &boxes) c
         if (m_distances[index] <= arrived)
             drawFloatingNumber(painter, boxes[index], textOf(m_nodes[index].number),
                                m_distances[index] == 0);
-        if (m_fall.isRunning() && m_distances[index] == arrived)
+    }
+    // A ring marks where each number has come to, so that every step shows, also on a known path.
+    for (std::size_t start = 0; start < m_nodes.size() && m_stepsShown > 0; ++start) {
+        std::size_t index = m_distances[start] == 0 ? start : 0;
+        for (int step = 0; step < arrived; ++step)
+            index = m_nodes[index].next;
+        if (index > 0 && m_fall.isRunning())
             drawPill(painter,
                      squareAround(edgeFrom(index, boxes).pointAtPercent(m_fall.progress()),
                                   2.5 * stroke),
                      theme().onNight);
+        else if (index > 0)
+            drawPill(painter, inset(boxes[index], -stroke), Qt::NoBrush,
+                     QPen(theme().seriesColour(4), 2 * stroke));
     }
     drawLabel(painter, inset(hole, hole.width() / 12),
               m_distances.front() <= arrived ? textOf(m_nodes.front().number) : "?",

@@ -1,6 +1,7 @@
 #include "gui/kaprekar/hand_cards.h"
 
 #include "gui/common/painting.h"
+#include "gui/common/text.h"
 #include "gui/kaprekar/kaprekar_words.h"
 
 #include <QMouseEvent>
@@ -32,6 +33,8 @@ QString HandCards::caption() const
     const Number difference = stepFrom(number).difference;
     if (!place && difference == number)
         return tr("%1 again! It can never get out.").arg(textOf(number));
+    if (!place && m_model->subtractsOnce())
+        return tr("Right, it is %1.").arg(textOf(difference));
     if (!place)
         return (m_model->isOver() ? tr("Right, it is %1. From here it goes round for ever.")
                                   : tr("Right, it is %1. Tap to go on with it."))
@@ -55,11 +58,15 @@ QList<HandCards::Offer> HandCards::offers() const
     for (int column = 0; column < number.width(); ++column)
         cards.append({number.digits[column], table().card(Row::Number, column)});
     const Step right = stepFrom(number);
-    for (int column = 0; column < place->column; ++column)
-        cards.removeAt(std::ranges::find(
-                           cards, (place->row == Row::High ? right.high : right.low).digits[column],
-                           &Offer::digit)
-                       - cards.begin());
+    for (int column = 0; column < place->column; ++column) {
+        const Digit digit = (place->row == Row::High ? right.high : right.low).digits[column];
+        // Of two equal cards, the one that was picked goes.
+        const auto gone =
+            std::ranges::max_element(std::as_const(cards), {}, [&](const Offer &card) {
+                return std::pair(card.digit == digit, card.place == m_picked.value(column));
+            });
+        cards.removeAt(gone - cards.cbegin());
+    }
     return cards;
 }
 
@@ -95,10 +102,12 @@ void HandCards::mouseMoveEvent(QMouseEvent *event)
 
 void HandCards::mouseReleaseEvent(QMouseEvent *)
 {
-    if (const auto card = std::exchange(m_inHand, std::nullopt))
+    if (const auto card = std::exchange(m_inHand, std::nullopt)) {
+        m_picked[m_model->place()->column] = card->place;
         m_model->put(card->digit);
-    else if (!m_model->place())
+    } else if (!m_model->place()) {
         m_model->step(Direction::Forward);
+    }
     update();
 }
 

@@ -3,6 +3,7 @@
 #include "gui/kaprekar/card_table.h"
 #include "gui/kaprekar/hand_model.h"
 
+#include <QMap>
 #include <QWidget>
 
 namespace gui {
@@ -47,6 +48,8 @@ private:
 
     HandModel *m_model = nullptr;
     std::optional<Offer> m_inHand;
+    /// For each column, this is where its card lay on the tray.
+    QMap<int, QRectF> m_picked;
     QPointF m_pressedAt;
     QPointF m_dragged;
 };

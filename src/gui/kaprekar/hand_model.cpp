@@ -4,11 +4,14 @@ using namespace kaprekar;
 
 namespace gui {
 
-void HandModel::open(const Trace &trace, int digitsDone)
+void HandModel::open(const Trace &trace, int digitsDone, bool subtractsOnce)
 {
+    m_subtractsOnce = subtractsOnce;
     m_numbers = trace.path;
     if (trace.cycle.size() > 1 && m_numbers.size() > 1)
         m_numbers.pop_back();
+    if (subtractsOnce)
+        m_numbers.resize(1);
     m_last = -1;
     for (const Number &each : m_numbers)
         m_last += actionsIn(each);

@@ -22,7 +22,8 @@ public:
     };
 
     /// A black hole is worked once more, to show that it stays.
-    void open(const kaprekar::Trace &trace, int digitsDone = 0);
+    void open(const kaprekar::Trace &trace, int digitsDone = 0, bool subtractsOnce = false);
+    bool subtractsOnce() const { return m_subtractsOnce; }
 
     int digitsDone() const { return m_done; }
     int stepIndex() const;
@@ -53,6 +54,7 @@ private:
     std::vector<kaprekar::Number> m_numbers{kaprekar::TraceSetup().number};
     int m_done = 0;
     int m_last = 0;
+    bool m_subtractsOnce = false;
     std::optional<kaprekar::Digit> m_wrong;
 };
 

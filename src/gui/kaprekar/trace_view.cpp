@@ -54,9 +54,9 @@ void TraceView::open(const TraceSetup &setup)
 {
     m_model.open(setup);
     if (setup.mode == Mode::ByHand)
-        m_hand.open(m_model.trace(), setup.step.value_or(0));
+        m_hand.open(m_model.trace(), setup.step.value_or(0), setup.subtractsOnce);
     if (setup.mode == Mode::Wall)
-        m_wall.open(setup.number.width(), setup.examples, setup.step.value_or(0));
+        m_wall.open(setup);
     if (setup.number.base != 10 || setup.zeros == LeadingZeros::Drop)
         m_ui->more->setChecked(true);
 }
@@ -64,13 +64,14 @@ void TraceView::open(const TraceSetup &setup)
 std::optional<ViewSetup> TraceView::currentSetup() const
 {
     if (m_model.mode() == Mode::Wall)
-        return TraceSetup{.number = Number::fromValue(352, m_wall.width()),
-                          .mode = Mode::Wall,
-                          .step = m_wall.stepsShown(),
-                          .examples = m_wall.numbers()};
-    return TraceSetup{m_model.trace().path.front(), m_model.zeros(), m_model.hidesResults(),
-                      m_model.mode(),
-                      m_model.mode() == Mode::ByHand ? m_hand.digitsDone() : m_model.beatIndex()};
+        return m_wall.currentSetup();
+    return TraceSetup{.number = m_model.trace().path.front(),
+                      .zeros = m_model.zeros(),
+                      .hidesResults = m_model.hidesResults(),
+                      .mode = m_model.mode(),
+                      .step = m_model.mode() == Mode::ByHand ? m_hand.digitsDone()
+                                                             : m_model.beatIndex(),
+                      .subtractsOnce = m_hand.subtractsOnce()};
 }
 
 bool TraceView::step(Direction direction)
@@ -161,7 +162,11 @@ void TraceView::connectWall()
     m_ui->wallTransport->attach(m_wall.playback());
     m_ui->removeLast->setIcon(icon(Glyph::Undo));
     m_ui->wallKeypad->layOut(*m_ui->wallNumber, 10);
-    const auto add = [this] { m_wall.add(m_ui->wallNumber->text()); };
+    const auto add = [this] {
+        m_ui->wallNumber->setText(m_wall.add(m_ui->wallNumber->text()));
+        m_ui->wallNumber->selectAll();
+    };
+    connect(m_ui->wallWidth, &QSpinBox::valueChanged, &m_wall, &WallModel::setWidth);
     connect(m_ui->wallNumber, &QLineEdit::returnPressed, this, add);
     connect(m_ui->add, &QPushButton::clicked, this, add);
     connect(m_ui->removeLast, &QPushButton::clicked, &m_wall, &WallModel::removeLast);
@@ -170,13 +175,11 @@ void TraceView::connectWall()
         messages().notify(Tone::Info, [] { return tr("The wall is cleared."); },
                           {{[] { return tr("Undo"); }, [this] { m_wall.undoClear(); }}});
     });
-    connect(&m_wall, &WallModel::added, m_ui->wallNumber, &QLineEdit::clear);
+
     connect(&m_wall, &WallModel::changed, &m_ui->stage->messages(), &Messages::moveOn);
     connect(&m_wall, &WallModel::changed, this, &TraceView::showWall);
-    connect(&m_wall, &WallModel::refused, this, [this](const LazyText &cause) {
-        m_ui->wallNumber->selectAll();
-        messages().notify(Tone::Problem, cause);
-    });
+    connect(&m_wall, &WallModel::refused, this,
+            [this](const LazyText &cause) { messages().notify(Tone::Problem, cause); });
 }
 
 void TraceView::showMode()
@@ -213,6 +216,7 @@ void TraceView::showWall()
         return;
     m_ui->scenes->setCurrentWidget(m_ui->wall);
     m_ui->wall->setPaths(m_wall.numbers(), m_wall.stepsShown());
+    showValue(m_ui->wallWidth, m_wall.width());
     m_ui->removeLast->setEnabled(m_wall.hasOwnNumbers());
     m_ui->clearWall->setEnabled(m_wall.hasOwnNumbers());
     m_ui->stage->setCaption(
@@ -292,7 +296,7 @@ void TraceView::showBeat(bool animate)
     const std::array captions{
         step == 0 ? tr("Start with this number.") : tr("Go on with the result."),
         tr("Sort its digits from large to small: that is the largest number they make."),
-        asksClass ? tr("What is the difference? Step forward to check.")
+        asksClass ? tr("What is the difference?")
                   : tr("Sort them from small to large: that is the smallest."),
         tr("Subtract. A dot marks each digit that lends one to its right.")};
     if (m_model.worksBlackHole()) {

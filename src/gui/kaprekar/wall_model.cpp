@@ -14,12 +14,30 @@ WallModel::WallModel()
     connect(&m_playback, &Playback::moved, this, &WallModel::changed);
 }
 
-void WallModel::open(int width, std::vector<Number> examples, int step)
+void WallModel::open(const TraceSetup &setup)
+{
+    m_width = setup.number.width();
+    m_examples = setup.examplesAreOwn ? std::vector<Number>() : setup.examples;
+    if (setup.examplesAreOwn && !hasOwnNumbers())
+        own() = setup.examples;
+    m_playback.pause();
+    load(setup.step.value_or(0));
+}
+
+TraceSetup WallModel::currentSetup() const
+{
+    return {.number = Number::fromValue(352, m_width),
+            .mode = TraceSetup::Mode::Wall,
+            .step = stepsShown(),
+            .examples = numbers(),
+            .examplesAreOwn = hasOwnNumbers()};
+}
+
+void WallModel::setWidth(int width)
 {
     m_width = width;
-    m_examples = std::move(examples);
-    m_playback.pause();
-    load(step);
+    m_examples.clear();
+    load(0);
 }
 
 const std::vector<Number> &WallModel::numbers() const
@@ -34,45 +52,47 @@ int WallModel::arrivals() const
     }));
 }
 
-void WallModel::add(const QString &text)
+QString WallModel::add(const QString &text)
 {
     static const QRegularExpression separator(R"([\s,;、。.]+)");
-    std::vector<Number> typed;
-    for (const QString &word : asTyped(text).split(separator, Qt::SkipEmptyParts)) {
-        const auto read = KaprekarWords::read(word, 10);
-        const auto *number = std::get_if<Number>(&read);
-        if (!number || number->width() < 3 || number->width() > 4)
-            return emit refused([shown = word.left(12)] {
-                return tr("“%1” is not a number of three or four digits.").arg(shown);
-            });
-        if (number->isRepdigit())
-            return emit refused([word] {
-                return tr("All digits of %1 are equal, so its first step leaves zero. Pick "
-                          "another.")
-                    .arg(word);
-            });
-        if (!typed.empty() && number->width() != typed.front().width())
-            return emit refused([] {
-                return tr("Three digits and four have a wall each, so add them separately.");
-            });
-        typed.push_back(*number);
-    }
-    if (typed.empty())
-        return;
-    if (m_own[typed.front().width() - 3].size() + typed.size() > TraceSetup::maxWallNumbers)
-        return emit refused([] {
-            return tr("The wall holds at most %1 numbers.").arg(TraceSetup::maxWallNumbers);
-        });
-
     // Once the paths have all been shown, a new number shows its own at once.
     const bool isAtEnd = stepsShown() > 0 && m_playback.index() == m_playback.last();
-    const bool changesWall = std::exchange(m_width, typed.front().width()) != typed.front().width();
-    m_examples.clear();
-    own().insert(own().end(), typed.begin(), typed.end());
-    load(changesWall ? 0
-         : isAtEnd   ? std::numeric_limits<Playback::Index>::max()
-                     : m_playback.index());
-    emit added();
+    QStringList left;
+    std::optional<LazyText> firstObjection;
+    for (const QString &word : asTyped(text).split(separator, Qt::SkipEmptyParts)) {
+        if (const auto objection = objectionTo(word)) {
+            left << word;
+            firstObjection = firstObjection.value_or(*objection);
+            continue;
+        }
+        m_width = static_cast<int>(word.size());
+        m_examples.clear();
+        own().push_back(Number::fromValue(word.toInt(), m_width));
+    }
+    load(isAtEnd ? std::numeric_limits<Playback::Index>::max() : m_playback.index());
+    if (firstObjection)
+        emit refused(*firstObjection);
+    return left.join(' ');
+}
+
+std::optional<LazyText> WallModel::objectionTo(const QString &word) const
+{
+    const auto read = KaprekarWords::read(word, 10);
+    const auto *number = std::get_if<Number>(&read);
+    if (!number || number->width() < 3 || number->width() > 4)
+        return [shown = word.left(12)] {
+            return tr("“%1” is not a number of three or four digits.").arg(shown);
+        };
+    if (number->width() != m_width && !numbers().empty())
+        return [word, width = m_width] {
+            return tr("%1 does not fit: this wall is for %2 digits.").arg(word).arg(width);
+        };
+    if (number->isRepdigit())
+        return [word] { return tr("All digits of %1 are equal. Pick another number.").arg(word); };
+    if (m_own[number->width() - 3].size() == TraceSetup::maxWallNumbers)
+        return
+            [] { return tr("The wall holds at most %1 numbers.").arg(TraceSetup::maxWallNumbers); };
+    return std::nullopt;
 }
 
 void WallModel::removeLast()

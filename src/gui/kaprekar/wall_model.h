@@ -15,7 +15,9 @@ public:
     WallModel();
 
     /// The class has a wall for three digits and one for four, and opening loses neither.
-    void open(int width, std::vector<kaprekar::Number> examples, int step);
+    void open(const kaprekar::TraceSetup &setup);
+    kaprekar::TraceSetup currentSetup() const;
+    void setWidth(int width);
 
     int width() const { return m_width; }
     /// These are the examples, until the class has a number of its own.
@@ -26,9 +28,9 @@ public:
     /// Counts the numbers that have reached the black hole by now.
     int arrivals() const;
 
-    /// Takes all the numbers in the text, or none. Numbers of the other width go to their own wall,
-    /// which is then shown.
-    void add(const QString &text);
+    /// Takes the numbers in the text that fit this wall, and returns the words that are left. An
+    /// empty wall takes either width.
+    QString add(const QString &text);
     void removeLast();
     void clear();
     /// Brings back the numbers that were cleared, before any that have come since.
@@ -36,12 +38,13 @@ public:
 
 signals:
     void changed();
-    void added();
+
     void refused(const gui::LazyText &cause);
 
 private:
     std::vector<kaprekar::Number> &own() { return m_own[m_width - 3]; }
     const std::vector<kaprekar::Number> &own() const { return m_own[m_width - 3]; }
+    std::optional<LazyText> objectionTo(const QString &word) const;
     void load(Playback::Index step);
 
     int m_width = 3;

@@ -54,8 +54,9 @@ EditorView::~EditorView() = default;
 TeachSetup EditorView::teachSetup() const
 {
     const auto before = m_editor.lesson().pages.first(m_editor.index());
-    return {m_editor.id(), m_editor.lesson(),
-            static_cast<int>(std::ranges::count(before, false, &Page::isHidden))};
+    return {m_editor.id(),
+            m_editor.lesson(),
+            {static_cast<int>(std::ranges::count(before, false, &Page::isHidden))}};
 }
 
 bool EditorView::takePicture(const QMimeData &content)
@@ -125,7 +126,12 @@ bool EditorView::eventFilter(QObject *watched, QEvent *event)
 void EditorView::connectTexts()
 {
     const auto editPage = [this](const QWidget *field, QString Page::*member, const QString &text) {
-        m_editor.editPage(field->objectName(), [&](Page &page) { page.*member = text; });
+        m_editor.editPage(field->objectName(), [&](Page &page) {
+            // A view's own words often hold the answer.
+            if (member == &Page::answer && page.answer.isEmpty())
+                page.showsCaption = false;
+            page.*member = text;
+        });
     };
     const auto editLesson = [this](const QWidget *field, QString Lesson::*member,
                                    const QString &text) {
@@ -197,9 +203,9 @@ void EditorView::fitToTheme()
     m_ui->pages->setLeastCardSize(QSize(150, 122) * theme().scale);
     m_ui->lessonTitle->setFont(textFont(theme().headingSize, QFont::Bold));
     for (const auto &[field, lines] : {std::pair(m_ui->title, 2),
-                                       {m_ui->text, 3},
+                                       {m_ui->text, 2},
                                        {m_ui->answer, 2},
-                                       {m_ui->notes, 5},
+                                       {m_ui->notes, 4},
                                        {m_ui->aims, 5}})
         field->setFixedHeight(theme().scaled(22 * lines + 12));
 }

@@ -40,9 +40,9 @@ std::optional<TeachSetup> GalleryView::teachSetup(bool resumes) const
     if (!lesson)
         return std::nullopt;
     const auto bookmark = resumes ? Bookmark::load() : std::nullopt;
-    const bool isMarked = bookmark && bookmark->lesson == m_model.chosen().id
-                          && bookmark->page < lesson->shownPages().size();
-    return TeachSetup{m_model.chosen().id, *lesson, isMarked ? bookmark->page : 0};
+    const bool isMarked = bookmark && bookmark->lesson == m_model.chosen().id;
+    return TeachSetup{m_model.chosen().id, *lesson,
+                      isMarked ? bookmark->placeIn(*lesson) : lessons::Place()};
 }
 
 Messages &GalleryView::messages() const
@@ -94,7 +94,8 @@ void GalleryView::connectButtons(PageRenderer &renderer)
         LessonExport::savePlan(*this, *m_model.chosenLesson(), renderer);
     });
     connect(m_ui->save, &QPushButton::clicked, this, &GalleryView::saveAs);
-    connect(m_ui->remove, &QPushButton::clicked, this, &GalleryView::remove);
+    connect(m_ui->remove, &QPushButton::clicked, this,
+            [this] { remove(QString(m_model.chosen().id)); });
     connect(m_ui->openFile, &QPushButton::clicked, this, &GalleryView::fileAsked);
     connect(m_ui->create, &QPushButton::clicked, this, [this] {
         emit editAsked({}, {.title = tr("New lesson"), .pages = {lessons::Page()}});
@@ -118,12 +119,15 @@ void GalleryView::edit()
     emit editAsked(isCopy ? QString() : m_model.chosen().id, lesson);
 }
 
-void GalleryView::remove()
+void GalleryView::remove(const QString &id, const QString &next)
 {
-    const QString id = m_model.chosen().id;
+    m_model.reload(id);
+    if (m_model.chosen().id != id)
+        return;
     const QString title = m_model.titleOf(m_model.chosenRow());
     emit aboutToRemove(id);
     if (m_model.removeChosen()) {
+        m_model.reload(next);
         messages().notify(Tone::Info, [title] { return tr("“%1” is deleted.").arg(title); },
                           {{[] { return tr("Undo"); }, [this, id] { m_model.restore(id); }}});
     } else {
@@ -135,7 +139,7 @@ void GalleryView::remove()
 void GalleryView::refresh()
 {
     const lessons::Lesson *lesson = m_model.chosenLesson();
-    const int page = lesson ? teachSetup(true)->page : 0;
+    const int page = lesson ? teachSetup(true)->place.page : 0;
     m_ui->lessons->setCurrentIndex(m_model.index(m_model.chosenRow()));
     m_ui->title->setText(m_model.titleOf(m_model.chosenRow()));
     m_ui->problem->setVisible(!lesson);

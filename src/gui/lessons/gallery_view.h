@@ -34,6 +34,9 @@ public:
     /// start.
     std::optional<TeachSetup> teachSetup(bool resumes) const;
 
+    /// Deletes a lesson, offers to undo that, and chooses another.
+    void remove(const QString &id, const QString &next = {});
+
     Messages &messages() const override;
     bool hasDocument() const override { return m_model.chosenLesson() != nullptr; }
     void saveAs() override;
@@ -55,7 +58,7 @@ private:
     void connectButtons(PageRenderer &renderer);
     void teach(bool resumes);
     void edit();
-    void remove();
+
     void refresh();
     void paintCard(QPainter &painter, const QRect &bounds, int row) const;
 

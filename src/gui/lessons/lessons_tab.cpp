@@ -58,6 +58,18 @@ void LessonsTab::openFile(const QString &path)
                 return tr("%1 is open, but cannot be kept on this computer: %2").arg(name, *error);
             },
             {teachIt});
+    else if (known)
+        messages.notify(Tone::Info,
+                        [name] { return tr("You have the lesson in %1 already.").arg(name); });
+    else if (const auto older = m_library.namesakeOf(id, lesson.title))
+        messages.notify(
+            Tone::Success,
+            [name] {
+                return tr("%1 is among your lessons now, beside an earlier one of the same name.")
+                    .arg(name);
+            },
+            {{[] { return tr("Delete the earlier one"); },
+              [this, id, older] { view<GalleryView>(GallerySetup::view).remove(*older, id); }}});
     else
         messages.notify(Tone::Success,
                         [name] { return tr("%1 is among your lessons now.").arg(name); });
@@ -89,7 +101,7 @@ void LessonsTab::resume()
 {
     bringUp(GallerySetup{Bookmark::load().value_or(Bookmark()).lesson});
     if (const auto setup = view<GalleryView>(GallerySetup::view).teachSetup(true);
-        setup && setup->page > 0)
+        setup && setup->place.page > 0)
         teach(*setup);
 }
 

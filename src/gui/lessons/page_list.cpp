@@ -2,6 +2,7 @@
 
 #include "gui/common/painting.h"
 
+#include <QMouseEvent>
 #include <QScopedValueRollback>
 
 namespace gui {
@@ -16,6 +17,13 @@ PageList::PageList(QWidget *parent) : CardList(parent)
             paintPicture(painter, bounds - cardShadow(), row);
         else
             paintTitle(painter, bounds - cardShadow(), row);
+        if (m_target == row && !isCurrent) {
+            const int edge = row < currentIndex().row() ? bounds.top() : bounds.bottom();
+            drawPill(
+                painter,
+                rectAround(QPointF(bounds.center().x(), edge), QSizeF(bounds.width(), theme().gap)),
+                theme().gold);
+        }
     });
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &current) {
@@ -27,22 +35,15 @@ PageList::PageList(QWidget *parent) : CardList(parent)
 void PageList::showPictures(PageRenderer &renderer)
 {
     m_renderer = &renderer;
-    setDragDropMode(InternalMove);
+
     connect(&renderer, &PageRenderer::rendered, viewport(), qOverload<>(&QWidget::update));
-    // The call is queued, since the list is still in the middle of its drop.
-    connect(
-        &m_titles, &QAbstractItemModel::rowsMoved, this,
-        [this](const QModelIndex &, int from, int, const QModelIndex &, int before) {
-            emit dragged(before > from ? before - 1 : before);
-        },
-        Qt::QueuedConnection);
 }
 
 void PageList::setLesson(const lessons::Lesson &lesson, int current)
 {
     const QScopedValueRollback following(m_isFollowing, true);
     m_lesson = lesson;
-    // Resetting the model would scroll the list, and end a drag.
+    // Resetting the model would scroll the list.
     const auto count = static_cast<int>(lesson.pages.size());
     m_titles.insertRows(0, count - m_titles.rowCount());
     m_titles.removeRows(0, m_titles.rowCount() - count);
@@ -54,14 +55,40 @@ void PageList::setLesson(const lessons::Lesson &lesson, int current)
     viewport()->update();
 }
 
+void PageList::mousePressEvent(QMouseEvent *event)
+{
+    m_target.reset();
+    CardList::mousePressEvent(event);
+}
+
+/// Qt's own drag and drop would move the list's rows, which only mirror the lesson.
+void PageList::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!m_renderer || !event->buttons().testFlag(Qt::LeftButton))
+        return CardList::mouseMoveEvent(event);
+    const int row = (event->pos().y() + verticalOffset()) / gridSize().height();
+    m_target = std::clamp(row, 0, m_titles.rowCount() - 1);
+    scrollTo(m_titles.index(*m_target));
+    viewport()->update();
+}
+
+void PageList::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (const auto target = std::exchange(m_target, std::nullopt))
+        emit dragged(*target);
+    else
+        CardList::mouseReleaseEvent(event);
+    viewport()->update();
+}
+
 void PageList::paintTitle(QPainter &painter, const QRect &bounds, int row) const
 {
     const lessons::Page &page = m_lesson.pages[row];
-    const QRectF inside = inset(bounds, theme().gap);
-    QRectF line(inside.topLeft(), QSizeF(inside.width(), 1.5 * theme().bodySize));
+    const QRectF inside = inset(bounds, 1.25 * theme().gap);
+    QRectF line(inside.topLeft(), QSizeF(inside.width(), 1.6 * theme().headingSize));
     drawName(painter, line, QString::number(row + 1) + "  " + page.stage.simplified(),
-             textFont(theme().bodySize, QFont::Bold), theme().accent);
-    const QFont font = textFont(theme().bodySize);
+             textFont(theme().headingSize, QFont::Bold), theme().accent);
+    const QFont font = textFont(theme().headingSize);
     drawLabel(painter, {line.bottomLeft(), inside.bottomRight()},
               QFontMetricsF(font).elidedText(page.title.simplified(), Qt::ElideRight,
                                              1.8 * inside.width()),

@@ -23,6 +23,11 @@ signals:
     void selected(int index);
     void dragged(int to);
 
+protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+
 private:
     void paintTitle(QPainter &painter, const QRect &bounds, int row) const;
     void paintPicture(QPainter &painter, const QRect &bounds, int row) const;
@@ -31,6 +36,8 @@ private:
     QStringListModel m_titles;
     PageRenderer *m_renderer = nullptr;
     bool m_isFollowing = false;
+    /// While a page is dragged, this is the place that it would take.
+    std::optional<int> m_target;
 };
 
 } // namespace gui

@@ -2,12 +2,18 @@
 
 #include "gui/common/theme.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QTextDocument>
 
 namespace gui {
 namespace {
+
+/// These are A4 and what its margins leave, at 96 pixels to the inch.
+constexpr QSizeF paper(794, 1123);
+constexpr QSizeF printed(690, 1010);
 
 QString asHtml(const QString &text)
 {
@@ -38,28 +44,27 @@ void PlanPrinter::collect()
     }
 }
 
-QString PlanPrinter::html() const
+QStringList PlanPrinter::blocks() const
 {
     const auto paragraph = [](const QString &text, const QString &label = {}) {
         return text.trimmed().isEmpty() ? QString()
                                         : "<p><b>" + label + "</b> " + asHtml(text) + "</p>";
     };
-    QString result = "<h1>" + asHtml(m_lesson.title) + "</h1>" + paragraph(m_lesson.audience)
-                     + paragraph(tr("%n minute(s)", nullptr, m_lesson.minutes()))
-                     + paragraph(m_lesson.aims, tr("Aims") + "<br>");
+    QStringList result;
+    result << "<h1>" + asHtml(m_lesson.title) + "</h1>" + paragraph(m_lesson.audience)
+                  + paragraph(tr("%n minute(s)", nullptr, m_lesson.minutes()))
+                  + paragraph(m_lesson.aims, tr("Aims") + "<br>");
     int minute = 0;
     for (int index = 0; const lessons::Page &page : m_lesson.pages) {
         const QString time = tr("minute %1 to %2").arg(minute).arg(minute + page.minutes);
         QStringList head{QString::number(index + 1), asHtml(page.stage), time};
         head.removeAll(QString());
-        // A table for each page lets the paper break between them.
-        result += QString("<table width='100%' cellpadding='6' style='margin-top: 8px'><tr><td "
-                          "width='260'><img src='page%1' width='250'></td>")
-                      .arg(index)
-                  + "<td><p style='color: " + lightTheme().accent.name() + "'>" + head.join(" · ")
-                  + "</p><h3>" + asHtml(page.title) + "</h3>" + paragraph(page.text)
-                  + paragraph(page.answer, tr("Answer:")) + paragraph(page.notes, tr("Notes:"))
-                  + "</td></tr></table>";
+        result << QString("<table width='100%' cellpadding='4'><tr><td width='260'>")
+                      + "<img src='page' width='250'></td><td><p style='color: "
+                      + lightTheme().accent.name() + "'>" + head.join(" · ") + "</p><h3>"
+                      + asHtml(page.title) + "</h3>" + paragraph(page.text)
+                      + paragraph(page.answer, tr("Answer:")) + paragraph(page.notes, tr("Notes:"))
+                      + "</td></tr></table>";
         minute += page.minutes;
         ++index;
     }
@@ -76,15 +81,38 @@ QByteArray PlanPrinter::toPdf() const
     writer.setPageSize(QPageSize(QPageSize::A4));
     writer.setPageMargins({});
 
-    QTextDocument document;
-    QFont font = textFont(1);
-    font.setPointSizeF(9.5);
-    document.setDefaultFont(font);
-    document.setDefaultStyleSheet("p, h3 { margin-top: 0; margin-bottom: 4px }");
-    document.setHtml(html());
-    for (int index = 0; const QImage &picture : m_pictures)
-        document.addResource(QTextDocument::ImageResource, QString("page%1").arg(index++), picture);
-    document.print(&writer);
+    QPainter painter(&writer);
+    painter.scale(writer.width() / paper.width(), writer.width() / paper.width());
+    painter.translate((paper.width() - printed.width()) / 2,
+                      (paper.height() - printed.height()) / 2);
+    qreal top = 0;
+    for (int index = -1; const QString &block : blocks()) {
+        QTextDocument document;
+        document.setDefaultFont(textFont(13));
+        document.setDefaultStyleSheet("p, h3 { margin-top: 0; margin-bottom: 4px }");
+        document.setHtml(block);
+        document.addResource(QTextDocument::ImageResource, QUrl("page"), m_pictures.value(index++));
+        document.setTextWidth(printed.width());
+        // An entry is kept on one sheet, unless it is longer than any.
+        const qreal height = document.size().height();
+        document.setPageSize(printed);
+        for (int sheet = 0; sheet < document.pageCount(); ++sheet) {
+            if (sheet > 0 || (top > 0 && top + height > printed.height())) {
+                writer.newPage();
+                top = 0;
+            }
+            QAbstractTextDocumentLayout::PaintContext context;
+            context.palette.setColor(QPalette::Text, lightTheme().text);
+            context.clip = {{0, sheet * printed.height()}, printed};
+            painter.save();
+            painter.translate(0, top - context.clip.top());
+            painter.setClipRect(context.clip);
+            document.documentLayout()->draw(&painter, context);
+            painter.restore();
+        }
+        top += height;
+    }
+    painter.end();
     return buffer.data();
 }
 

@@ -18,7 +18,8 @@ signals:
 
 private:
     void collect();
-    QString html() const;
+    /// Returns the head, and then an entry for each page.
+    QStringList blocks() const;
     QByteArray toPdf() const;
 
     lessons::Lesson m_lesson;

@@ -11,13 +11,23 @@
 #include <QMenu>
 
 namespace gui {
+namespace {
+
+bool awaitsPupils(const View *view)
+{
+    return view && (view->isWorkedByHand() || view->keyTarget());
+}
+
+} // namespace
 
 TeachView::TeachView(QWidget *parent)
     : View(parent),
       m_ui(std::make_unique<Ui::TeachView>()),
-      m_run([this](bool isForward) {
-          return m_ui->page->view()->stepInLesson(isForward ? Direction::Forward : Direction::Back);
-      }),
+      m_run({[this](bool isForward) {
+                 return m_ui->page->view()->stepInLesson(isForward ? Direction::Forward
+                                                                   : Direction::Back);
+             },
+             [this] { return pupilsWork(); }}),
 
       m_banner(new Banner(this))
 {
@@ -36,6 +46,9 @@ TeachView::TeachView(QWidget *parent)
     connect(&m_run, &lessons::Run::pageTurned, this, &TeachView::showPage);
     connect(&m_run, &lessons::Run::stepped, this,
             [this] { m_ui->page->setShowsAnswer(m_run.showsAnswer()); });
+    connect(&m_run, &lessons::Run::stepped, this, &TeachView::keepBookmark);
+    connect(&m_bookmarkTimer, &QTimer::timeout, this, &TeachView::keepBookmark);
+    m_bookmarkTimer.setInterval(std::chrono::seconds(1));
     connect(&m_countdown, &Countdown::changed, this, &TeachView::placeTimer);
     connect(&m_countdown, &Countdown::ended, this, [] { Sounds::play(Sound::Turn); });
 }
@@ -45,11 +58,11 @@ TeachView::~TeachView() = default;
 void TeachView::open(const TeachSetup &setup)
 {
     // Going on with the same lesson keeps the class's numbers, its attempts and the clock.
-    if (std::exchange(m_id, setup.id) != setup.id || setup.page == 0) {
+    if (std::exchange(m_id, setup.id) != setup.id || setup.place.page == 0) {
         m_ui->page->prepare(setup.lesson);
         m_sinceStart.start();
     }
-    m_run.start(setup.lesson, setup.page);
+    m_run.start(setup.lesson, setup.place);
 }
 
 Messages &TeachView::messages() const
@@ -97,19 +110,33 @@ void TeachView::retranslate()
 void TeachView::showPage()
 {
     const lessons::Page end{.title = tr("That is the end of the lesson."), .picture = "trophy"};
-    m_ui->page->showPage(m_run.lesson(), m_run.isOver() ? end : m_run.page());
+    m_ui->page->showPage(m_run.lesson(), m_run.isOver() ? end : m_run.pageToOpen());
     m_ui->progress->setPlace(m_run.index(), m_run.pageCount());
     m_ui->pages->setText(QString("%1 / %2")
                              .arg(std::min(m_run.index() + 1, m_run.pageCount()))
                              .arg(m_run.pageCount()));
     View *view = m_ui->page->view();
-    const bool awaitsPupil = view && (view->isWorkedByHand() || view->keyTarget());
-    setFirstFocus(awaitsPupil ? static_cast<QWidget *>(view) : m_ui->forward);
+    setFirstFocus(awaitsPupils(view) ? static_cast<QWidget *>(view) : m_ui->forward);
     takeFocus();
+}
+
+std::optional<lessons::Setup> TeachView::pupilsWork() const
+{
+    return awaitsPupils(m_ui->page->view()) ? toPageSetup(*currentSetup()) : std::nullopt;
+}
+
+void TeachView::keepBookmark()
+{
     if (m_run.isOver())
-        Bookmark::remove();
+        Bookmark().store();
     else
-        Bookmark{m_id, m_run.lesson().title, m_run.index()}.store();
+        Bookmark::of(m_id, m_run).store();
+}
+
+void TeachView::hideEvent(QHideEvent *)
+{
+    m_bookmarkTimer.stop();
+    keepBookmark();
 }
 
 void TeachView::placeTimer()
@@ -125,7 +152,7 @@ void TeachView::listPages()
     auto *list = new PageList(popup);
     (new QVBoxLayout(popup))->addWidget(list);
     list->setAccessibleName(m_ui->pages->accessibleName());
-    list->setLeastCardSize(QSize(215, 92) * theme().scale);
+    list->setLeastCardSize(QSize(232, 128) * theme().scale);
     popup->setGeometry(QRect(mapToGlobal(QPoint()), m_ui->page->size())
                        - (QMargins() + 2 * theme().gap));
     for (const auto signal : {&QListView::clicked, &QListView::activated}) {

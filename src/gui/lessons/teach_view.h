@@ -22,8 +22,7 @@ struct TeachSetup
 
     QString id{};
     lessons::Lesson lesson{};
-    /// Pages are counted from 0, without the hidden ones.
-    int page = 0;
+    lessons::Place place{};
 };
 
 /// A lesson in front of the class: its page, and the few buttons that teaching needs.
@@ -53,11 +52,15 @@ signals:
 
 protected:
     void retranslate() override;
+    void showEvent(QShowEvent *) override { m_bookmarkTimer.start(); }
+    void hideEvent(QHideEvent *event) override;
     void resizeEvent(QResizeEvent *) override { placeTimer(); }
 
 private:
     void showPage();
     void placeTimer();
+    std::optional<lessons::Setup> pupilsWork() const;
+    void keepBookmark();
     void listPages();
     void offerTimes();
 
@@ -67,6 +70,8 @@ private:
     Countdown m_countdown;
     TimerRing *m_ring = nullptr;
     QElapsedTimer m_sinceStart;
+    /// No view reports its every change, so the bookmark is brought up to date each second.
+    QTimer m_bookmarkTimer;
     Banner *m_banner;
 };
 

@@ -111,8 +111,10 @@ private slots:
         QCOMPARE(column(2), "1 + 1|2+1+1+1+2|7+1+5+1+7|?");
         enter(shown<QLineEdit>(window, "guess"), "59");
         QCOMPARE(column(1), "2|7|21|59");
-        window.open(DiscoverSetup{DiscoverSetup::Topic::FirstMove, 3, 4});
+        window.open(DiscoverSetup{DiscoverSetup::Topic::FirstMove, 6, 4});
         QCOMPARE(column(1), "A→C|A→B|A→C|?");
+        QCOMPARE(window.caption(), "With 4 discs, where must disc 1 go first?");
+        QCOMPARE(shown<TowerView>(window, "tower").scene().position.toText(), "AAAA");
     }
 
     void chineseListsTheSpareFirst()

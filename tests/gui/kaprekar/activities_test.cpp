@@ -38,6 +38,17 @@ private slots:
         QCOMPARE(window.caption(), "495 again! It can never get out.");
     }
 
+    void ofTwoEqualCardsTheTappedOneGoes()
+    {
+        Window window(path());
+        window.open(TraceSetup{
+            .number = Number::fromValue(454, 3), .mode = TraceSetup::Mode::ByHand, .step = 1});
+        auto &cards = shown<HandCards>(window);
+        const QList<HandCards::Offer> fours = cards.offers();
+        QTest::mouseClick(&cards, Qt::LeftButton, {}, fours.last().place.center().toPoint());
+        QCOMPARE(cards.offers().first().place, fours.first().place);
+    }
+
     void theBlackHoleIsWorkedAsAStepOfItsOwn()
     {
         Window window(path());
@@ -56,21 +67,24 @@ private slots:
         click(window, "wallMode");
         auto &field = shown<QLineEdit>(window, "wallNumber");
         const auto &wall = shown<FlowView>(window);
-        enter(field, "352，１２４ 777");
-        QVERIFY(window.banner().startsWith("All digits of 777 are equal") && wall.nodes().empty());
-        enter(field, "352，１２４ 594");
+        enter(field, "352，777 １２４ 3521");
+        QVERIFY(window.banner().startsWith("All digits of 777 are equal"));
+        QCOMPARE(field.text(), "777 3521");
+        enter(field, "594");
         QVERIFY(field.text().isEmpty() && !wall.accessibleDescription().contains("495"));
         window.press(Qt::Key_PageDown);
         QVERIFY(wall.accessibleDescription().contains("352 → 297")
                 && wall.accessibleDescription().contains("124 → 297"));
         QCOMPARE(window.caption(), "After 1 step, 1 of 3 have reached 495.");
 
+        shown<QSpinBox>(window, "wallWidth").setValue(4);
         enter(field, "3524");
         for (int step = 0; step < 3; ++step)
             window.press(Qt::Key_PageDown);
         QCOMPARE(window.caption(), "Every path has run into 6174!");
         click(window, "clearWall");
         clickText(window, "Undo");
+        shown<QSpinBox>(window, "wallWidth").setValue(3);
         enter(field, "495");
         QVERIFY(window.caption().startsWith("4 numbers"));
         enter(field, QString("123 ").repeated(57));
@@ -80,3 +94,5 @@ private slots:
 
 QTEST_MAIN(ActivitiesTest)
 #include "activities_test.moc"
+
+#include <QSpinBox>

@@ -98,6 +98,32 @@ private slots:
         QCOMPARE(field(window, "title").toPlainText(), before);
     }
 
+    void aPageIsDraggedToAnotherPlace()
+    {
+        Window window(path());
+        copyFirstLesson(window);
+        auto &list = shown<PageList>(window);
+        const auto card = [&list](int row) {
+            return list.visualRect(list.model()->index(row, 0)).center();
+        };
+        QTest::mousePress(list.viewport(), Qt::LeftButton, {}, card(1));
+        const QString title = field(window, "title").toPlainText();
+        QTest::mouseMove(list.viewport(), card(3));
+        QTest::mouseRelease(list.viewport(), Qt::LeftButton, {}, card(3));
+        QCOMPARE(list.currentIndex().data(), "4 " + title);
+        QCOMPARE(field(window, "title").toPlainText(), title);
+    }
+
+    void aTeachersAnswerIsNotToldByTheView()
+    {
+        Window window(path());
+        window.open(hanoi::WatchSetup{5});
+        window.press(Qt::CTRL | Qt::Key_M);
+        QVERIFY(shown<QAbstractButton>(window, "caption").isChecked());
+        type(field(window, "answer"), "31");
+        QVERIFY(!shown<QAbstractButton>(window, "caption").isChecked());
+    }
+
     void aDamagedFileGetsItsLineAndCause()
     {
         QVERIFY(!support::writeFile(path("a.lesson"),

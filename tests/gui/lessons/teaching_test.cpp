@@ -144,14 +144,33 @@ private slots:
         QTRY_VERIFY(!notes());
     }
 
-    void theClassKeepsItsWallWhenAPageIsLeft()
+    void aStrayPressLosesNoPupilsMoves()
     {
         Window window(path());
-        teach(window, "black-hole-children", 5);
-        enter(shown<QLineEdit>(window, "wallNumber"), "123 987");
-        window.press(Qt::Key_PageUp);
-        window.press(Qt::Key_PageDown);
-        QVERIFY(window.caption().startsWith("2 numbers"));
+        teach(window, "hanoi-children", 5);
+        QTest::keyClicks(&shown<QWidget>(window, "tower"), "abac");
+        for (const auto &[away, back] :
+             {std::pair(Qt::Key_PageDown, Qt::Key_PageUp), {Qt::Key_PageUp, Qt::Key_PageDown}}) {
+            window.press(away);
+            // The page before has its own steps to take again.
+            while (lessonsIn(window).teachView().run().index() != 5)
+                window.press(back);
+            QCOMPARE(window.details(), "Moves: 2");
+        }
+    }
+
+    void theClassesWallOutlivesACrash()
+    {
+        {
+            Window window(path());
+            teach(window, "black-hole-children", 5);
+            enter(shown<QLineEdit>(window, "wallNumber"), "123 987");
+            QTRY_VERIFY(QSettings().value("bookmark/work").toString().contains("123,987"));
+        }
+        Window window(path());
+        clickText(window, "Go on teaching");
+        enter(shown<QLineEdit>(window, "wallNumber"), "456");
+        QVERIFY(window.caption().startsWith("3 numbers"));
     }
 };
 

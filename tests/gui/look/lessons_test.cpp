@@ -17,7 +17,7 @@ QStringList secretsOf(const QString &id)
     if (id.startsWith("hanoi-children"))
         return {R"((?m)^7$)", R"(\b15\b)", "1,?023", "585 billion|5849"};
     if (id.startsWith("hanoi-programmers"))
-        return {"A→B", "n=2", "2ⁿ", "64 calls|64 层"};
+        return {"A→B", "n=2", "2ⁿ", "64 calls|64\\s*层"};
     if (id.startsWith("black-hole-children"))
         return {"532", "495", "6174"};
     return {"495", "6174", "which is right|答案正确", "the right count is|正确答案却是"};

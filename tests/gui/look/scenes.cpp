@@ -143,7 +143,7 @@ std::vector<Scene> hanoiScenes()
         {"hanoi-first-move",
          [](Set &set) {
              set.window().open(
-                 hanoi::DiscoverSetup{hanoi::DiscoverSetup::Topic::FirstMove, 11, 10});
+                 hanoi::DiscoverSetup{hanoi::DiscoverSetup::Topic::FirstMove, 21, 10});
          }},
         {"hanoi-count",
          [](Set &set) {
