@@ -22,10 +22,8 @@ namespace helpers {
 template <typename Widget>
 Widget &shown(const QWidget &parent, const QString &name = {})
 {
-    // Layouts settle first, so that geometry is what a user would see. A scroll bar that
-    // goes asks for another round.
-    for (int round = 0; round < 2; ++round)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // Layouts settle first, so that geometry is what a user would see.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QList<Widget *> found = parent.findChildren<Widget *>(name);
     found.removeIf([](const Widget *widget) { return !widget->isVisible(); });
     if (found.size() != 1)

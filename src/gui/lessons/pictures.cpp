@@ -37,7 +37,9 @@ void Pictures::draw(QPainter &painter, const QRectF &area, const lessons::Lesson
         };
         if (lessons::drawingNames().contains(name)) {
             QSvgRenderer drawing(":/" + pathOfDrawing(name) + ".svg");
-            return drawing.render(&picture, fitted(drawing.viewBoxF().size()));
+            const QRectF place = fitted(drawing.viewBoxF().size());
+            picture.setClipRect(place);
+            return drawing.render(&picture, place);
         }
         const QImage image = decoded(lesson.pictures.value(name));
         if (image.isNull())

@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>
 #include <QSpinBox>
@@ -250,6 +251,8 @@ private slots:
     void anIllegalMoveBouncesAndNamesItsRule()
     {
         m_window->open(TabId::Hanoi, Play);
+        // The side panel drops its scroll bar a moment after it is first shown.
+        QTRY_COMPARE(shown<QScrollArea>(*m_window).width(), theme().panelWidth);
         const QRectF home = tower().discRect(3);
         dragDisc(3, Peg::C);
         QCOMPARE(m_window->banner(), "Only the top disc of a peg can move.");
