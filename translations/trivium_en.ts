@@ -213,13 +213,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 Move the %n smaller disc(s) from %2 to %3.</source>
-        <translation>
-            <numerusform>%1 Move the %n smaller disc from %2 to %3.</numerusform>
-            <numerusform>%1 Move the %n smaller discs from %2 to %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Think of each call as a monk, named after his largest disc. Monk %1 has to carry %n disc(s) from %2 to %3.</source>
         <translation>
             <numerusform>Think of each call as a monk, named after his largest disc. Monk %1 has to carry %n disc from %2 to %3.</numerusform>

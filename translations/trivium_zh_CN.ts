@@ -272,10 +272,6 @@ Copy a lesson to change it. Your copies save themselves, and Save as a file make
         <translation>课例</translation>
     </message>
     <message>
-        <source>Print the plan…</source>
-        <translation>打印教案…</translation>
-    </message>
-    <message>
         <source>Save as a file…</source>
         <translation>另存为文件…</translation>
     </message>
@@ -294,6 +290,10 @@ Copy a lesson to change it. Your copies save themselves, and Save as a file make
     <message>
         <source>Open a lesson…</source>
         <translation>打开课例…</translation>
+    </message>
+    <message>
+        <source>Plan as a PDF…</source>
+        <translation>导出教案 PDF…</translation>
     </message>
 </context>
 <context>
@@ -2341,13 +2341,13 @@ Step forward to show the class each exercise, and then its answer.</source>
         </translation>
     </message>
     <message>
-        <source>yours, %1</source>
-        <translation>我的，%1</translation>
-    </message>
-    <message>
         <source>d MMM HH:mm</source>
         <comment>a date and time</comment>
         <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>Yours, changed %1</source>
+        <translation>我的课例，修改于 %1</translation>
     </message>
 </context>
 <context>
@@ -3007,12 +3007,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Move the tower from %1 to %2. %3</source>
         <translation>把塔从 %1 移到 %2。%3</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 Move the %n smaller disc(s) from %2 to %3.</source>
-        <translation>
-            <numerusform>%1 把 %n 个较小的圆盘从 %2 移到 %3。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 Move the largest disc from %2 to %3.</source>
         <translation>%1 把最大的圆盘从 %2 移到 %3。</translation>
@@ -3091,6 +3085,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>A disc may move only from A to B, B to C or C to A.</source>
         <translation>圆盘只能从 A 到 B、从 B 到 C 或从 C 到 A。</translation>
+    </message>
+    <message>
+        <source>%1 Bring the smaller tower from %2 to %3.</source>
+        <translation>%1 设法把小塔从 %2 移到 %3。</translation>
     </message>
 </context>
 <context>

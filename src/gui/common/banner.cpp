@@ -90,6 +90,8 @@ void Banner::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange && m_messages.shown())
         retranslate();
+    else if (event->type() == QEvent::StyleChange)
+        setTextSize(theme().bodySize);
     QWidget::changeEvent(event);
 }
 

@@ -5,6 +5,7 @@
 #include "gui/common/style_parts.h"
 
 #include <QAbstractSpinBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QStyleOption>
 
@@ -13,6 +14,12 @@ namespace gui {
 using namespace parts;
 
 namespace {
+
+bool isTextBox(const QWidget *widget)
+{
+    const auto *box = qobject_cast<const QPlainTextEdit *>(widget);
+    return box && box->frameShape() == QFrame::StyledPanel;
+}
 
 /// The line edit inside a spin box or a combo box has no frame of its own.
 bool hasFrame(const QStyleOption &option)
@@ -79,6 +86,9 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_SliderLength:
     case PM_SliderThickness: return theme().scaled(26);
     case PM_MenuButtonIndicator: return theme().scaled(12);
+    case PM_DefaultFrameWidth:
+        return isTextBox(widget) ? theme().scaled(4)
+                                 : QProxyStyle::pixelMetric(metric, option, widget);
     case PM_ScrollBarExtent: return theme().scaled(20);
     case PM_ScrollBarSliderMin: return theme().touchSize;
     case PM_FocusFrameHMargin:
@@ -205,6 +215,8 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
         const bool isRound = ring && qobject_cast<const QPushButton *>(ring->widget());
         (isRound ? drawCapsule : drawPanel)(*painter, option->rect, Qt::transparent,
                                             QPen(theme().highlightEdge, theme().scaled(3)));
+    } else if (element == CE_ShapedFrame && isTextBox(widget)) {
+        drawField(*option, *painter);
     } else if (element == CE_PushButtonLabel) {
         // Fusion leaves too little room between an icon and its word.
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton *>(option);

@@ -42,9 +42,12 @@ void CallStackView::paintEvent(QPaintEvent *)
         std::max<qreal>(theme().leastStageSize, std::min(pitch * 0.6, width() / 12.0));
     QPainter painter(this);
 
-    QRectF row(1, height() - pitch, width() - 2, pitch);
-    drawLabel(painter, row, tr("Call stack"), stageFont(size * 0.85), theme().mutedText);
-    row.translate(0, -pitch);
+    // The title keeps the pegs' labels above from being read as the columns' names.
+    QRectF row(1, 0, width() - 2, pitch);
+    drawRounded(painter, rect(), theme().window, theme().rim);
+    drawLabel(painter, row, tr("Call stack"), stageFont(size * 0.85, QFont::DemiBold),
+              theme().mutedText);
+    row.moveBottom(height());
     drawArguments(painter, row, m_listing.parameters(), stageFont(size * 0.85, QFont::DemiBold),
                   theme().accent);
     row.setHeight(pitch - 3);

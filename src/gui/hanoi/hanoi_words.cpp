@@ -56,7 +56,7 @@ QString HanoiWords::progress(const Solution &solution, MoveCount moves)
     const Task phase = task.phases()[index];
     const int discs = phase.discCount();
     if (task.phases().size() > 3) {
-        return (index % 2 == 0 ? tr("%1 Move the %n smaller disc(s) from %2 to %3.", nullptr, discs)
+        return (index % 2 == 0 ? tr("%1 Bring the smaller tower from %2 to %3.")
                                : tr("%1 Move the largest disc from %2 to %3."))
             .arg(QStringView(u"①②③④⑤").mid(index, 1), nameOf(phase.from), nameOf(phase.to));
     }

@@ -108,7 +108,12 @@ void PositionMap::paintAllPositions(QPainter &painter) const
                 continue;
             Position next = position;
             next.put(*disc, to);
-            painter.drawLine(placeOf(position), placeOf(next));
+            QLineF edge(placeOf(position), placeOf(next));
+            edge.setLength(edge.length() - dotRadius());
+            if (m_puzzle.rule() == Rule::Cyclic)
+                drawArrow(painter, edge.p1(), edge.p2(), theme().outline, painter.pen().widthF());
+            else
+                painter.drawLine(edge);
         }
     }
     for (const Position &position : all)

@@ -210,9 +210,10 @@ void WhyView::showProgram()
             values << QString::number(snapshot.n);
     }
     const bool isOver = step + 1 == run.snapshots.size();
-    m_ui->stage->setDetails(
-        {"n: " + values.join(" → "),
-         isOver ? KaprekarWords::verdict(value, m_model.version()) : QString()});
+    const QString way = "n: " + values.join(" → ");
+    m_ui->stage->setDetails(isOver
+                                ? QStringList{KaprekarWords::verdict(value, m_model.version()), way}
+                                : QStringList{way, {}});
 }
 
 } // namespace gui

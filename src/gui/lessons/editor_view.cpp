@@ -207,7 +207,7 @@ void EditorView::fitToTheme()
                                        {m_ui->answer, 2},
                                        {m_ui->notes, 4},
                                        {m_ui->aims, 5}})
-        field->setFixedHeight(theme().scaled(22 * lines + 12));
+        field->setFixedHeight(theme().scaled(21 * lines + 18));
 }
 
 void EditorView::offerPages(QMenu &menu)
@@ -276,7 +276,7 @@ void EditorView::addPage(const QByteArray &picture)
     takeFocus();
 }
 
-void EditorView::report(Editor::Refusal refusal)
+void EditorView::report(Editor::Refusal refusal) const
 {
     messages().notify(Tone::Problem, [refusal] {
         switch (refusal) {

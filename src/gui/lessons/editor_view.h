@@ -62,7 +62,7 @@ private:
     void loadPhotograph(const QString &path, bool isForNewPage);
     void putPicture(const QByteArray &file, bool isForNewPage);
     void addPage(const QByteArray &picture = {});
-    void report(lessons::Editor::Refusal refusal);
+    void report(lessons::Editor::Refusal refusal) const;
     void refresh();
     void showSaveState();
 

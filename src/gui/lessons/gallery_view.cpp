@@ -7,10 +7,12 @@
 #include "gui/lessons/pictures.h"
 #include "ui_gallery_view.h"
 
+#include <cmath>
+
 namespace gui {
 namespace {
 
-constexpr QSize leastCard(236, 298);
+constexpr QSize leastCard(236, 304);
 
 } // namespace
 
@@ -177,23 +179,32 @@ void GalleryView::paintCard(QPainter &painter, const QRect &bounds, int row) con
         return line = {line.bottomLeft(), QSizeF(line.width(), height)};
     };
     const QFont small = textFont(theme().smallSize);
-    drawName(painter, next(1.6 * theme().headingSize), m_model.titleOf(row),
-             textFont(theme().headingSize, QFont::Bold));
+    const QFont large = textFont(theme().headingSize, QFont::Bold);
+    const QString title =
+        QFontMetricsF(large).elidedText(m_model.titleOf(row), Qt::ElideRight, 1.7 * line.width());
+    const int titleLines = QFontMetricsF(large).horizontalAdvance(title) > line.width() ? 2 : 1;
+    drawLabel(painter, next((0.3 + 1.3 * titleLines) * theme().headingSize), title, large,
+              theme().text, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap);
     if (!lesson)
         return drawName(painter, next(1.5 * theme().smallSize), tr("This file is damaged."), small,
                         theme().danger);
-    QStringList facts{tr("%1 min").arg(lesson->minutes()),
-                      tr("%n page(s)", nullptr, static_cast<int>(lesson->shownPages().size()))};
-    if (!entry.isBuiltIn())
-        facts << tr("yours, %1")
-                     .arg(QLocale().toString(entry.modified, tr("d MMM HH:mm", "a date and time")));
+    const QStringList facts{
+        tr("%1 min").arg(lesson->minutes()),
+        tr("%n page(s)", nullptr, static_cast<int>(lesson->shownPages().size()))};
+
     drawName(painter, next(1.5 * theme().smallSize), lesson->audience.simplified(),
              textFont(theme().smallSize, QFont::DemiBold), theme().accent);
     drawName(painter, next(1.5 * theme().smallSize), facts.join(" · "), small, theme().accent);
+    if (!entry.isBuiltIn())
+        drawName(painter, next(1.5 * theme().smallSize),
+                 tr("Yours, changed %1")
+                     .arg(QLocale().toString(entry.modified, tr("d MMM HH:mm", "a date and time"))),
+                 small, theme().accent);
     const QRectF rest(line.bottomLeft() + QPointF(0, 4), inside.bottomRight());
     drawLabel(painter, rest,
-              QFontMetricsF(small).elidedText(lesson->aims.simplified(), Qt::ElideRight,
-                                              2.5 * rest.width()),
+              QFontMetricsF(small).elidedText(
+                  lesson->aims.simplified(), Qt::ElideRight,
+                  0.85 * rest.width() * std::floor(rest.height() / (1.45 * theme().smallSize))),
               small, theme().mutedText, Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap);
 }
 

@@ -52,6 +52,7 @@ signals:
 protected:
     void retranslate() override;
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *) override { messages().moveOn(); }
     void changeEvent(QEvent *event) override;
 
 private:

@@ -189,7 +189,7 @@ EditorView *LessonsTab::makeEditor()
     return editor;
 }
 
-TeachView *LessonsTab::makeTeachView()
+TeachView *LessonsTab::makeTeachView() const
 {
     auto *teaching = new TeachView;
     connect(teaching, &TeachView::finished, this, &LessonsTab::teachingFinished);

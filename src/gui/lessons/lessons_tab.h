@@ -56,7 +56,7 @@ signals:
 private:
     GalleryView *makeGallery();
     EditorView *makeEditor();
-    TeachView *makeTeachView();
+    TeachView *makeTeachView() const;
     View &bringUp(const ViewSetup &setup);
     void edit(const QString &id, const lessons::Lesson &lesson);
 

@@ -55,6 +55,12 @@ void PageList::setLesson(const lessons::Lesson &lesson, int current)
     viewport()->update();
 }
 
+void PageList::resizeEvent(QResizeEvent *event)
+{
+    CardList::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void PageList::mousePressEvent(QMouseEvent *event)
 {
     m_target.reset();

@@ -163,7 +163,7 @@ private slots:
         const auto verdict = [this] {
             while (shown<QPushButton>(*m_window, "forward").isEnabled())
                 press("forward");
-            return m_window->stage().details().last();
+            return m_window->stage().details().first();
         };
         QCOMPARE(verdict(), "It prints 4, which is right.");
         shown<QComboBox>(*m_window, "version").setCurrentIndex(3);
