@@ -35,8 +35,11 @@ build_qt() {
         http mdiarea openssl pkg_config printsupport schannel sql textodfwriter tuiotouch vulkan wizard
         xml)
     unused=("${unused[@]/%/=OFF}")
+    # The regular expressions' JIT keeps a thread_local, and with MinGW a program then hangs as it
+    # quits if any other thread has used one.
     cmake -S "$work/qt-source" -B "$work/qt-build" "${cross[@]}" -DCMAKE_INSTALL_PREFIX="$qt" \
         -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=no -DFEATURE_jpeg=ON \
+        -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT \
         "${unused[@]/#/-DFEATURE_}"
     cmake --build "$work/qt-build"
     cmake --install "$work/qt-build" --strip >/dev/null

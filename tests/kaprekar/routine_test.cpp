@@ -170,5 +170,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(RoutineTest)
 #include "routine_test.moc"
-
-#include <set>

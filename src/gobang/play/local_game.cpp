@@ -185,10 +185,11 @@ void LocalGame::setUsesOtherEngine(bool uses)
 void LocalGame::restartEngine()
 {
     m_engineFailure.reset();
-    update();
     using Config = gomocup::EngineProcess::Config;
     m_computer->setEngine(usesOtherEngine() ? std::optional(Config{m_preferences.enginePath})
                                             : std::nullopt);
+    // This comes last, or it would ask the old engine for a move once more.
+    update();
 }
 
 bool LocalGame::mayHint() const

@@ -91,7 +91,7 @@ void Banner::changeEvent(QEvent *event)
     if (event->type() == QEvent::LanguageChange && m_messages.shown())
         retranslate();
     else if (event->type() == QEvent::StyleChange)
-        setTextSize(theme().bodySize);
+        setTextSize(std::max(theme().bodySize, theme().leastStageSize));
     QWidget::changeEvent(event);
 }
 

@@ -201,7 +201,7 @@ void EditorView::fitToTheme()
 {
     m_ui->pages->setFixedWidth(theme().scaled(184));
     m_ui->pages->setLeastCardSize(QSize(150, 122) * theme().scale);
-    m_ui->lessonTitle->setFont(textFont(theme().headingSize, QFont::Bold));
+    m_ui->lessonTitle->setFont(textFont(theme().bodySize, QFont::DemiBold));
     for (const auto &[field, lines] : {std::pair(m_ui->title, 2),
                                        {m_ui->text, 2},
                                        {m_ui->answer, 2},

@@ -2,6 +2,8 @@
 #include "gui/kaprekar/hand_cards.h"
 #include "helpers/gui.h"
 
+#include <QSpinBox>
+
 using namespace gui;
 using namespace helpers;
 using namespace kaprekar;
@@ -94,5 +96,3 @@ private slots:
 
 QTEST_MAIN(ActivitiesTest)
 #include "activities_test.moc"
-
-#include <QSpinBox>
