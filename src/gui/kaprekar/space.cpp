@@ -83,8 +83,13 @@ void drawSpace(QPainter &painter, const QRectF &area, QPointF hole, qreal radius
 
 void drawFloatingNumber(QPainter &painter, const QRectF &place, const QString &text, bool isLit)
 {
-    drawPill(painter, place, isLit ? theme().seriesColour(2) : lightTheme().accentSoft,
-             QPen(isLit ? theme().onNight : Qt::transparent, place.height() / 12));
+    const QRectF shape = onPixels(place);
+    drawCached(painter, inset(shape, -place.height() / 12), isLit ? "lit number" : "number",
+               [&](QPainter &picture) {
+                   drawPill(picture, shape,
+                            isLit ? theme().seriesColour(2) : lightTheme().accentSoft,
+                            QPen(isLit ? theme().onNight : Qt::transparent, place.height() / 12));
+               });
     drawLabel(painter, place.adjusted(place.height() / 12, 0, -place.height() / 12, 0), text,
               textFont(std::max(place.height() * 0.7,
                                 std::min<qreal>(place.height() * 0.82, theme().leastStageSize)),

@@ -161,7 +161,6 @@ void TraceView::connectWall()
 {
     m_ui->wallTransport->attach(m_wall.playback());
     m_ui->removeLast->setIcon(icon(Glyph::Undo));
-    m_ui->wallKeypad->layOut(*m_ui->wallNumber, 10);
     const auto add = [this] {
         m_ui->wallNumber->setText(m_wall.add(m_ui->wallNumber->text()));
         m_ui->wallNumber->selectAll();
@@ -194,6 +193,9 @@ void TraceView::showMode()
     m_ui->handButtons->setVisible(mode == Mode::ByHand);
     m_ui->numberCard->setVisible(mode != Mode::Wall);
     m_ui->optionsCard->setVisible(mode != Mode::Wall);
+    // Most starts need no wall, and its keys take time to make.
+    if (mode == Mode::Wall && m_ui->wallKeypad->layout()->count() == 0)
+        m_ui->wallKeypad->layOut(*m_ui->wallNumber, 10);
     m_ui->wallCard->setVisible(mode == Mode::Wall);
     m_ui->wallButtons->setVisible(mode == Mode::Wall);
     showHand();

@@ -46,7 +46,7 @@ TeachView::TeachView(QWidget *parent)
     connect(&m_run, &lessons::Run::pageTurned, this, &TeachView::showPage);
     connect(&m_run, &lessons::Run::stepped, this,
             [this] { m_ui->page->setShowsAnswer(m_run.showsAnswer()); });
-    connect(&m_run, &lessons::Run::stepped, this, &TeachView::keepBookmark);
+
     connect(&m_bookmarkTimer, &QTimer::timeout, this, &TeachView::keepBookmark);
     m_bookmarkTimer.setInterval(std::chrono::seconds(1));
     connect(&m_countdown, &Countdown::changed, this, &TeachView::placeTimer);
@@ -63,6 +63,7 @@ void TeachView::open(const TeachSetup &setup)
         m_sinceStart.start();
     }
     m_run.start(setup.lesson, setup.place);
+    keepBookmark();
 }
 
 Messages &TeachView::messages() const

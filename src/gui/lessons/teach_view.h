@@ -70,7 +70,8 @@ private:
     Countdown m_countdown;
     TimerRing *m_ring = nullptr;
     QElapsedTimer m_sinceStart;
-    /// No view reports its every change, so the bookmark is brought up to date each second.
+    /// The bookmark is brought up to date each second, since no view reports its every change and a
+    /// page must not wait for the disk.
     QTimer m_bookmarkTimer;
     Banner *m_banner;
 };
