@@ -207,8 +207,8 @@ void FlowView::paintPaths(QPainter &painter, const std::vector<QRectF> &boxes) c
                                   2.5 * stroke),
                      theme().onNight);
         else if (index > 0)
-            drawPill(painter, inset(boxes[index], -stroke), Qt::NoBrush,
-                     QPen(theme().seriesColour(4), 2 * stroke));
+            drawPill(painter, boxes[index], Qt::NoBrush,
+                     QPen(theme().seriesColour(4), 1.5 * stroke));
     }
     drawLabel(painter, inset(hole, hole.width() / 12),
               m_distances.front() <= arrived ? textOf(m_nodes.front().number) : "?",
