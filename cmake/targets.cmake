@@ -64,3 +64,20 @@ function(trivium_add_library)
         target_include_directories(${target} SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
     endif()
 endfunction()
+
+# trivium_embed(<target> <file in resources/> <namespace> <function>)
+#
+# Without Qt there are no resources, so the file becomes an array that the function returns.
+function(trivium_embed target file namespace function)
+    set(input "${PROJECT_SOURCE_DIR}/resources/${file}")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}_autogen.cpp")
+    set(embedder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed_bytes.cmake")
+    add_custom_command(OUTPUT "${output}"
+        COMMAND "${CMAKE_COMMAND}" "-DINPUT=${input}" "-DOUTPUT=${output}"
+                -DNAMESPACE=${namespace} -DNAME=${function} -P "${embedder}"
+        DEPENDS "${input}" "${embedder}"
+        VERBATIM)
+    target_sources(${target} PRIVATE "${output}")
+    set_source_files_properties("${output}" PROPERTIES
+        COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-overlength-strings>)
+endfunction()

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>gui::CoachWords</name>
+    <message numerus="yes">
+        <source>%1 could have forced five in %n move(s).</source>
+        <translation>
+            <numerusform>%1 could have forced five in %n move.</numerusform>
+            <numerusform>%1 could have forced five in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::DiscoverView</name>
     <message numerus="yes">
         <source>%1 is too few for %n disc(s). Guess again!</source>
@@ -132,13 +142,6 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 starts a forced win in %n move(s).</source>
-        <translation>
-            <numerusform>%1 starts a forced win in %n move.</numerusform>
-            <numerusform>%1 starts a forced win in %n moves.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>gui::HanoiWords</name>
@@ -217,6 +220,37 @@
         <translation>
             <numerusform>Think of each call as a monk, named after his largest disc. Monk %1 has to carry %n disc from %2 to %3.</numerusform>
             <numerusform>Think of each call as a monk, named after his largest disc. Monk %1 has to carry %n discs from %2 to %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::HintWords</name>
+    <message numerus="yes">
+        <source>%1 starts a win by fours, in %n move(s).</source>
+        <translation>
+            <numerusform>%1 starts a win by fours, in %n move.</numerusform>
+            <numerusform>%1 starts a win by fours, in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 starts a win by threats, in %n move(s).</source>
+        <translation>
+            <numerusform>%1 starts a win by threats, in %n move.</numerusform>
+            <numerusform>%1 starts a win by threats, in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is a quiet threat that wins in %n move(s).</source>
+        <translation>
+            <numerusform>%1 is a quiet threat that wins in %n move.</numerusform>
+            <numerusform>%1 is a quiet threat that wins in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It reaches five in %n move(s).</source>
+        <translation>
+            <numerusform>It reaches five in %n move.</numerusform>
+            <numerusform>It reaches five in %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -323,6 +323,49 @@ Copy a lesson to change it. Your copies save themselves, and Save as a file make
     </message>
 </context>
 <context>
+    <name>LearnView</name>
+    <message>
+        <source>The course teaches Gobang in ten topics. On each screen, read the card and tap your answer on the board. After a wrong answer the board shows what would follow.
+
+In a puzzle the computer answers your moves, and any move that works is right. Three solved in a row take you up a level. One that you miss comes back later.
+
+Each tap on Hint tells a little more. For a class, PageDown shows the solution move by move, and then goes on.</source>
+        <translation>课程分十课讲五子棋。每一页都先读卡片，再在棋盘上点出答案。答错了，棋盘会演示接下来会怎样。
+
+做习题时，电脑会应对你的每一手，只要下法成立就算对。连续做对三题升一级；做错的题过一会儿还会再出现。
+
+每点一次“提示”，就多告诉你一点。上课时，按 PageDown 可以一手一手地显示答案，再进入下一页。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Tables on this network</source>
@@ -448,14 +491,6 @@ Copy a lesson to change it. Your copies save themselves, and Save as a file make
         <translation>提示</translation>
     </message>
     <message>
-        <source>Black and White take turns, and five in a row wins. Tap a point to play there. By keyboard, aim with the cursor keys or type a point such as h8, then press Enter.
-
-PageUp and PageDown look back through the game without changing it. Every game is kept in File ▸ Your games.</source>
-        <translation>黑白双方轮流落子，先连成五子的一方获胜。点交叉点即可落子；也可以用方向键选点，或输入 h8 这样的坐标，再按回车键。
-
-按 PageUp、PageDown 可以回看前面的着法，不会悔棋。每一局都自动保存在“文件 ▸ 我的对局”里。</translation>
-    </message>
-    <message>
         <source>Look back one move</source>
         <translation>回看上一手</translation>
     </message>
@@ -478,6 +513,26 @@ PageUp and PageDown look back through the game without changing it. Every game i
     <message>
         <source>Study it</source>
         <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Black and White take turns, and five in a row wins. Tap a point to play there. By keyboard, aim with the cursor keys or type a point such as h8, then press Enter.
+
+Each tap on Hint tells a little more. A green tick marks an opponent that you have beaten alone. A bulb marks one that you beat with a hint, an undo or a look in Study.
+
+PageUp and PageDown look back through the game without changing it. Every game is kept in File ▸ Your games.</source>
+        <translation>黑白双方轮流落子，先连成五子的一方赢。点一个交叉点就能落子。用键盘时，可以用方向键选点，或输入 h8 这样的坐标，再按 Enter。
+
+每点一次“提示”，就多告诉你一点。绿色的对勾表示你独立赢过这个对手；灯泡表示赢的时候用过提示、悔棋或复盘。
+
+按 PageUp 和 PageDown 可以回看棋局，不会改变它。每一局都保存在“文件 ▸ 我的对局”里。</translation>
+    </message>
+    <message>
+        <source>Ask “Are you sure?” after a blunder</source>
+        <translation>下错时提醒我</translation>
+    </message>
+    <message>
+        <source>In a game without clocks, your opponent offers the move back once.</source>
+        <translation>不计时的对局里，对手会问一次“想好了吗？”，让你重下。</translation>
     </message>
 </context>
 <context>
@@ -887,6 +942,46 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
     <message>
         <source>Try again from here</source>
         <translation>从这里重下</translation>
+    </message>
+    <message>
+        <source>Previous finding</source>
+        <translation>上一条点评</translation>
+    </message>
+    <message>
+        <source>Next finding</source>
+        <translation>下一条点评</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>找出更好的一手</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>Review Black’s moves</source>
+        <translation>点评黑方的着法</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Review White’s moves</source>
+        <translation>点评白方的着法</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>双方</translation>
+    </message>
+    <message>
+        <source>Review both sides’ moves</source>
+        <translation>点评双方的着法</translation>
     </message>
 </context>
 <context>
@@ -1699,6 +1794,22 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>--%1 must give A, B or C for each of 1 to %2 discs, not “%3”</source>
         <translation>--%1 须用 A、B、C 写出 1 至 %2 个圆盘各自的位置，而不是“%3”</translation>
     </message>
+    <message>
+        <source>the game is already over</source>
+        <translation>对局已经结束</translation>
+    </message>
+    <message>
+        <source>the point is taken</source>
+        <translation>这个点上已经有棋子</translation>
+    </message>
+    <message>
+        <source>the rule does not allow it</source>
+        <translation>规则不允许这样下</translation>
+    </message>
+    <message>
+        <source>move %1, %2, cannot be played: %3</source>
+        <translation>第 %1 手 %2 不能下：%3</translation>
+    </message>
 </context>
 <context>
     <name>gomocup::EngineProcess</name>
@@ -1935,6 +2046,191 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>move</source>
         <translation>手数</translation>
+    </message>
+</context>
+<context>
+    <name>gui::CoachWords</name>
+    <message>
+        <source>I have an open three, and can make an open four next.</source>
+        <translation>我有一个活三，下一手就能成活四。</translation>
+    </message>
+    <message>
+        <source>You could have made five.</source>
+        <translation>你本来可以连成五子。</translation>
+    </message>
+    <message>
+        <source>I have a four, and can make five next.</source>
+        <translation>我有一个冲四，下一手就能连成五子。</translation>
+    </message>
+    <message>
+        <source>Are you sure?</source>
+        <translation>想好了吗？</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>一步好棋</translation>
+    </message>
+    <message>
+        <source>%1 was better.</source>
+        <translation>下在 %1 更好。</translation>
+    </message>
+    <message>
+        <source>The game turned here</source>
+        <translation>局势从这里变坏了</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>不是这里</translation>
+    </message>
+    <message>
+        <source>After %1’s answer, the coach finds no win.</source>
+        <translation>%1应对之后，教练找不到取胜的办法。</translation>
+    </message>
+    <message>
+        <source>Watch how %1 makes five.</source>
+        <translation>看看%1是怎样连成五子的。</translation>
+    </message>
+    <message>
+        <source>After %1’s answer, your fours and threes no longer win.</source>
+        <translation>%1应对之后，你靠冲四和活三就赢不了了。</translation>
+    </message>
+    <message>
+        <source>Then %1 wins</source>
+        <translation>这样%1就赢了</translation>
+    </message>
+    <message>
+        <source>%1 can defend</source>
+        <translation>%1防得住</translation>
+    </message>
+    <message>
+        <source>Make five</source>
+        <translation>连成五子</translation>
+    </message>
+    <message>
+        <source>You have %1, and can win at once.</source>
+        <translation>你是%1，一手就能赢。</translation>
+    </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>挡住%1</translation>
+    </message>
+    <message>
+        <source>You have %1. %2 is threatening to win.</source>
+        <translation>你是%1。再不防守，%2就要赢了。</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>连续冲四取胜</translation>
+    </message>
+    <message>
+        <source>You have %1. Play on until you make five.</source>
+        <translation>你是%1，要一直下到连成五子。</translation>
+    </message>
+    <message>
+        <source>Win by threats</source>
+        <translation>连续进攻取胜</translation>
+    </message>
+    <message>
+        <source>%1 could have made five</source>
+        <translation>%1本来可以连成五子</translation>
+    </message>
+    <message>
+        <source>One more stone in the outlined row would have won the game.</source>
+        <translation>在圈出的这一排再下一子，就赢了。</translation>
+    </message>
+    <message>
+        <source>%1’s four was not blocked</source>
+        <translation>没有挡住%1的冲四</translation>
+    </message>
+    <message>
+        <source>A four needs only one more stone to be five.</source>
+        <translation>冲四只差一子就连成五子了。</translation>
+    </message>
+    <message>
+        <source>%1’s open three was not stopped</source>
+        <translation>没有挡住%1的活三</translation>
+    </message>
+    <message>
+        <source>One more stone makes an open four, and that cannot be stopped.</source>
+        <translation>再下一子就成活四，活四是挡不住的。</translation>
+    </message>
+    <message>
+        <source>%1 had a short win</source>
+        <translation>%1错过了取胜的机会</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have forced five in %n move(s).</source>
+        <translation>
+            <numerusform>%1本来 %n 手就一定能连成五子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This let %1 win by force</source>
+        <translation>这一手之后，%1必胜</translation>
+    </message>
+    <message>
+        <source>%1 can now attack. %2</source>
+        <translation>%1可以进攻了：%2</translation>
+    </message>
+    <message>
+        <source>That point is %1.</source>
+        <translation>你点的是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 does not make five.</source>
+        <translation>下在 %1 连不成五子。</translation>
+    </message>
+    <message>
+        <source>%1 makes no open four.</source>
+        <translation>下在 %1 成不了活四。</translation>
+    </message>
+    <message>
+        <source>%1 makes no four.</source>
+        <translation>下在 %1 成不了冲四。</translation>
+    </message>
+    <message>
+        <source>%1 makes no open three.</source>
+        <translation>下在 %1 成不了活三。</translation>
+    </message>
+    <message>
+        <source>%1 does not make two open twos.</source>
+        <translation>下在 %1 成不了两个活二。</translation>
+    </message>
+    <message>
+        <source>%1 does not make two threats.</source>
+        <translation>下在 %1 不能同时形成两个威胁。</translation>
+    </message>
+    <message>
+        <source>%1 is not quiet: it makes a four or an open three.</source>
+        <translation>下在 %1 是冲四或活三，不是做杀。</translation>
+    </message>
+    <message>
+        <source>%1 prepares no win by fours.</source>
+        <translation>下在 %1 之后，还不能连续冲四取胜。</translation>
+    </message>
+    <message>
+        <source>%1 does not block the four.</source>
+        <translation>下在 %1 挡不住冲四。</translation>
+    </message>
+    <message>
+        <source>After %1, the three is still open.</source>
+        <translation>下在 %1 之后，它还是活三。</translation>
+    </message>
+    <message>
+        <source>%1 is allowed.</source>
+        <translation>%1 不是禁手。</translation>
+    </message>
+    <message>
+        <source>%1 still has a four.</source>
+        <translation>%1还差一子就连成五子。</translation>
+    </message>
+    <message>
+        <source>%1 still has an open three.</source>
+        <translation>%1的活三还在。</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2762,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Show the game</source>
         <translation>查看这一局</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>学棋</translation>
+    </message>
 </context>
 <context>
     <name>gui::GobangView</name>
@@ -2639,72 +2939,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>
             <numerusform>%n 手</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 makes five.</source>
-        <translation>%1 连成五子。</translation>
-    </message>
-    <message>
-        <source>%1 blocks a four.</source>
-        <translation>%1 挡住对方的冲四。</translation>
-    </message>
-    <message>
-        <source>%1 makes an open four, which cannot be stopped.</source>
-        <translation>%1 形成活四，对方挡不住。</translation>
-    </message>
-    <message>
-        <source>%1 makes two fours, and only one can be blocked.</source>
-        <translation>%1 形成双四，对方只能挡住一个。</translation>
-    </message>
-    <message>
-        <source>%1 makes a four that Black is forbidden to block.</source>
-        <translation>%1 冲四抓禁手：黑方要挡的点是禁手。</translation>
-    </message>
-    <message>
-        <source>%1 makes a four-three: the four must be blocked, and the three wins.</source>
-        <translation>%1 形成四三：对方必须挡冲四，活三就能取胜。</translation>
-    </message>
-    <message>
-        <source>%1 makes two open threes, and only one can be blocked.</source>
-        <translation>%1 形成双活三，对方只能挡住一个。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 starts a forced win in %n move(s).</source>
-        <translation>
-            <numerusform>从 %1 开始连续进攻，%n 手必胜。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 blocks a three before it becomes an open four.</source>
-        <translation>%1 挡住对方的活三，不让它变成活四。</translation>
-    </message>
-    <message>
-        <source>%1 stops your opponent from winning by a run of fours.</source>
-        <translation>%1 防住对方的连续冲四胜。</translation>
-    </message>
-    <message>
-        <source>%1 makes a four, which has to be answered.</source>
-        <translation>%1 冲四，对方必须应。</translation>
-    </message>
-    <message>
-        <source>%1 makes an open three, which has to be answered.</source>
-        <translation>%1 形成活三，对方必须应。</translation>
-    </message>
-    <message>
-        <source>%1 builds up your own rows.</source>
-        <translation>%1 发展自己的棋形。</translation>
-    </message>
-    <message>
-        <source>%1 takes a point that your opponent’s rows need.</source>
-        <translation>%1 抢占对方的要点。</translation>
-    </message>
-    <message>
-        <source>%1 is the centre, where most rows meet.</source>
-        <translation>%1 是天元，经过这里的连线最多。</translation>
-    </message>
-    <message>
-        <source>%1: every free point is forbidden.</source>
-        <translation>%1：所有空点都是禁手。</translation>
     </message>
     <message>
         <source>Aiming at %1.</source>
@@ -3170,6 +3404,389 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::HintWords</name>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Your best try is %1</source>
+        <translation>只能试试 %1</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>下在 %1</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>提示 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Show me the move</source>
+        <translation>告诉我下哪里</translation>
+    </message>
+    <message>
+        <source>Show me where</source>
+        <translation>圈出来看看</translation>
+    </message>
+    <message>
+        <source>%1 makes five.</source>
+        <translation>%1 连成五子。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open four, which cannot be stopped.</source>
+        <translation>%1 形成活四，活四是挡不住的。</translation>
+    </message>
+    <message>
+        <source>%1 makes two fours, and only one can be blocked.</source>
+        <translation>%1 形成四四：两个冲四只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four that Black is forbidden to block.</source>
+        <translation>%1 冲四抓禁手：黑方要挡的点是禁手。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four-three: the four must be blocked, and the three wins.</source>
+        <translation>%1 形成四三：冲四必须挡，活三就能取胜。</translation>
+    </message>
+    <message>
+        <source>%1 makes two open threes, and only one can be blocked.</source>
+        <translation>%1 形成三三：两个活三只能挡住一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 starts a win by fours, in %n move(s).</source>
+        <translation>
+            <numerusform>从 %1 开始连续冲四，%n 手取胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 starts a win by threats, in %n move(s).</source>
+        <translation>
+            <numerusform>从 %1 开始连续进攻，%n 手取胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is a quiet threat that wins in %n move(s).</source>
+        <translation>
+            <numerusform>%1 做杀，%n 手取胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 blocks a four.</source>
+        <translation>%1 挡住了冲四。</translation>
+    </message>
+    <message>
+        <source>%1 cannot save the game: an open four has two ends.</source>
+        <translation>%1 也救不了这局棋：活四的两头都能连成五子。</translation>
+    </message>
+    <message>
+        <source>%1 cannot save the game: there are two fours to block.</source>
+        <translation>%1 也救不了这局棋：有两个冲四要挡。</translation>
+    </message>
+    <message>
+        <source>%1 cannot save the game: the only block of the four is forbidden.</source>
+        <translation>%1 也救不了这局棋：唯一能挡冲四的点是禁手。</translation>
+    </message>
+    <message>
+        <source>%1 cannot save the game: no move stops both open threes.</source>
+        <translation>%1 也救不了这局棋：没有哪一手能同时挡住两个活三。</translation>
+    </message>
+    <message>
+        <source>%1 holds out as long as any move that the coach tried, but your opponent can still win.</source>
+        <translation>在教练试过的下法里，%1 坚持得最久，但对方还是能赢。</translation>
+    </message>
+    <message>
+        <source>%1 stops an open three before it becomes an open four.</source>
+        <translation>%1 挡住活三，不让它变成活四。</translation>
+    </message>
+    <message>
+        <source>%1 stops a win by fours.</source>
+        <translation>%1 不让对方连续冲四取胜。</translation>
+    </message>
+    <message>
+        <source>%1 stops a win by threats.</source>
+        <translation>%1 不让对方连续进攻取胜。</translation>
+    </message>
+    <message>
+        <source>%1 makes a four, which has to be blocked.</source>
+        <translation>%1 冲四，对方必须挡。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open three, which threatens an open four.</source>
+        <translation>%1 形成活三，下一手就能成活四。</translation>
+    </message>
+    <message>
+        <source>%1 is a quiet threat: it prepares a win by fours.</source>
+        <translation>%1 做杀：接下来可以连续冲四取胜。</translation>
+    </message>
+    <message>
+        <source>%1 makes an open two.</source>
+        <translation>%1 形成活二。</translation>
+    </message>
+    <message>
+        <source>%1 takes a point where the other side could make an open three or a four.</source>
+        <translation>%1 抢先占住了对方能活三或冲四的点。</translation>
+    </message>
+    <message>
+        <source>%1 is the point that the coach likes best.</source>
+        <translation>%1 是教练最喜欢的点。</translation>
+    </message>
+    <message>
+        <source>%1 is the centre, where most rows meet.</source>
+        <translation>%1 是天元，经过这里的连线最多。</translation>
+    </message>
+    <message>
+        <source>%1: every free point is forbidden.</source>
+        <translation>%1：所有空点都是禁手。</translation>
+    </message>
+    <message>
+        <source>Look at %1’s stones</source>
+        <translation>看看%1的棋子</translation>
+    </message>
+    <message>
+        <source>You can win now</source>
+        <translation>你现在就能赢</translation>
+    </message>
+    <message>
+        <source>Look for a row of yours that needs one more stone.</source>
+        <translation>找一找，你的哪一排只差一子？</translation>
+    </message>
+    <message>
+        <source>Look at your threes</source>
+        <translation>看看你的三</translation>
+    </message>
+    <message>
+        <source>One of them can become an open four.</source>
+        <translation>有一个三能变成活四。</translation>
+    </message>
+    <message>
+        <source>Look for two threats at once</source>
+        <translation>找一子两用的点</translation>
+    </message>
+    <message>
+        <source>One stone can make both.</source>
+        <translation>一颗子能同时形成两个威胁。</translation>
+    </message>
+    <message>
+        <source>Use Black’s fouls</source>
+        <translation>利用黑方的禁手</translation>
+    </message>
+    <message>
+        <source>Look for a four whose only block is forbidden.</source>
+        <translation>找一个冲四，让黑方要挡的点正好是禁手。</translation>
+    </message>
+    <message>
+        <source>Look for fours</source>
+        <translation>找找冲四</translation>
+    </message>
+    <message>
+        <source>You can win by making one four after another.</source>
+        <translation>一个接一个地冲四，你就能赢。</translation>
+    </message>
+    <message>
+        <source>Keep attacking</source>
+        <translation>继续进攻</translation>
+    </message>
+    <message>
+        <source>You can win by making one threat after another.</source>
+        <translation>一手接一手地进攻，你就能赢。</translation>
+    </message>
+    <message>
+        <source>Look for a quiet threat</source>
+        <translation>试试做杀</translation>
+    </message>
+    <message>
+        <source>It is no four and no open three, but it prepares a win.</source>
+        <translation>这一手不是冲四，也不是活三，却为取胜做好了准备。</translation>
+    </message>
+    <message>
+        <source>Where could %1 make five?</source>
+        <translation>%1下在哪里能连成五子？</translation>
+    </message>
+    <message>
+        <source>Where could %1 make an open four?</source>
+        <translation>%1下在哪里能成活四？</translation>
+    </message>
+    <message>
+        <source>Where would %1 like to attack?</source>
+        <translation>%1想从哪里进攻？</translation>
+    </message>
+    <message>
+        <source>Take the initiative</source>
+        <translation>抢先手</translation>
+    </message>
+    <message>
+        <source>Look for a four or an open three that you can make.</source>
+        <translation>找一找，你在哪里能冲四或活三？</translation>
+    </message>
+    <message>
+        <source>Build up your rows</source>
+        <translation>把棋子连起来</translation>
+    </message>
+    <message>
+        <source>Look for a point that lines up with a stone of yours.</source>
+        <translation>找一个和你的棋子在同一条线上的点。</translation>
+    </message>
+    <message>
+        <source>Look at the whole board</source>
+        <translation>看看整个棋盘</translation>
+    </message>
+    <message>
+        <source>Find a point that helps your rows, or is in the way of %1’s.</source>
+        <translation>找一个对自己有用，或者能妨碍%1的点。</translation>
+    </message>
+    <message>
+        <source>Start where there is room</source>
+        <translation>从最开阔的地方开始</translation>
+    </message>
+    <message>
+        <source>Where do the most rows meet?</source>
+        <translation>经过哪个点的连线最多？</translation>
+    </message>
+    <message>
+        <source>Look at the crosses</source>
+        <translation>看看打叉的点</translation>
+    </message>
+    <message>
+        <source>Is there any point that you may play?</source>
+        <translation>还有可以下的点吗？</translation>
+    </message>
+    <message>
+        <source>You have a four</source>
+        <translation>你有一个四</translation>
+    </message>
+    <message>
+        <source>One more stone in this row makes five.</source>
+        <translation>这一排再下一子就连成五子。</translation>
+    </message>
+    <message>
+        <source>You have an open three</source>
+        <translation>你有一个活三</translation>
+    </message>
+    <message>
+        <source>One more stone makes an open four, and that cannot be stopped.</source>
+        <translation>再下一子就成活四，活四是挡不住的。</translation>
+    </message>
+    <message>
+        <source>You can make two fours</source>
+        <translation>你能同时形成两个冲四</translation>
+    </message>
+    <message>
+        <source>Only one can be blocked.</source>
+        <translation>一手棋只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>You can make a four here</source>
+        <translation>你能在这里冲四</translation>
+    </message>
+    <message>
+        <source>Its only block would be a foul for Black.</source>
+        <translation>唯一能挡的点是黑方的禁手。</translation>
+    </message>
+    <message>
+        <source>You can make a four-three</source>
+        <translation>你能形成四三</translation>
+    </message>
+    <message>
+        <source>The four has to be blocked, and then the three wins.</source>
+        <translation>冲四必须挡，接着活三就能取胜。</translation>
+    </message>
+    <message>
+        <source>You can make two open threes</source>
+        <translation>你能同时形成两个活三</translation>
+    </message>
+    <message>
+        <source>Your attack starts here</source>
+        <translation>从这里开始进攻</translation>
+    </message>
+    <message numerus="yes">
+        <source>It reaches five in %n move(s).</source>
+        <translation>
+            <numerusform>%n 手就能连成五子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prepare these rows</source>
+        <translation>为这几排做准备</translation>
+    </message>
+    <message>
+        <source>One quiet move gets them ready for a win by fours.</source>
+        <translation>先做杀一手，就能用它们连续冲四取胜。</translation>
+    </message>
+    <message>
+        <source>%1 has a four</source>
+        <translation>%1有一个冲四</translation>
+    </message>
+    <message>
+        <source>One more stone makes five. Block it now.</source>
+        <translation>再下一子就连成五子了，快挡住它。</translation>
+    </message>
+    <message>
+        <source>%1 has an open four</source>
+        <translation>%1有一个活四</translation>
+    </message>
+    <message>
+        <source>You can block one end, but %1 makes five at the other.</source>
+        <translation>你挡住一头，%1就在另一头连成五子。</translation>
+    </message>
+    <message>
+        <source>%1 has two fours</source>
+        <translation>%1有两个冲四</translation>
+    </message>
+    <message>
+        <source>%1 has two open threes</source>
+        <translation>%1有两个活三</translation>
+    </message>
+    <message>
+        <source>%1 attacks here</source>
+        <translation>%1从这里进攻</translation>
+    </message>
+    <message>
+        <source>The coach has found no way to stop the whole attack.</source>
+        <translation>教练没有找到能完全防住的办法。</translation>
+    </message>
+    <message>
+        <source>%1 has an open three</source>
+        <translation>%1有一个活三</translation>
+    </message>
+    <message>
+        <source>%1 is preparing a win</source>
+        <translation>%1正在准备取胜</translation>
+    </message>
+    <message>
+        <source>The attack would start here. Get in its way first.</source>
+        <translation>进攻会从这里开始，要抢先防住。</translation>
+    </message>
+    <message>
+        <source>It has to be blocked.</source>
+        <translation>对方必须挡。</translation>
+    </message>
+    <message>
+        <source>You can make an open three</source>
+        <translation>你能形成活三</translation>
+    </message>
+    <message>
+        <source>It threatens to become an open four.</source>
+        <translation>对方不挡，它就会变成活四。</translation>
+    </message>
+    <message>
+        <source>You can make an open two</source>
+        <translation>你能形成活二</translation>
+    </message>
+    <message>
+        <source>Open threes grow from open twos.</source>
+        <translation>活三都是从活二长出来的。</translation>
+    </message>
+    <message>
+        <source>%1 could attack here</source>
+        <translation>%1可能从这里进攻</translation>
+    </message>
+    <message>
+        <source>One more stone would make an open three or a four.</source>
+        <translation>再下一子就是活三或冲四。</translation>
+    </message>
+</context>
+<context>
     <name>gui::HistogramTable</name>
     <message>
         <source>Steps</source>
@@ -3365,6 +3982,101 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::LearnView</name>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Find the better move</source>
+        <translation>找出更好的一手</translation>
+    </message>
+    <message>
+        <source>This is from your game. You have %1.</source>
+        <translation>这是你下过的棋。你是%1。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 级</translation>
+    </message>
+    <message>
+        <source>second try</source>
+        <translation>再做一次</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>You have %1.</source>
+        <translation>你是%1。</translation>
+    </message>
+    <message>
+        <source>%1 has answered. What comes next?</source>
+        <translation>%1应了一手。接下来怎么下？</translation>
+    </message>
+    <message>
+        <source>Found: %1 of %2</source>
+        <translation>共 %2 个，已找到 %1 个</translation>
+    </message>
+    <message>
+        <source>Good so far</source>
+        <translation>下得对</translation>
+    </message>
+    <message>
+        <source>Try the star, on %1.</source>
+        <translation>试试星星标出的 %1。</translation>
+    </message>
+    <message>
+        <source>Look along the outline.</source>
+        <translation>沿着圈出的地方找一找。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Topic finished!</source>
+        <translation>这一课学完了！</translation>
+    </message>
+    <message>
+        <source>On to level %1!</source>
+        <translation>升到第 %1 级！</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>去下一盘</translation>
+    </message>
+    <message>
+        <source>%1 stops that threat.</source>
+        <translation>%1 防住了。</translation>
+    </message>
+    <message>
+        <source>%1 This puzzle will come back, for you to solve alone.</source>
+        <translation>%1这道题还会再出现，到时候试着独立做出来。</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>回到点评</translation>
+    </message>
+    <message>
+        <source>Try the puzzles</source>
+        <translation>去做习题</translation>
+    </message>
+    <message>
+        <source>Next topic</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>gui::LessonExport</name>
     <message>
         <source>Lessons (*.lesson)</source>
@@ -3547,10 +4259,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>联网对局结束之前，电脑不会落子。</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
@@ -3621,6 +4329,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Keep it</source>
         <translation>保留</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>重下这一手</translation>
     </message>
 </context>
 <context>
@@ -4072,8 +4784,12 @@ Step forward to show the class each exercise, and then its answer.</source>
 <context>
     <name>gui::OpponentPicker</name>
     <message>
-        <source>You have beaten this opponent.</source>
-        <translation>你赢过这个对手。</translation>
+        <source>You have beaten this opponent alone.</source>
+        <translation>你独立赢过这个对手。</translation>
+    </message>
+    <message>
+        <source>You have beaten this opponent with help.</source>
+        <translation>你在帮助下赢过这个对手。</translation>
     </message>
 </context>
 <context>
@@ -4136,6 +4852,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Pictures (*.jpg *.jpeg *.png *.bmp)</source>
         <translation>图片 (*.jpg *.jpeg *.png *.bmp)</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>棋子</translation>
     </message>
 </context>
 <context>
@@ -4280,6 +5000,53 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::ProfileButton</name>
+    <message>
+        <source>Learners</source>
+        <translation>换人</translation>
+    </message>
+    <message>
+        <source>Everyone who shares this computer can have their own progress.</source>
+        <translation>共用这台电脑的每个人都可以有自己的进度。</translation>
+    </message>
+    <message>
+        <source>Learner: %1</source>
+        <translation>学员：%1</translation>
+    </message>
+    <message>
+        <source>The new learner’s name:</source>
+        <translation>新学员的名字：</translation>
+    </message>
+    <message>
+        <source>Add a learner…</source>
+        <translation>添加学员…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>你的名字：</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>That name is taken. Choose another:</source>
+        <translation>这个名字已经有人用了，请换一个：</translation>
+    </message>
+    <message>
+        <source>Remove %1, with their ladder, course and puzzles? This cannot be undone. Their games are kept.</source>
+        <translation>要删除“%1”及其战绩、课程和习题进度吗？删除后不能恢复。下过的对局会保留。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>gui::ProgramView</name>
     <message>
         <source>Read the number.</source>
@@ -4385,16 +5152,18 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>正在点评…</translation>
     </message>
     <message>
-        <source>A review shows how the chances went, and the move that lost the game.</source>
-        <translation>点评会画出胜率的变化，并找出败着。</translation>
+        <source>Finding %1 of %2
+Move %3: %4 %5</source>
+        <translation>点评 %1 / %2
+第 %3 手：%4 %5</translation>
     </message>
     <message>
-        <source>No single move decided this game.</source>
-        <translation>这盘棋没有明显的败着。</translation>
+        <source>A review shows what was overlooked, and how the chances went.</source>
+        <translation>点评会指出漏看了什么，以及胜率是怎样变化的。</translation>
     </message>
     <message>
-        <source>%1 lost the game with move %2, %3. %4 was better.</source>
-        <translation>%1的第 %2 手 %3 是败着，下 %4 更好。</translation>
+        <source>The coach found no slip in these moves.</source>
+        <translation>教练没有在这些着法里发现失误。</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +5201,17 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>
             <numerusform>③ 再把 %n 个移到 C</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>gui::StagePicker</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 级</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>共 %2 个，已完成 %1 个</translation>
     </message>
 </context>
 <context>
@@ -4490,6 +5270,14 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Your games lists the others.</source>
         <translation>其余的见“我的对局”。</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved: %1.</source>
+        <translation>学习进度没有保存：%1。</translation>
+    </message>
+    <message>
+        <source>The file with the learners’ progress was damaged. It is kept as %1, and a new one is started.</source>
+        <translation>学习进度文件损坏了。它已改名为 %1 保留下来，进度将重新记录。</translation>
     </message>
 </context>
 <context>
@@ -5086,6 +5874,645 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>play::Course</name>
+    <message>
+        <source>Five in a row</source>
+        <translation>五连</translation>
+    </message>
+    <message>
+        <source>Stones go on the crossings</source>
+        <translation>棋子下在交叉点上</translation>
+    </message>
+    <message>
+        <source>Black and White take turns, and Black starts. The best first point is the centre, where most rows meet.</source>
+        <translation>黑白双方轮流下，黑方先下。第一手最好下在正中央，经过那里的连线最多。</translation>
+    </message>
+    <message>
+        <source>Tap the centre of the board.</source>
+        <translation>点一下棋盘的正中央。</translation>
+    </message>
+    <message>
+        <source>That point is H8: column H, row 8. The four other dots are called stars.</source>
+        <translation>这个点叫天元，也就是 H8：H 列，第 8 行。另外四个小圆点叫星。</translation>
+    </message>
+    <message>
+        <source>Every point has a name</source>
+        <translation>每个点都有名字</translation>
+    </message>
+    <message>
+        <source>Find its letter along the bottom, and its number at the side.</source>
+        <translation>先在棋盘下边找字母，再在旁边找数字。</translation>
+    </message>
+    <message>
+        <source>Tap D12 and L4.</source>
+        <translation>点出 D12 和 L4。</translation>
+    </message>
+    <message>
+        <source>Now you can follow the coach, who calls points by their names.</source>
+        <translation>教练就是这样称呼每个点的，现在你能听懂了。</translation>
+    </message>
+    <message>
+        <source>Five in a row wins</source>
+        <translation>连成五子就赢</translation>
+    </message>
+    <message>
+        <source>You have the black stones. Four of them are in a row already.</source>
+        <translation>你下黑棋。已经有四颗黑子连成一排了。</translation>
+    </message>
+    <message>
+        <source>Make five in a row.</source>
+        <translation>再下一子，连成五子。</translation>
+    </message>
+    <message>
+        <source>The first to make five wins the game.</source>
+        <translation>这叫五连。谁先五连，谁就赢。</translation>
+    </message>
+    <message>
+        <source>Slanting rows count too</source>
+        <translation>斜着连也算</translation>
+    </message>
+    <message>
+        <source>And the last stone may go in the middle.</source>
+        <translation>最后一子也可以下在中间。</translation>
+    </message>
+    <message>
+        <source>Slanting rows and gaps are the easiest to miss.</source>
+        <translation>斜线和中间的空位最容易漏看。</translation>
+    </message>
+    <message>
+        <source>Across, down or slanting</source>
+        <translation>横、竖、斜都可以</translation>
+    </message>
+    <message>
+        <source>A row needs room: it cannot pass a white stone.</source>
+        <translation>连线要有空位，不能穿过白子。</translation>
+    </message>
+    <message>
+        <source>Tap every point where Black makes five.</source>
+        <translation>点出黑方能连成五子的所有点。</translation>
+    </message>
+    <message>
+        <source>The row at the bottom is shut at both ends, so it can never be five.</source>
+        <translation>最下面的一排两头都被堵住了，永远连不成五子。</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>冲四和活四</translation>
+    </message>
+    <message>
+        <source>A four must be blocked</source>
+        <translation>冲四必须挡</translation>
+    </message>
+    <message>
+        <source>A four is a row that needs one more stone to be five. White has one.</source>
+        <translation>只差一子就五连，而且只有一个点能连，这叫冲四。白方就有一个。</translation>
+    </message>
+    <message>
+        <source>Block White’s four.</source>
+        <translation>挡住白方的冲四。</translation>
+    </message>
+    <message>
+        <source>Before every move, look for your opponent’s fours.</source>
+        <translation>每下一手之前，先看对方有没有冲四。</translation>
+    </message>
+    <message>
+        <source>A four may have a gap</source>
+        <translation>冲四的中间可以有空位</translation>
+    </message>
+    <message>
+        <source>Two stones, a gap and two stones are a four as well.</source>
+        <translation>两颗子、一个空位、再两颗子，也是冲四。</translation>
+    </message>
+    <message>
+        <source>The only block is the point where White would make five.</source>
+        <translation>白方能连成五子的那个点，就是唯一能挡的点。</translation>
+    </message>
+    <message>
+        <source>Make a four yourself</source>
+        <translation>自己来冲四</translation>
+    </message>
+    <message>
+        <source>Your three stones are shut in on the left, but there is room on the right.</source>
+        <translation>你的三颗子左边被堵住了，右边还有空位。</translation>
+    </message>
+    <message>
+        <source>Tap every point where Black makes a four.</source>
+        <translation>点出黑方能冲四的所有点。</translation>
+    </message>
+    <message>
+        <source>Each leaves one way to five, so White can still block it.</source>
+        <translation>冲四只有一个点能连成五子，所以白方还挡得住。</translation>
+    </message>
+    <message>
+        <source>An open four cannot be stopped</source>
+        <translation>活四挡不住</translation>
+    </message>
+    <message>
+        <source>Four in a row with both ends free is an open four.</source>
+        <translation>四颗子连成一排，两头都空着，这叫活四。</translation>
+    </message>
+    <message>
+        <source>Tap every point where Black makes an open four.</source>
+        <translation>点出黑方能成活四的所有点。</translation>
+    </message>
+    <message>
+        <source>White can block only one end, and you make five at the other.</source>
+        <translation>白方只能挡一头，你就在另一头连成五子。</translation>
+    </message>
+    <message>
+        <source>Win with an open four</source>
+        <translation>用活四取胜</translation>
+    </message>
+    <message>
+        <source>This time White answers your move.</source>
+        <translation>这一次，你下完白方也会下。</translation>
+    </message>
+    <message>
+        <source>Make an open four, and then five.</source>
+        <translation>先成活四，再连成五子。</translation>
+    </message>
+    <message>
+        <source>Whoever makes an open four first usually wins.</source>
+        <translation>谁先下出活四，一般就是谁赢。</translation>
+    </message>
+    <message>
+        <source>Threes</source>
+        <translation>活三和眠三</translation>
+    </message>
+    <message>
+        <source>Stop an open three at once</source>
+        <translation>活三要马上挡</translation>
+    </message>
+    <message>
+        <source>An open three can become an open four with one more stone. By then it is too late.</source>
+        <translation>再下一子就能成活四的三，叫活三。等它成了活四，就来不及了。</translation>
+    </message>
+    <message>
+        <source>Tap every point that stops this three.</source>
+        <translation>点出能挡住这个活三的所有点。</translation>
+    </message>
+    <message>
+        <source>Block right beside it, at either end.</source>
+        <translation>紧挨着它挡，哪一头都可以。</translation>
+    </message>
+    <message>
+        <source>A split three is open too</source>
+        <translation>跳活三也是活三</translation>
+    </message>
+    <message>
+        <source>If White fills the gap, it is an open four.</source>
+        <translation>白方把中间的空位补上，就是活四。</translation>
+    </message>
+    <message>
+        <source>A split three can be stopped in the gap, or at either end.</source>
+        <translation>跳活三可以挡在中间，也可以挡在两头。</translation>
+    </message>
+    <message>
+        <source>A closed three can wait</source>
+        <translation>眠三不用急着挡</translation>
+    </message>
+    <message>
+        <source>A three that is shut at one end is closed: it can only become a simple four. White has one of each.</source>
+        <translation>一头被堵住的三叫眠三，它只能变成冲四。白方有一个活三、一个眠三。</translation>
+    </message>
+    <message>
+        <source>Tap every point that stops the open three.</source>
+        <translation>点出能挡住活三的所有点。</translation>
+    </message>
+    <message>
+        <source>The closed three at the top needs no answer yet.</source>
+        <translation>上面那个是眠三，暂时不用管它。</translation>
+    </message>
+    <message>
+        <source>Use the stones that you have</source>
+        <translation>用上已有的棋子</translation>
+    </message>
+    <message>
+        <source>Your stone on E8 leaves White little room on the left.</source>
+        <translation>你在 E8 有一颗子，白方左边的空位不多了。</translation>
+    </message>
+    <message>
+        <source>Even K8 works: between your two stones there is no room for an open four.</source>
+        <translation>连 K8 也可以：夹在你的两颗子中间，白方成不了活四。</translation>
+    </message>
+    <message>
+        <source>Twos</source>
+        <translation>活二和眠二</translation>
+    </message>
+    <message>
+        <source>Threes grow from twos</source>
+        <translation>三是从二长出来的</translation>
+    </message>
+    <message>
+        <source>An open two can become an open three with one more stone.</source>
+        <translation>再下一子就能成活三的二，叫活二。</translation>
+    </message>
+    <message>
+        <source>Tap every point where Black makes an open three.</source>
+        <translation>点出黑方能成活三的所有点。</translation>
+    </message>
+    <message>
+        <source>Two of them make a solid three, and two a split three.</source>
+        <translation>其中两个点是连着的活三，两个点是跳活三。</translation>
+    </message>
+    <message>
+        <source>Which two is open?</source>
+        <translation>哪个是活二？</translation>
+    </message>
+    <message>
+        <source>A two that is shut at one end is closed, and never becomes an open three.</source>
+        <translation>一头被堵住的二叫眠二，它成不了活三。</translation>
+    </message>
+    <message>
+        <source>Two stones with a gap between them can be an open two as well.</source>
+        <translation>中间隔着空位的两颗子，也可以是活二。</translation>
+    </message>
+    <message>
+        <source>One stone, two rows</source>
+        <translation>一颗子，连两排</translation>
+    </message>
+    <message>
+        <source>A good move joins up with several of your stones.</source>
+        <translation>好棋能同时和自己的好几颗子连上。</translation>
+    </message>
+    <message>
+        <source>Tap every point that makes two open twos at once.</source>
+        <translation>点出能同时形成两个活二的所有点。</translation>
+    </message>
+    <message>
+        <source>The more open twos you have, the more threats you can make later.</source>
+        <translation>活二越多，以后进攻的办法就越多。</translation>
+    </message>
+    <message>
+        <source>Who must answer</source>
+        <translation>先手和反四</translation>
+    </message>
+    <message>
+        <source>Five comes first</source>
+        <translation>五连最优先</translation>
+    </message>
+    <message>
+        <source>You both have a four, and it is your move.</source>
+        <translation>双方都有冲四，现在轮到你。</translation>
+    </message>
+    <message>
+        <source>Play the best move.</source>
+        <translation>下出最好的一手。</translation>
+    </message>
+    <message>
+        <source>There is no need to block when you can win.</source>
+        <translation>自己能赢的时候，就不用去挡。</translation>
+    </message>
+    <message>
+        <source>Who is faster?</source>
+        <translation>谁更快？</translation>
+    </message>
+    <message>
+        <source>You both have an open three, and it is your move.</source>
+        <translation>双方都有活三，现在轮到你。</translation>
+    </message>
+    <message>
+        <source>Win the game.</source>
+        <translation>赢下这局棋。</translation>
+    </message>
+    <message>
+        <source>While White has to answer your threats, White has no time for its own. You have the initiative.</source>
+        <translation>白方忙着挡你，就顾不上自己进攻。这叫你有先手。</translation>
+    </message>
+    <message>
+        <source>A four is faster than a three</source>
+        <translation>冲四比活三快</translation>
+    </message>
+    <message>
+        <source>You have an open three. But look at White’s stones first.</source>
+        <translation>你有一个活三。不过，先看看白方的棋子。</translation>
+    </message>
+    <message>
+        <source>Play the only move that does not lose.</source>
+        <translation>下出唯一不会输的一手。</translation>
+    </message>
+    <message>
+        <source>The order is: make five, block a four, make an open four, block an open three.</source>
+        <translation>记住顺序：先五连，再挡冲四，再成活四，最后挡活三。</translation>
+    </message>
+    <message>
+        <source>Block with a four</source>
+        <translation>一边挡，一边冲四</translation>
+    </message>
+    <message>
+        <source>White has two open threes. A block that makes a four wins you time for the other.</source>
+        <translation>白方有两个活三。如果挡的同时还能冲四，你就有时间再挡另一个。</translation>
+    </message>
+    <message>
+        <source>Stop both threes.</source>
+        <translation>把两个活三都挡住。</translation>
+    </message>
+    <message>
+        <source>That is a counter-four: White had to answer it, so you moved twice.</source>
+        <translation>这叫反四：白方必须去挡，你就等于连下了两手。</translation>
+    </message>
+    <message>
+        <source>Two threats at once</source>
+        <translation>一子两用</translation>
+    </message>
+    <message>
+        <source>Two threes at once</source>
+        <translation>三三：两个活三</translation>
+    </message>
+    <message>
+        <source>One threat is easily blocked. Look for the point where two of your rows cross.</source>
+        <translation>一个威胁很容易被挡住。找一找你的两排棋子交叉的点。</translation>
+    </message>
+    <message>
+        <source>Tap the point that makes two open threes.</source>
+        <translation>点出能同时形成两个活三的点。</translation>
+    </message>
+    <message>
+        <source>That is a double three. White can block only one of them.</source>
+        <translation>这叫三三。白方只能挡住其中一个。</translation>
+    </message>
+    <message>
+        <source>A four and a three</source>
+        <translation>四三：冲四加活三</translation>
+    </message>
+    <message>
+        <source>White has to block the four, and then the three becomes an open four.</source>
+        <translation>白方必须挡冲四，接着你的活三就能变成活四。</translation>
+    </message>
+    <message>
+        <source>Make a four-three, and win.</source>
+        <translation>下出四三，赢下这局棋。</translation>
+    </message>
+    <message>
+        <source>Most games between good players are won by a four-three.</source>
+        <translation>高手之间的对局，大多是靠四三取胜的。</translation>
+    </message>
+    <message>
+        <source>Two fours at once</source>
+        <translation>四四：两个冲四</translation>
+    </message>
+    <message>
+        <source>White has an open three, so only fours are fast enough.</source>
+        <translation>白方有活三，所以你只有冲四才来得及。</translation>
+    </message>
+    <message>
+        <source>Make two fours with one stone, and win.</source>
+        <translation>用一颗子形成两个冲四，再连成五子。</translation>
+    </message>
+    <message>
+        <source>Two closed threes that cross are as good as an open one.</source>
+        <translation>两个交叉的眠三，和一个活三一样厉害。</translation>
+    </message>
+    <message>
+        <source>See it coming</source>
+        <translation>提前发现危险</translation>
+    </message>
+    <message>
+        <source>White has no three yet, but two of its twos point at the same place.</source>
+        <translation>白方还没有三，但有两个活二指向同一个点。</translation>
+    </message>
+    <message>
+        <source>Stop White’s double three.</source>
+        <translation>不让白方下出三三。</translation>
+    </message>
+    <message>
+        <source>Watch the points where your opponent’s rows cross.</source>
+        <translation>要留心对方两排棋子交叉的点。</translation>
+    </message>
+    <message>
+        <source>Find it yourself</source>
+        <translation>自己找一找</translation>
+    </message>
+    <message>
+        <source>In a real game the rows are harder to see. Remember the slanting ones.</source>
+        <translation>真正下棋时，连线没那么好找。别忘了斜线。</translation>
+    </message>
+    <message>
+        <source>Now you know enough to beat the first opponents.</source>
+        <translation>学到这里，你已经能赢前几个对手了。</translation>
+    </message>
+    <message>
+        <source>Renju’s fouls</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>Black has fouls in Renju</source>
+        <translation>连珠规则里，黑方有禁手</translation>
+    </message>
+    <message>
+        <source>Moving first is a great help. So under the club rule, Renju, Black may not make two open threes at once.</source>
+        <translation>先下的一方很占便宜，所以比赛用的连珠规则不许黑方下三三。</translation>
+    </message>
+    <message>
+        <source>Tap the point that Black may not play.</source>
+        <translation>点出黑方不能下的点。</translation>
+    </message>
+    <message>
+        <source>That is a foul. White has no fouls, and nor has anyone under the usual rule.</source>
+        <translation>这叫禁手。白方没有禁手；平时的规则里，双方都没有。</translation>
+    </message>
+    <message>
+        <source>Two more fouls</source>
+        <translation>还有两种禁手</translation>
+    </message>
+    <message>
+        <source>Nor may Black make two fours at once, or six or more in a row.</source>
+        <translation>黑方也不能下四四，不能连成六子或更多（长连）。</translation>
+    </message>
+    <message>
+        <source>Tap every point that Black may not play.</source>
+        <translation>点出黑方不能下的所有点。</translation>
+    </message>
+    <message>
+        <source>In a game, Trivium marks Black’s forbidden points with a cross.</source>
+        <translation>下棋时，三趣会用叉标出黑方的禁手点。</translation>
+    </message>
+    <message>
+        <source>A four-three is allowed</source>
+        <translation>四三不是禁手</translation>
+    </message>
+    <message>
+        <source>It is the one double threat that Black may make.</source>
+        <translation>三三、四三、四四当中，黑方只能下四三。</translation>
+    </message>
+    <message>
+        <source>Win without a foul.</source>
+        <translation>避开禁手，赢下这局棋。</translation>
+    </message>
+    <message>
+        <source>In Renju, Black plays for a four-three.</source>
+        <translation>在连珠规则里，黑方要靠四三取胜。</translation>
+    </message>
+    <message>
+        <source>Win by Black’s foul</source>
+        <translation>抓禁手</translation>
+    </message>
+    <message>
+        <source>Now you have the white stones. Black may not play on the cross, even to block.</source>
+        <translation>现在你下白棋。打叉的点黑方不能下，就算是为了挡也不行。</translation>
+    </message>
+    <message>
+        <source>Make a four that Black may not block, and win.</source>
+        <translation>下一个黑方不能挡的冲四，再连成五子。</translation>
+    </message>
+    <message>
+        <source>Black’s fouls are White’s weapon.</source>
+        <translation>黑方的禁手，就是白方的武器。</translation>
+    </message>
+    <message>
+        <source>Winning by fours</source>
+        <translation>连续冲四胜</translation>
+    </message>
+    <message>
+        <source>One four after another</source>
+        <translation>一个接一个地冲四</translation>
+    </message>
+    <message>
+        <source>Every four has to be blocked, so you know each answer. You have White, and Black has an open three.</source>
+        <translation>冲四必须挡，所以对方下哪里你都知道。你下白棋，黑方已经有活三了。</translation>
+    </message>
+    <message>
+        <source>Win with nothing but fours.</source>
+        <translation>只用冲四，赢下这局棋。</translation>
+    </message>
+    <message>
+        <source>Players call this a VCF: victory by continuous fours.</source>
+        <translation>这叫连续冲四胜，棋手们也叫它 VCF。</translation>
+    </message>
+    <message>
+        <source>Each four prepares the next</source>
+        <translation>每个冲四都为下一个铺路</translation>
+    </message>
+    <message>
+        <source>The stone that makes a four also lies on three other lines.</source>
+        <translation>用来冲四的那颗子，同时还在另外三条线上。</translation>
+    </message>
+    <message>
+        <source>Work it out to the end first. A four that leads nowhere is wasted.</source>
+        <translation>先算到最后再动手。没有后续的冲四是浪费。</translation>
+    </message>
+    <message>
+        <source>Stop it before it starts</source>
+        <translation>在开始之前防住</translation>
+    </message>
+    <message>
+        <source>White has no open three, but could win by fours. Once they start, you can only follow.</source>
+        <translation>白方没有活三，却能连续冲四取胜。一旦开始，你就只能跟着挡。</translation>
+    </message>
+    <message>
+        <source>Stop White’s win.</source>
+        <translation>不让白方取胜。</translation>
+    </message>
+    <message>
+        <source>Take a point that the fours need.</source>
+        <translation>抢先占住对方冲四要用的点。</translation>
+    </message>
+    <message>
+        <source>Winning by threats</source>
+        <translation>做杀和连续进攻</translation>
+    </message>
+    <message>
+        <source>A quiet threat</source>
+        <translation>做杀</translation>
+    </message>
+    <message>
+        <source>It is no four and no open three, but it prepares a win by fours. Here, think of a four-three on I8.</source>
+        <translation>不冲四，不活三，却准备好下一手连续冲四取胜，这叫做杀。想一想，怎样才能在 I8 下出四三？</translation>
+    </message>
+    <message>
+        <source>Tap every point that makes a quiet threat.</source>
+        <translation>点出能做杀的所有点。</translation>
+    </message>
+    <message>
+        <source>It has to be answered like an open three, but is much harder to see.</source>
+        <translation>做杀和活三一样必须防，却难发现得多。</translation>
+    </message>
+    <message>
+        <source>One threat after another</source>
+        <translation>一手接一手地进攻</translation>
+    </message>
+    <message>
+        <source>Open threes keep the initiative too. Start with one that also blocks White’s.</source>
+        <translation>活三也能保持先手。先下一个同时能挡住白方的活三。</translation>
+    </message>
+    <message>
+        <source>Players call this a VCT: victory by continuous threats.</source>
+        <translation>这叫连续进攻胜，棋手们也叫它 VCT。</translation>
+    </message>
+    <message>
+        <source>Start quietly</source>
+        <translation>从做杀开始</translation>
+    </message>
+    <message>
+        <source>Save your four. Make a quiet threat that gives you new twos as well.</source>
+        <translation>先别急着冲四。找一手既做杀、又能形成新活二的棋。</translation>
+    </message>
+    <message>
+        <source>The strongest move is often neither a four nor a three.</source>
+        <translation>最厉害的一手，常常既不是冲四，也不是活三。</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Stay close</source>
+        <translation>紧挨着下</translation>
+    </message>
+    <message>
+        <source>Black starts in the centre, and White answers next to it. Straight beside it is a direct opening, and at a slant an indirect one.</source>
+        <translation>黑方先下天元，白方紧挨着下。下在上下左右叫直指开局，下在斜角叫斜指开局。</translation>
+    </message>
+    <message>
+        <source>Tap White’s four direct answers.</source>
+        <translation>点出白方的四种直指下法。</translation>
+    </message>
+    <message>
+        <source>A stone that is far away blocks nothing. Black’s next move gives the opening its name: there are 26.</source>
+        <translation>离得太远的棋子什么也挡不住。黑方的下一手决定开局的名字，一共有 26 种。</translation>
+    </message>
+    <message>
+        <source>The Flower Moon opening</source>
+        <translation>花月开局</translation>
+    </message>
+    <message>
+        <source>Against the direct answer, Black makes a slanting two, straight beside White’s stone.</source>
+        <translation>对付直指，黑方下在白子的正旁边，形成一个斜的活二。</translation>
+    </message>
+    <message>
+        <source>Tap both points that do so.</source>
+        <translation>点出这样的两个点。</translation>
+    </message>
+    <message>
+        <source>They are mirror images, and one of Black’s two strongest openings.</source>
+        <translation>这两种下法是对称的，都叫花月，是黑方最强的两种开局之一。</translation>
+    </message>
+    <message>
+        <source>The Bay Moon opening</source>
+        <translation>浦月开局</translation>
+    </message>
+    <message>
+        <source>Against the indirect answer, Black makes a solid two on the other slanting line.</source>
+        <translation>对付斜指，黑方在另一条斜线上下出一个紧挨着的活二。</translation>
+    </message>
+    <message>
+        <source>This is the other strongest opening. Clubs let White swap sides, to keep the game fair.</source>
+        <translation>浦月是另一种最强的开局。为了公平，比赛允许白方交换黑白。</translation>
+    </message>
+    <message>
+        <source>Build before you attack</source>
+        <translation>先布局，再进攻</translation>
+    </message>
+    <message>
+        <source>Do not hurry to make threes. Collect open twos first.</source>
+        <translation>别急着下活三，先多做几个活二。</translation>
+    </message>
+    <message>
+        <source>That is the whole course. Puzzles and games will make it stick.</source>
+        <translation>课程全部学完了。多做习题、多下棋，就能记得更牢。</translation>
+    </message>
+</context>
+<context>
     <name>play::LocalGame</name>
     <message>
         <source>Player 1</source>
@@ -5146,6 +6573,17 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Computer</source>
         <translation>人机对弈</translation>
+    </message>
+</context>
+<context>
+    <name>play::Progress</name>
+    <message>
+        <source>Learner %1</source>
+        <translation>学员 %1</translation>
+    </message>
+    <message>
+        <source>its file is from a later Trivium</source>
+        <translation>进度文件来自更新版本的三趣</translation>
     </message>
 </context>
 <context>

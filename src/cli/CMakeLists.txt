@@ -10,6 +10,7 @@ trivium_add_library(
         match_command.cpp
         match_log.cpp match_log.h
         points.cpp points.h
+        teaching_commands.cpp
     USES gobang/engine gobang/gomocup gobang/lan gobang/play gobang/records gobang/rules
-         gobang/tournament hanoi kaprekar lessons support
+         gobang/teaching gobang/tournament hanoi kaprekar lessons support
     QT Core Network)

@@ -10,7 +10,7 @@ struct Command
     void (*run)(Invocation &);
 };
 
-constexpr std::array<Command, 14> commands{{
+constexpr std::array<Command, 16> commands{{
     {"hanoi moves", "--discs N [--from A] [--to C] [--pegs 3|4] [--rule classic|adjacent|cyclic]",
      hanoiMoves},
     {"hanoi at", "--discs N --move K", hanoiAt},
@@ -23,6 +23,8 @@ constexpr std::array<Command, 14> commands{{
     {"gobang solve",
      R"(--rule R --black "h8 ..." --white "..." --to-move black|white [--fours-only] [--time-ms N])",
      gobangSolve},
+    {"gobang hint", R"(--rule R --moves "h8 ...")", gobangHint},
+    {"gobang puzzles", "", gobangPuzzles},
     {"gobang match",
      "FIRST SECOND [--rule R] [--size N] [--games N] [--openings FILE] [--seed N]\n"
      "      [--time-ms N] [--second-time-ms N] [--game-ms N] [--grace-ms N] [--concurrency N]\n"

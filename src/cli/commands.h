@@ -16,6 +16,8 @@ void gobangInfo(Invocation &call);
 void gobangConvert(Invocation &call);
 void gobangFouls(Invocation &call);
 void gobangSolve(Invocation &call);
+void gobangHint(Invocation &call);
+void gobangPuzzles(Invocation &call);
 void gobangMatch(Invocation &call);
 void lessonList(Invocation &call);
 void lessonExport(Invocation &call);

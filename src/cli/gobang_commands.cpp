@@ -32,6 +32,15 @@ constexpr Names<engine::Solution::Result> resultNames([](engine::Solution::Resul
     return "";
 });
 
+constexpr Names<engine::Solution::Exhausted> exhaustedNames([](engine::Solution::Exhausted kind) {
+    switch (kind) {
+    case engine::Solution::Exhausted::Fours: return "fours";
+    case engine::Solution::Exhausted::Threes: return "threes";
+    case engine::Solution::Exhausted::Threats: return "threats";
+    }
+    return "";
+});
+
 std::vector<Record> gamesIn(const QString &path)
 {
     records::ReadResult result = records::readFile(path);
@@ -128,16 +137,16 @@ void gobangSolve(Invocation &call)
         engine::solve({position, call.has("fours-only"),
                        std::chrono::milliseconds(call.number("time-ms", 0, INT32_MAX, 10'000))});
 
-    QStringList line;
-    for (const Point point : solution.line)
-        line << QString::fromStdString(toText(point));
+    const QStringList line = namesOf(solution.line);
     const std::array words{Cli::tr("win: %1").arg(line.join(' ')),
                            Cli::tr("no-win: the search was exhausted"),
                            Cli::tr("unknown: the search ran out of time or memory")};
-    call.answer({{"result", resultNames.of(solution.result)},
-                 {"line", QJsonArray::fromStringList(line)},
-                 {"nodes", QString::number(solution.nodes)}},
-                {words[static_cast<int>(solution.result)]});
+    QJsonObject answer{{"result", resultNames.of(solution.result)},
+                       {"line", QJsonArray::fromStringList(line)},
+                       {"nodes", QString::number(solution.nodes)}};
+    if (solution.result == engine::Solution::Result::NoWin)
+        answer["exhausted"] = exhaustedNames.of(solution.exhausted);
+    call.answer(answer, {words[static_cast<int>(solution.result)]});
 }
 
 } // namespace cli

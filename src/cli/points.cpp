@@ -23,6 +23,14 @@ std::vector<Point> parsePoints(const QString &text, const Board &board, const QS
     return points;
 }
 
+QStringList namesOf(const std::vector<Point> &points)
+{
+    QStringList names;
+    for (const Point point : points)
+        names << QString::fromStdString(toText(point));
+    return names;
+}
+
 Board boardOf(const Invocation &call)
 {
     Board board;

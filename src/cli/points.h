@@ -9,6 +9,8 @@ namespace cli {
 std::vector<gobang::Point> parsePoints(const QString &text, const gobang::Board &board,
                                        const QString &source);
 
+QStringList namesOf(const std::vector<gobang::Point> &points);
+
 /// Returns a board of the usual size with the stones of --black and --white.
 gobang::Board boardOf(const Invocation &call);
 

@@ -6,13 +6,10 @@ namespace lessons {
 
 const QStringList &builtInIds()
 {
-    static const QStringList ids{"hanoi-children",
-                                 "black-hole-children",
-                                 "hanoi-programmers",
-                                 "black-hole-programmers",
-                                 "hanoi-children-short",
-                                 "hanoi-programmers-short",
-                                 "black-hole-programmers-short"};
+    static const QStringList ids{"hanoi-children",          "black-hole-children",
+                                 "gobang-children",         "hanoi-programmers",
+                                 "black-hole-programmers",  "hanoi-children-short",
+                                 "hanoi-programmers-short", "black-hole-programmers-short"};
     return ids;
 }
 

@@ -29,7 +29,7 @@ QString Lesson::cover() const
 const QStringList &drawingNames()
 {
     static const QStringList names{"tower", "temple",  "puzzles",  "recursion", "black-hole",
-                                   "cards", "program", "notebook", "trophy"};
+                                   "cards", "program", "notebook", "trophy",    "stones"};
     return names;
 }
 

@@ -288,6 +288,14 @@ void describe(Fields &fields, gobang::StudySetup &setup)
     });
 }
 
+void describe(Fields &fields, gobang::LearnSetup &setup)
+{
+    fields.choice("part", setup.part, {"course", "puzzles"});
+    const bool isCourse = setup.part == gobang::LearnSetup::Part::Course;
+    fields.number(isCourse ? "topic" : "level", setup.stage, 1, gobang::LearnSetup::stageCount);
+    fields.number("number", setup.number, 1, anySmallStep);
+}
+
 void describe(Fields &fields, WorksheetSetup &setup)
 {
     fields.custom("sheet", setup, SetupWords::tr("the number of a worksheet"),

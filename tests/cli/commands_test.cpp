@@ -81,7 +81,13 @@ private slots:
         row(R"(gobang solve --rule renju --black "f8 g8 h9 h10 c3" --white "d4 e5 f6" --to-move white)",
             R"({"result":"win","line":["g7"]})");
         row("gobang solve --rule standard --black f8g8h10h11 --to-move black --fours-only",
-            R"({"result":"no-win"})");
+            R"({"result":"no-win","exhausted":"fours"})");
+        row("gobang solve --rule standard --black a1 --white o15 --to-move black",
+            R"({"result":"no-win","exhausted":"threats"})");
+        row(R"(gobang hint --rule freestyle --moves "h8 i8 j8 j9 h9 h7 h10 g6")",
+            R"({"move":"f5","reason":"cannot-block"})");
+        row(R"(gobang hint --rule renju --moves "h8 a1 h9 pass h11 a5 h12")",
+            R"({"move":"h10","reason":"block-four"})");
         row("gobang solve --rule standard --black f8g8h10h11 --to-move black --time-ms 0",
             R"({"result":"unknown"})");
         row("gobang info \"" TRIVIUM_SAMPLES "/v1-saved.sgf\"",
@@ -93,6 +99,22 @@ private slots:
         QFETCH(QByteArray, expected);
         QVERIFY(!json(expected).isEmpty());
         QCOMPARE(fieldsLike(json(expected), QTest::currentDataTag()), json(expected));
+    }
+
+    void aListedPuzzleIsOneThatSolveProves()
+    {
+        const QJsonArray puzzles = json(run("gobang puzzles --json").out)["puzzles"].toArray();
+        QVERIFY(puzzles.size() >= 600);
+        const auto puzzle = std::ranges::find(puzzles, "vcf", [](const QJsonValue &each) {
+                                return each["theme"].toString();
+                            })->toObject();
+        const auto listed = [&](const char *key) {
+            return puzzle[key].toVariant().toStringList().join("");
+        };
+        const Result solved = run(
+            QString("gobang solve --json --fours-only --rule %1 --black %2 --white %3 --to-move %4")
+                .arg(listed("rule"), listed("black"), listed("white"), listed("toMove")));
+        QCOMPARE(json(solved.out)["result"], "win");
     }
 
     void badInputGetsOneLine_data()
@@ -123,6 +145,8 @@ private slots:
         row("gobang solve --rule renju --black h8", "--to-move is missing");
         row("gobang solve --rule caro --to-move black", "one of freestyle");
         row("gobang solve --rule renju --white a1a2a3a4a5 --to-move black", "already a five");
+        row("gobang hint --rule renju --moves h8h9h8", "move 3, h8, cannot be played");
+        row("gobang hint --rule renju --moves h8a1h9a2h10a3h11a4h12", "already over");
         row("gobang match no-such-engine ENGINE", "“no-such-engine” is not a program");
         row("gobang match ENGINE ENGINE --rule renju --size 20", "board of 15");
         row("gobang match ENGINE ENGINE --sprt 30,0", "two rising leads");

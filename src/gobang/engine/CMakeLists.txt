@@ -1,11 +1,12 @@
 trivium_add_library(
     SOURCES
+        analysis.cpp analysis.h
         beginner.cpp beginner.h
         bench.cpp bench.h
         cell.h
-        coach.cpp coach.h
         engine.cpp engine.h
         evaluator.cpp evaluator.h
+        forced_win.cpp forced_win.h
         hash_table.h
         kernels.cpp kernels.h
         levels.h
@@ -25,17 +26,7 @@ trivium_add_library(
         weights.cpp weights.h
     USES gobang/rules)
 
-# Without Qt there are no resources, so the weights become an array.
-set(weights "${PROJECT_SOURCE_DIR}/resources/engine.weights")
-set(embedder "${PROJECT_SOURCE_DIR}/cmake/embed_bytes.cmake")
-add_custom_command(OUTPUT weights_autogen.cpp
-    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${weights}" -DOUTPUT=weights_autogen.cpp
-            -DNAMESPACE=engine -DNAME=builtInWeightBytes -P "${embedder}"
-    DEPENDS "${weights}" "${embedder}"
-    VERBATIM)
-target_sources(trivium_gobang_engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/weights_autogen.cpp")
-set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/weights_autogen.cpp" PROPERTIES
-    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-overlength-strings>)
+trivium_embed(trivium_gobang_engine engine.weights engine builtInWeightBytes)
 
 # GCC does not align Windows's stack for AVX, yet stores vectors there as if it did.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

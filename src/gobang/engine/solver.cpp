@@ -12,59 +12,115 @@ using enum VctSolver::Attacks;
 
 /// The VCF search is capped, so that it leaves time for the VCT search.
 constexpr std::uint64_t maxVcfNodes = 1'000'000;
-/// Once fours and threes are exhausted, the search with quiet threats ends at this many nodes.
-constexpr std::uint64_t maxQuietThreatNodes = 500'000;
+/// The search of every threat is the slowest, so it lets the others try alone for this long.
+constexpr std::uint64_t headStartNodes = 600'000;
+/// Once fours and threes are exhausted, the search for quiet threats ends at this many nodes.
+constexpr std::uint64_t maxQuietThreatNodes = 10'000'000;
 constexpr std::uint64_t nodesPerTurn = 10'000;
 
-Solution winBy(const WinningLine &line, std::uint64_t nodes)
+std::vector<gobang::Point> pointsOf(const WinningLine &line)
 {
-    Solution solution{Result::Win, {}, nodes};
+    std::vector<gobang::Point> points;
     for (const Cell cell : line)
-        solution.line.push_back(pointOf(cell));
-    return solution;
+        points.push_back(pointOf(cell));
+    return points;
 }
 
-/// The first proof may be needlessly long, so a little more work goes into finding a shorter one.
-WinningLine shortened(const gobang::Start &start, WinningLine line,
-                      const std::function<bool()> &mustStop)
+/// Three solvers take turns. The narrow one can exhaust its fours and threes, the wide one soon
+/// finds the usual quiet moves, and the full one leaves out no threat.
+class VctSearch
 {
-    constexpr int longestTried = 15;
-    for (int length = 3; length < std::ssize(line) && length <= longestTried && !mustStop();
-         length += 2) {
-        for (const auto attacks : {FoursAndThrees, QuietThreatsToo}) {
-            const auto solver = std::make_unique<VctSolver>(start, attacks, mustStop, length);
-            solver->work(nodesPerTurn);
-            if (solver->isProved())
-                return std::ranges::min(line, solver->line(), {}, &WinningLine::size);
-        }
-    }
-    return line;
-}
+public:
+    explicit VctSearch(const VctSolver::Problem &problem)
+        : m_problem(problem),
+          m_narrow(std::make_unique<VctSolver>(problem, FoursAndThrees)),
+          m_wide(std::make_unique<VctSolver>(problem, LikelyThreats))
+    {}
 
-/// Two solvers take turns. The narrow one can exhaust its fours and threes, while the wide one
-/// finds the wins that need a quiet move.
-Solution solveVct(const gobang::Start &start, std::uint64_t nodeBudget,
-                  const std::function<bool()> &mustStop)
-{
-    const auto narrow = std::make_unique<VctSolver>(start, FoursAndThrees, mustStop);
-    const auto wide = std::make_unique<VctSolver>(start, QuietThreatsToo, mustStop);
-    const auto nodes = [&] { return narrow->nodes() + wide->nodes(); };
-    const auto isOpen = [&] {
-        if (narrow->isDisproved())
-            return wide->canContinue() && wide->nodes() < maxQuietThreatNodes;
-        return narrow->canContinue() || wide->canContinue();
-    };
-    while (isOpen() && nodes() < nodeBudget && !mustStop()) {
-        for (VctSolver *solver : {narrow.get(), wide.get()}) {
-            solver->work(std::min(nodesPerTurn, nodeBudget / 2));
-            if (solver->isProved())
-                return winBy(shortened(start, solver->line(), mustStop), nodes());
+    Solution run()
+    {
+        while (mayGoOn()) {
+            if (!m_full && (!m_narrow->canContinue() || nodes() >= headStartNodes))
+                m_full = std::make_unique<VctSolver>(m_problem, EveryThreat);
+            if (std::ranges::none_of(solvers(), &VctSolver::canContinue))
+                break;
+            for (VctSolver *solver : solvers()) {
+                solver->work(std::min(nodesPerTurn, m_problem.nodeBudget / 4));
+                if (solver->isProved())
+                    return {Result::Win, pointsOf(shortened(solver->line())), nodes()};
+            }
         }
+        return failure();
     }
-    return {narrow->isDisproved() || wide->isDisproved() ? Result::NoWin : Result::Unknown,
-            {},
-            nodes()};
-}
+
+private:
+    std::vector<VctSolver *> solvers() const
+    {
+        std::vector all{m_narrow.get(), m_wide.get(), m_full.get()};
+        std::erase(all, nullptr);
+        return all;
+    }
+
+    std::uint64_t nodes() const
+    {
+        std::uint64_t sum = m_shorteningNodes;
+        for (const VctSolver *solver : solvers())
+            sum += solver->nodes();
+        return sum;
+    }
+
+    bool mayGoOn() const
+    {
+        const bool onlyQuietIsLeft = m_narrow->isDisproved();
+        return nodes() + 4 <= m_problem.nodeBudget && !m_problem.mustStop()
+               && !(onlyQuietIsLeft && nodes() >= maxQuietThreatNodes)
+               && !(m_full && m_full->isDisproved() && onlyQuietIsLeft);
+    }
+
+    /// The first proof may be needlessly long, so a little more work goes into a shorter one.
+    WinningLine shortened(WinningLine line)
+    {
+        constexpr int longestTried = 15;
+        VctSolver::Problem problem = m_problem;
+        const int shortest = problem.attacker == problem.start.toMove ? 3 : 2;
+        for (problem.maxLength = shortest;
+             problem.maxLength < std::ssize(line) && problem.maxLength <= longestTried;
+             problem.maxLength += 2) {
+            for (const auto attacks : {FoursAndThrees, LikelyThreats}) {
+                if (nodes() >= m_problem.nodeBudget || problem.mustStop())
+                    return line;
+                const auto solver = std::make_unique<VctSolver>(problem, attacks);
+                solver->work(std::min(nodesPerTurn, m_problem.nodeBudget / 8));
+                m_shorteningNodes += solver->nodes();
+                if (solver->isProved())
+                    return std::ranges::min(line, solver->line(), {}, &WinningLine::size);
+            }
+        }
+        return line;
+    }
+
+    Solution failure() const
+    {
+        Solution solution{.nodes = nodes()};
+        for (const VctSolver *solver : solvers()) {
+            if (!solver->isDisproved())
+                continue;
+            solution.result = Result::NoWin;
+            solution.exhausted = solver == m_full.get() && !solver->hasCutTestsShort()
+                                     ? Solution::Exhausted::Threats
+                                     : Solution::Exhausted::Threes;
+            if (const Cell cell = solver->defence(); cell != noCell)
+                solution.defence = pointOf(cell);
+        }
+        return solution;
+    }
+
+    VctSolver::Problem m_problem;
+    std::uint64_t m_shorteningNodes = 0;
+    std::unique_ptr<VctSolver> m_narrow;
+    std::unique_ptr<VctSolver> m_wide;
+    std::unique_ptr<VctSolver> m_full;
+};
 
 } // namespace
 
@@ -76,17 +132,30 @@ Solution solve(const SolveRequest &request, const std::stop_token &stop)
     };
     const std::uint64_t nodeBudget = request.nodes.value_or(INT64_MAX);
     Position position(request.position);
-    VcfSolver vcf(position, mustStop);
+    VcfSolver vcf(position, mustStop, nodeBudget);
     if (const auto line =
             vcf.solve(request.foursOnly ? nodeBudget : std::min(nodeBudget / 2, maxVcfNodes)))
-        return winBy(*line, vcf.nodes());
+        return {Result::Win, pointsOf(*line), vcf.nodes()};
     if (request.foursOnly)
         return {vcf.isExhausted() ? Result::NoWin : Result::Unknown, {}, vcf.nodes()};
 
-    Solution solution =
-        solveVct(request.position, nodeBudget - std::min(nodeBudget, vcf.nodes()), mustStop);
+    Solution solution = VctSearch({request.position, request.position.toMove, mustStop,
+                                   nodeBudget - std::min(nodeBudget, vcf.nodes())})
+                            .run();
     solution.nodes += vcf.nodes();
     return solution;
+}
+
+Solution solveDefence(const gobang::Start &position, std::uint64_t nodes,
+                      const std::stop_token &stop)
+{
+    if (const Cell five = Position(position).find(position.toMove, Threat::Five); five != noCell) {
+        return {.result = Result::NoWin,
+                .exhausted = Solution::Exhausted::Threats,
+                .defence = pointOf(five)};
+    }
+    const auto mustStop = [&stop] { return stop.stop_requested(); };
+    return VctSearch({position, opposite(position.toMove), mustStop, nodes}).run();
 }
 
 } // namespace engine

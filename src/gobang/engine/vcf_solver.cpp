@@ -3,20 +3,23 @@
 #include "gobang/engine/tactics.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace engine {
 namespace {
 
 constexpr int unlimitedFours = cellCount;
-constexpr std::size_t failureCacheSize = 1 << 17;
+constexpr std::uint64_t largestCache = 1 << 17;
 /// Iterative deepening may spend this many nodes on a short line before any line will do.
 constexpr std::uint64_t maxDeepeningNodes = 50'000;
 
 } // namespace
 
-VcfSolver::VcfSolver(Position &position, std::function<bool()> mustStop)
-    : m_position(position), m_mustStop(std::move(mustStop)), m_failures(failureCacheSize)
+VcfSolver::VcfSolver(Position &position, std::function<bool()> mustStop, std::uint64_t mostNodes)
+    : m_position(position),
+      m_mustStop(std::move(mustStop)),
+      m_failures(std::bit_ceil(std::min(mostNodes, largestCache)))
 {}
 
 std::optional<WinningLine> VcfSolver::solve(std::uint64_t nodeBudget)
@@ -41,7 +44,7 @@ bool VcfSolver::attack(int fours, Cell last)
 {
     if (m_position.fours(m_position.toMove()).isEmpty())
         return false;
-    Failure &failure = m_failures[m_position.hash() % failureCacheSize];
+    Failure &failure = m_failures[m_position.hash() & (m_failures.size() - 1)];
     const bool isKnown = failure.hash == m_position.hash() && failure.fours >= fours;
     if (isKnown || fours == 0) {
         m_wasCutShort = m_wasCutShort || !isKnown || failure.fours != unlimitedFours;

@@ -15,7 +15,8 @@ class VcfSolver
 {
 public:
     /// `mustStop` is polled during a search, and ends it by returning true.
-    VcfSolver(Position &position, std::function<bool()> mustStop);
+    /// `mostNodes` sizes the cache, whose clearing would outlast a short search.
+    VcfSolver(Position &position, std::function<bool()> mustStop, std::uint64_t mostNodes);
 
     /// Returns a VCF, preferably a short one. Gives up after trying `nodeBudget` fours.
     std::optional<WinningLine> solve(std::uint64_t nodeBudget);

@@ -3,13 +3,18 @@
 #include "gobang/engine/tactics.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace engine {
 namespace {
 
 /// The VCF search at each node is this small. A longer VCF is still found, one attack at a time.
 constexpr std::uint64_t vcfNodesPerExpansion = 14;
-constexpr std::size_t maxBytes = std::size_t{40} << 20;
+/// A threat is missed unless its whole VCF is found at once, so the full search spends more on it.
+constexpr std::uint64_t vcfNodesPerFullTest = 200;
+constexpr std::size_t usualBytes = std::size_t{40} << 20;
+/// The full search keeps an edge for every free point.
+constexpr std::size_t fullBytes = std::size_t{320} << 20;
 
 } // namespace
 
@@ -18,17 +23,17 @@ VctSolver::Numbers VctSolver::Edge::numbers() const
     return node ? Numbers{node->proof, node->disproof} : Numbers{firstProof, 1};
 }
 
-VctSolver::VctSolver(const gobang::Start &start, Attacks attacks, std::function<bool()> mustStop,
-                     int maxLength)
-    : m_evaluator(start.board.size(), Weights::builtIn()),
-      m_position(start),
-      m_attacker(start.toMove),
+VctSolver::VctSolver(const Problem &problem, Attacks attacks)
+    : m_evaluator(problem.start.board.size(), Weights::builtIn()),
+      m_position(problem.start),
+      m_attacker(problem.attacker),
       m_attacks(attacks),
-      m_maxStones(start.board.stoneCount() + maxLength),
-      m_mustStop(std::move(mustStop)),
+      m_maxStones(problem.start.board.stoneCount() + problem.maxLength),
+      m_mustStop(problem.mustStop),
       // The VCF searches ignore `mustStop`: they are short, and line() needs them after the time is
       // up.
-      m_vcf(m_position, [] { return false; })
+      m_vcf(
+          m_position, [] { return false; }, problem.nodeBudget)
 {}
 
 void VctSolver::work(std::uint64_t nodeBudget)
@@ -39,6 +44,7 @@ void VctSolver::work(std::uint64_t nodeBudget)
 
 bool VctSolver::canContinue() const
 {
+    const std::size_t maxBytes = m_attacks == Attacks::EveryThreat ? fullBytes : usualBytes;
     return !isProved() && !isDisproved()
            && m_nodes.size() * 2 * sizeof(Node) + m_edgeCount * sizeof(Edge) < maxBytes;
 }
@@ -64,13 +70,25 @@ void VctSolver::visit(Node &node, Numbers limits)
         Numbers its;
         its.*own = std::min(limits.*own, second + second / 4 + 1);
         its.*other = std::min(limits.*other - node.*other + best->numbers().*other, infinite);
-
-        m_position.play(best->cell);
-        if (!best->node)
-            best->node = &m_nodes[m_position.hash()];
-        visit(*best->node, its);
-        m_position.takeBack();
+        follow(*best, its);
     }
+    if (node.disproof == 0 && &node != &m_root)
+        m_edgeCount -= std::exchange(node.edges, {}).capacity();
+}
+
+void VctSolver::follow(Edge &edge, Numbers limits)
+{
+    m_position.play(edge.cell);
+    if (!edge.node)
+        edge.node = &m_nodes[m_position.hash()];
+    const bool isNew = !edge.node->isExpanded;
+    const std::uint64_t expansions = m_expansions;
+    visit(*edge.node, limits);
+    if (isNew && edge.node->disproof == 0 && m_expansions == expansions + 1) {
+        m_nodes.erase(m_position.hash());
+        edge.node = &m_refuted;
+    }
+    m_position.takeBack();
 }
 
 void VctSolver::update(Node &node) const
@@ -103,7 +121,8 @@ void VctSolver::expand(Node &node)
     };
 
     const int room = m_maxStones - static_cast<int>(m_position.stones().size());
-    if (const auto fours = isAttackersTurn() ? vcfWithin(room) : std::nullopt) {
+    if (const auto fours =
+            isAttackersTurn() ? vcfWithin(room, vcfNodesPerExpansion) : std::nullopt) {
         decide(true, fours->size());
     } else if (cannotBlock(m_position)) {
         decide(!isAttackersTurn());
@@ -114,9 +133,7 @@ void VctSolver::expand(Node &node)
         if (room >= 3)
             addAttacks(node);
     } else {
-        m_position.pass();
-        const auto threat = vcfWithin(room - 1);
-        m_position.pass();
+        const auto threat = threatWithin(room - 1);
         if (!threat)
             return decide(false);
         node.length = static_cast<int>(threat->size()) + 1;
@@ -126,10 +143,21 @@ void VctSolver::expand(Node &node)
     m_edgeCount += node.edges.capacity();
 }
 
-std::optional<WinningLine> VctSolver::vcfWithin(int length)
+std::optional<WinningLine> VctSolver::vcfWithin(int length, std::uint64_t nodeBudget)
 {
-    const auto line = m_vcf.solve(vcfNodesPerExpansion);
+    const auto line = m_vcf.solve(nodeBudget);
     return line && std::ssize(*line) <= length ? line : std::nullopt;
+}
+
+/// Returns the VCF that the attacker would have if the defender passed.
+std::optional<WinningLine> VctSolver::threatWithin(int length)
+{
+    m_position.pass();
+    auto threat = vcfWithin(length, m_attacks == Attacks::EveryThreat ? vcfNodesPerFullTest
+                                                                      : vcfNodesPerExpansion);
+    m_position.pass();
+    m_hasCutTestsShort = m_hasCutTestsShort || (!threat && !m_vcf.isExhausted());
+    return threat;
 }
 
 void VctSolver::addAttacks(Node &node)
@@ -154,11 +182,12 @@ void VctSolver::addAttacks(Node &node)
 CellSet VctSolver::attackingCells()
 {
     const auto isPromising = [&](Cell cell) {
-        if (m_position.threat(m_attacker, cell) != Threat::None)
+        if (m_attacks == Attacks::EveryThreat
+            || m_position.threat(m_attacker, cell) != Threat::None)
             return true;
         for (int direction = 0; direction < 4; ++direction) {
             if (m_position.shape(m_attacker, cell, direction) >= Shape::Two)
-                return m_attacks == Attacks::QuietThreatsToo;
+                return m_attacks == Attacks::LikelyThreats;
         }
         return false;
     };
@@ -180,7 +209,11 @@ const VctSolver::Edge *VctSolver::nextOnLine(const Node &node) const
         const bool isFour = m_position.fours(m_position.toMove()).contains(edge.cell);
         return edge.node->length - (isFour ? cellCount : 0);
     };
-    return node.edges.empty() ? nullptr : &*std::ranges::max_element(node.edges, {}, meritOf);
+    // Among equals, the cell that matters most to the attacker looks most like a person's choice.
+    const auto rankOf = [&](const Edge &edge) {
+        return std::pair(meritOf(edge), m_position.threat(m_attacker, edge.cell));
+    };
+    return node.edges.empty() ? nullptr : &*std::ranges::max_element(node.edges, {}, rankOf);
 }
 
 WinningLine VctSolver::line()
@@ -199,6 +232,13 @@ WinningLine VctSolver::line()
         m_position.takeBack();
     cells.insert(cells.end(), rest.begin(), rest.end());
     return cells;
+}
+
+Cell VctSolver::defence() const
+{
+    const auto edge = std::ranges::find(m_root.edges, Number{0},
+                                        [](const Edge &each) { return each.numbers().disproof; });
+    return isAttackersTurn() || edge == m_root.edges.end() ? noCell : edge->cell;
 }
 
 /// When every move loses, picks one that at least looks like a defence, to show in the line.

@@ -15,12 +15,22 @@ class VctSolver
 public:
     enum class Attacks : std::uint8_t {
         FoursAndThrees,
-        QuietThreatsToo, ///< It also tries closed threes and open twos that prepare a VCF.
+        LikelyThreats, ///< It also tries closed threes and open twos that prepare a short VCF.
+        EveryThreat,   ///< It tries every move, and looks far for the VCF that each may prepare.
     };
 
-    /// Only wins whose lines are no longer than `maxLength` count.
-    VctSolver(const gobang::Start &start, Attacks attacks, std::function<bool()> mustStop,
-              int maxLength = cellCount);
+    struct Problem
+    {
+        gobang::Start start;
+        /// If the defender is to move, it must have no five to make.
+        Colour attacker;
+        std::function<bool()> mustStop;
+        std::uint64_t nodeBudget;
+        /// Only wins whose lines are no longer than this count.
+        int maxLength = cellCount;
+    };
+
+    VctSolver(const Problem &problem, Attacks attacks);
 
     /// Continues the search for about that many more nodes.
     void work(std::uint64_t nodeBudget);
@@ -32,8 +42,13 @@ public:
     bool canContinue() const;
     std::uint64_t nodes() const { return m_expansions + m_vcf.nodes(); }
 
+    /// Tells whether a move was taken for no threat when its VCF search ran out of nodes.
+    bool hasCutTestsShort() const { return m_hasCutTestsShort; }
+
     /// Requires isProved().
     WinningLine line();
+    /// Returns the move that disproves the win where the defender starts, or noCell.
+    Cell defence() const;
 
 private:
     using Number = std::uint32_t;
@@ -65,9 +80,11 @@ private:
 
     bool isAttackersTurn() const { return m_position.toMove() == m_attacker; }
     void visit(Node &node, Numbers limits);
+    void follow(Edge &edge, Numbers limits);
     void update(Node &node) const;
     void expand(Node &node);
-    std::optional<WinningLine> vcfWithin(int length);
+    std::optional<WinningLine> vcfWithin(int length, std::uint64_t nodeBudget);
+    std::optional<WinningLine> threatWithin(int length);
     void addAttacks(Node &node);
     CellSet attackingCells();
     const Edge *nextOnLine(const Node &node) const;
@@ -81,10 +98,13 @@ private:
     std::function<bool()> m_mustStop;
     VcfSolver m_vcf;
     Node m_root;
+    /// Most moves fail at once. They share this node, which saves most of the memory.
+    Node m_refuted{{infinite, 0}, {}, 0, true};
     std::unordered_map<std::uint64_t, Node> m_nodes;
     std::size_t m_edgeCount = 0;
     std::uint64_t m_expansions = 0;
     std::uint64_t m_nodeLimit = 0;
+    bool m_hasCutTestsShort = false;
 };
 
 } // namespace engine

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "gobang/engine/coach.h"
+#include "gobang/engine/analysis.h"
+#include "gobang/teaching/review.h"
+#include "gobang/teaching/verdict.h"
 #include "support/background_job.h"
 
 #include <QObject>
@@ -19,14 +21,18 @@ public:
     /// These two require a game in progress.
     void askForHint(const gobang::Start &position);
     void analyse(const gobang::Start &position);
-    void review(const gobang::Game &game);
+    void review(const gobang::Game &game, std::optional<gobang::Colour> learner);
+    void judge(const teaching::Task &task, gobang::Point move);
+    /// Explains the first move of the task's line.
+    void explain(const teaching::Task &task);
     void cancel() { m_job.cancel(); }
 
 signals:
-    void hinted(const engine::Hint &hint);
+    void hinted(const teaching::Hint &hint);
     void analysed(const engine::Analysis &analysis, bool isFinal);
     void reviewProgressed(int positions);
-    void reviewed(const engine::Review &review);
+    void reviewed(const teaching::Review &review);
+    void judged(const teaching::Verdict &verdict);
 
 private:
     support::BackgroundJob m_job{*this};

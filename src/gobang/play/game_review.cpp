@@ -10,11 +10,13 @@ GameReview::GameReview()
         m_positionsDone = positions;
         emit changed();
     });
-    connect(&m_coach, &Coach::reviewed, this, [this](const engine::Review &review) {
+    connect(&m_coach, &Coach::reviewed, this, [this](const teaching::Review &review) {
         m_isThinking = false;
         m_review = review;
+        m_findingIndex = 0;
+        if (findingCount() > 0)
+            chooseFinding(0);
         emit changed();
-        emit finished();
     });
 }
 
@@ -28,16 +30,13 @@ void GameReview::setGame(const Game &game, int movesShown)
     emit changed();
 }
 
-Game GameReview::shownGame() const
+void GameReview::setLearner(std::optional<Colour> learner)
 {
-    Game game = m_game;
-    game.rewindTo(m_movesShown);
-    return game;
-}
-
-std::optional<engine::Review::Mistake> GameReview::mistake() const
-{
-    return m_review ? m_review->mistake : std::nullopt;
+    if (std::exchange(m_learner, learner) == learner)
+        return;
+    m_review.reset();
+    cancel();
+    emit changed();
 }
 
 void GameReview::start()
@@ -46,7 +45,7 @@ void GameReview::start()
         return;
     m_isThinking = true;
     m_positionsDone = 0;
-    m_coach.review(m_game);
+    m_coach.review(m_game, m_learner);
     emit changed();
 }
 
@@ -55,6 +54,39 @@ void GameReview::cancel()
     m_coach.cancel();
     if (std::exchange(m_isThinking, false))
         emit changed();
+}
+
+const teaching::Finding *GameReview::finding() const
+{
+    return findingCount() > 0 ? &m_review->findings[m_findingIndex] : nullptr;
+}
+
+void GameReview::chooseFinding(int index)
+{
+    m_findingIndex = index;
+    m_showsBetterMove = !std::holds_alternative<teaching::Slip>(finding()->what);
+    emit findingChosen(*finding());
+    emit changed();
+}
+
+void GameReview::showBetterMove()
+{
+    m_showsBetterMove = true;
+    emit changed();
+}
+
+std::optional<Game> GameReview::gameToRetry() const
+{
+    const Colour side =
+        m_learner.value_or(m_game.moverOf(finding() ? finding()->index : m_movesShown));
+    int moves = std::min(m_movesShown, m_game.moveCount() - 1);
+    if (m_game.moverOf(std::max(moves, 0)) != side)
+        moves += moves > 0 ? -1 : 1;
+    if (moves < 0 || moves >= m_game.moveCount())
+        return std::nullopt;
+    Game game = m_game;
+    game.rewindTo(moves);
+    return game;
 }
 
 } // namespace play

@@ -2,7 +2,7 @@
 
 #include "gobang/engine/levels.h"
 
-#include <QString>
+#include <cstdint>
 
 namespace play {
 
@@ -23,8 +23,16 @@ struct Score
     bool operator==(const Score &) const = default;
 };
 
-/// The user's score against an opponent is kept in the settings while another is being played.
-Score loadScore(int opponent);
-void storeScore(int opponent, Score score);
+/// Help is a hint, a move taken back, or a look at the game in Study.
+enum class Victory : std::uint8_t { None, WithHelp, Alone };
+
+/// How one learner stands with one opponent.
+struct Rung
+{
+    Score score{};
+    Victory victory = Victory::None; ///< This is the best so far.
+
+    bool operator==(const Rung &) const = default;
+};
 
 } // namespace play

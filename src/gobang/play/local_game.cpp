@@ -11,12 +11,17 @@ namespace {
 
 constexpr auto levelKey = "gobang/level";
 constexpr auto otherEngineKey = "gobang/useOtherEngine";
+constexpr auto teachingKey = "gobang/teachingGame";
 constexpr PerSeat<const char *> nameKeys{"gobang/firstName", "gobang/secondName"};
 
 } // namespace
 
-LocalGame::LocalGame(const records::Archive &archive, std::optional<Seat> computerSeat)
-    : m_computerSeat(computerSeat), m_terms(loadTerms(kind())), m_saver(archive, kind())
+LocalGame::LocalGame(const records::Archive &archive, Progress &progress,
+                     std::optional<Seat> computerSeat)
+    : m_progress(progress),
+      m_computerSeat(computerSeat),
+      m_terms(loadTerms(kind())),
+      m_saver(archive, kind())
 {
     if (!m_table->resume(m_saver.autosave()))
         m_table->startGame(m_terms, userSeat());
@@ -32,11 +37,17 @@ LocalGame::LocalGame(const records::Archive &archive, std::optional<Seat> comput
         if (controls(seat))
             noteRefusal(refusal);
     });
-    connect(&m_coach, &Coach::hinted, this, [this](const engine::Hint &hint) {
-        m_hint = hint;
+    connect(&m_coach, &Coach::hinted, this, [this](const teaching::Hint &hint) {
+        m_hint.emplace(hint);
         update();
     });
     update();
+    if (hasComputer()) {
+        connect(&progress, &Progress::currentChanged, this, &LocalGame::meetLearner);
+        // The call is queued, since an update may itself change the progress.
+        connect(&progress, &Progress::changed, this, &LocalGame::update, Qt::QueuedConnection);
+        meetLearner();
+    }
 }
 
 void LocalGame::open(const ComputerSetup &setup)
@@ -72,8 +83,6 @@ void LocalGame::setCoachAllowed(bool allowed)
 {
     if (std::exchange(m_isCoachAllowed, allowed) == allowed)
         return;
-    if (m_computer)
-        m_computer->setSuspended(!allowed);
     directClocks();
     update();
 }
@@ -121,6 +130,14 @@ void LocalGame::takeColour(Colour colour)
     m_table->submit(userSeat(), action::SwapSides{});
 }
 
+void LocalGame::undo()
+{
+    if (!canUndo())
+        return;
+    m_table->undo(undoingSeat());
+    noteHelp();
+}
+
 QString LocalGame::standInName(Seat seat)
 {
     return seat == Seat::First ? tr("Player 1") : tr("Player 2");
@@ -165,7 +182,14 @@ bool LocalGame::isUnderWay() const
 Score LocalGame::scoreAgainst(int level) const
 {
     const PerSeat<int> wins = m_table->score();
-    return level == opponent() ? Score{wins[userSeat()], wins[*m_computerSeat]} : loadScore(level);
+    return level == opponent() ? Score{wins[userSeat()], wins[*m_computerSeat]}
+                               : m_progress.current().rung(level).score;
+}
+
+void LocalGame::noteHelp()
+{
+    if (hasComputer() && state().phase() == Phase::Playing)
+        m_table->markAsHelped();
 }
 
 std::optional<int> LocalGame::suggestedLevel() const
@@ -202,9 +226,26 @@ void LocalGame::askForHint()
     if (!mayHint())
         return;
     stopBrowsing();
-    m_hintAskedOn = state().revision;
-    m_hint.reset();
-    m_coach.askForHint(state().game.position());
+    noteHelp();
+    if (m_hint) {
+        m_hint->advance();
+    } else if (!m_hintAskedOn) {
+        m_hintAskedOn = state().revision;
+        m_coach.askForHint(state().game.position());
+    }
+    update();
+}
+
+void LocalGame::setTeaching(bool isTeaching)
+{
+    m_isTeaching = isTeaching;
+    support::storeSetting(teachingKey, isTeaching);
+    update();
+}
+
+void LocalGame::keepBlunder()
+{
+    m_blunderWatch.dismiss();
     update();
 }
 
@@ -221,6 +262,7 @@ void LocalGame::seatComputer()
     if (m_table->opponent() >= engine::minLevel && isUnderWay())
         m_level = *m_table->opponent();
     m_wantsOtherEngine = support::setting(otherEngineKey, m_wantsOtherEngine).toBool();
+    m_isTeaching = support::setting(teachingKey, m_isTeaching).toBool();
     m_computer.emplace(*m_table, *m_computerSeat, m_level);
     connect(&*m_computer, &ComputerPlayer::engineFailed, this,
             [this](gomocup::EngineProcess::Failure failure, const QString &detail) {
@@ -243,8 +285,13 @@ void LocalGame::start(const GameStart &start)
 /// Brings all that follows from the table and the settings up to date, and announces it.
 void LocalGame::update()
 {
-    if (hasComputer())
+    if (hasComputer()) {
         meetOpponent();
+        creditVictory();
+        m_blunderWatch.observe(state(), userSeat(),
+                               m_isTeaching && !state().clocks && !usesOtherEngine());
+        m_computer->setSuspended(!m_isCoachAllowed || blunder());
+    }
     namePlayers();
     if (hasComputer() && opponent() == m_level && !isPractice())
         m_adviser.observe(state(), userSeat(), m_level);
@@ -266,16 +313,59 @@ void LocalGame::meetOpponent()
     if (before == chosen || (before && state().phase() == Phase::Over))
         return;
     if (before)
-        storeScore(*before, scoreAgainst(*before));
+        storeScore();
     m_table->setOpponent(chosen);
-    if (!before)
+    if (before)
+        loadScore();
+}
+
+/// Nobody takes over another learner's game, or its score.
+void LocalGame::meetLearner()
+{
+    if (m_table->profile() == m_progress.current().id)
         return;
-    const Score score = loadScore(chosen);
+    storeScore();
+    m_adviser = {};
+    if (state().game.moveCount() > 0 || state().phase() == Phase::Over)
+        begin(m_terms);
+    m_table->setProfile(m_progress.current().id);
+    loadScore();
+}
+
+/// The score against the opponent at the table is kept with the game, and the others in the
+/// profile.
+void LocalGame::storeScore()
+{
+    m_progress.change(m_table->profile(), [this](Profile &profile) {
+        if (const Score score = scoreAgainst(opponent()); score != profile.rung(opponent()).score)
+            profile.ladder[opponent()].score = score;
+    });
+}
+
+void LocalGame::loadScore()
+{
+    const Score score = m_progress.current().rung(opponent()).score;
     PerSeat<int> wins;
     wins[userSeat()] = score.wins;
     wins[*m_computerSeat] = score.losses;
     namePlayers();
     m_table->setEarlierWins(wins);
+}
+
+void LocalGame::creditVictory()
+{
+    const auto &outcome = state().game.outcome();
+    const Victory victory = m_table->isHelped() ? Victory::WithHelp : Victory::Alone;
+    if (outcome && outcome->winner == state().colourOf(userSeat()) && !isPractice()
+        && m_table->profile() == m_progress.current().id && victoryOver(opponent()) < victory)
+        m_progress.change([&](Profile &profile) { profile.ladder[opponent()].victory = victory; });
+}
+
+QString LocalGame::learnerName() const
+{
+    const auto &profiles = m_progress.profiles();
+    const auto found = std::ranges::find(profiles, m_table->profile(), &Profile::id);
+    return found != profiles.end() ? found->name : QString();
 }
 
 void LocalGame::namePlayers()
@@ -288,7 +378,7 @@ void LocalGame::namePlayers()
         if (!hasComputer())
             names[seat] = nameOr(m_typedNames[seat], standInName(seat));
         else if (seat != m_computerSeat)
-            names[seat] = nameOr(m_preferences.playerName, tr("You"));
+            names[seat] = nameOr(learnerName(), nameOr(m_preferences.playerName, tr("You")));
         else if (opponent() == outsideEngine)
             names[seat] =
                 nameOr(QFileInfo(m_preferences.enginePath).completeBaseName(), tr("Computer"));

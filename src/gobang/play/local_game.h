@@ -1,13 +1,14 @@
 #pragma once
 
 #include "gobang/play/auto_saver.h"
+#include "gobang/play/blunder_watch.h"
 #include "gobang/play/coach.h"
 #include "gobang/play/computer_player.h"
-#include "gobang/play/ladder.h"
 #include "gobang/play/level_adviser.h"
 #include "gobang/play/live_game.h"
 #include "gobang/play/local_table.h"
 #include "gobang/play/preferences.h"
+#include "gobang/play/progress.h"
 #include "gobang/rules/setups.h"
 
 namespace play {
@@ -26,7 +27,8 @@ public:
     };
 
     /// With no seat for the computer, two people play.
-    LocalGame(const records::Archive &archive, std::optional<gobang::Seat> computerSeat);
+    LocalGame(const records::Archive &archive, Progress &progress,
+              std::optional<gobang::Seat> computerSeat);
 
     /// A Setup changes none of the user's preferences.
     void open(const gobang::ComputerSetup &setup);
@@ -55,7 +57,7 @@ public:
 
     bool canUndo() const { return m_table->canUndo(undoingSeat()); }
     bool canRedo() const { return m_table->canRedo(); }
-    void undo() { m_table->undo(undoingSeat()); }
+    void undo();
     void redo() { m_table->redo(); }
 
     /// The name that one of two people has typed, and what stands in for an empty one.
@@ -76,6 +78,9 @@ public:
     /// Who plays the game on the board: a level, or outsideEngine. These two require a computer.
     int opponent() const { return *m_table->opponent(); }
     Score scoreAgainst(int level) const;
+    Victory victoryOver(int level) const { return m_progress.current().rung(level).victory; }
+    /// Says that the person has had help in the game on the board, so a win is marked as such.
+    void noteHelp();
     /// A game against the computer is not scored if it began from a position, or if the sides were
     /// swapped in it.
     bool isPractice() const { return m_table->isPractice(); }
@@ -92,8 +97,16 @@ public:
     bool mayHint() const;
     bool isLookingForHint() const { return m_hintAskedOn && !m_hint; }
     /// It lasts until the position changes.
-    const std::optional<engine::Hint> &hint() const { return m_hint; }
+    const std::optional<teaching::SteppedHint> &hint() const { return m_hint; }
+    /// Gives the hint's first step, or its next.
     void askForHint();
+
+    /// In a teaching game without clocks, the computer offers a blunder back before it moves.
+    bool isTeaching() const { return m_isTeaching; }
+    void setTeaching(bool isTeaching);
+    /// The person answers with undo() or with keepBlunder().
+    const std::optional<teaching::Slip> &blunder() const { return m_blunderWatch.blunder(); }
+    void keepBlunder();
 
 signals:
     /// A new game has taken the place of an unfinished one, which is now in the archive.
@@ -107,9 +120,15 @@ private:
     void start(const gobang::GameStart &start);
     void update();
     void meetOpponent();
+    void meetLearner();
+    void storeScore();
+    void loadScore();
+    void creditVictory();
+    QString learnerName() const;
     void namePlayers();
     void directClocks();
 
+    Progress &m_progress;
     std::optional<gobang::Seat> m_computerSeat;
     Preferences m_preferences;
     gobang::Terms m_terms;
@@ -118,14 +137,16 @@ private:
     bool m_wantsOtherEngine = true;
     bool m_isCoachAllowed = true;
     bool m_isWatched = false;
+    bool m_isTeaching = true;
     std::unique_ptr<LocalTable> m_table = std::make_unique<LocalTable>();
     AutoSaver m_saver;
     std::optional<ComputerPlayer> m_computer;
     std::optional<EngineFailure> m_engineFailure;
     LevelAdviser m_adviser;
+    BlunderWatch m_blunderWatch;
     Coach m_coach;
     std::optional<gobang::Revision> m_hintAskedOn;
-    std::optional<engine::Hint> m_hint;
+    std::optional<teaching::SteppedHint> m_hint;
 };
 
 } // namespace play

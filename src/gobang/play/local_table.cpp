@@ -50,6 +50,10 @@ QJsonObject LocalTable::context() const
         context["opponent"] = *m_opponent;
     if (m_isPractice)
         context["isPractice"] = true;
+    if (m_isHelped)
+        context["isHelped"] = true;
+    if (m_profile != Profile::firstId)
+        context["profile"] = m_profile;
     return context;
 }
 
@@ -62,6 +66,12 @@ void LocalTable::markAsPractice()
 {
     m_isPractice = true;
     announce();
+}
+
+void LocalTable::markAsHelped()
+{
+    if (!std::exchange(m_isHelped, true))
+        announce();
 }
 
 PerSeat<int> LocalTable::score() const
@@ -96,6 +106,8 @@ bool LocalTable::resume(records::Autosave &autosave)
     if (const int level = saved->context["opponent"].toInt(-1); isOpponent(level))
         m_opponent = level;
     m_isPractice = saved->context["isPractice"].toBool();
+    m_isHelped = saved->context["isHelped"].toBool();
+    m_profile = saved->context["profile"].toString(Profile::firstId);
     m_match = Match(*restored);
     submit(Seat::First, action::CheckClock{});
     return true;
@@ -154,7 +166,7 @@ MatchState LocalTable::nextGame(const Terms &terms, Seat seat)
 {
     MatchState next = state().nextGame(terms, seat);
     next.earlierWins = score();
-    m_isPractice = false;
+    m_isPractice = m_isHelped = false;
     return next;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gobang/play/profile.h"
 #include "gobang/play/table.h"
 #include "gobang/records/autosave.h"
 #include "gobang/rules/sleep_watch.h"
@@ -35,6 +36,12 @@ public:
     /// A practice game is left out of the score. The next game is none again.
     bool isPractice() const { return m_isPractice; }
     void markAsPractice();
+    /// The id of the profile that the game counts for, which is saved with it.
+    const QString &profile() const { return m_profile; }
+    void setProfile(const QString &id) { m_profile = id; }
+    /// Whether the person has had help in this game. The next game starts without.
+    bool isHelped() const { return m_isHelped; }
+    void markAsHelped();
     gobang::PerSeat<int> score() const;
     /// Replaces the score of the games before the one on the board.
     void setEarlierWins(const gobang::PerSeat<int> &wins);
@@ -59,7 +66,9 @@ private:
     gobang::SleepWatch m_sleepWatch;
     gobang::PerSeat<QString> m_names;
     std::optional<int> m_opponent;
+    QString m_profile = Profile::firstId;
     bool m_isPractice = false;
+    bool m_isHelped = false;
     std::vector<gobang::MatchState> m_undone;
     support::DeadlineTimer m_clockTimer;
 };

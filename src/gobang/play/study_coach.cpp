@@ -7,10 +7,8 @@ namespace play {
 StudyCoach::StudyCoach(Study &study) : m_study(study)
 {
     connect(&study, &Study::changed, this, &StudyCoach::follow);
-    connect(&m_review, &GameReview::finished, this, [this] {
-        if (const auto mistake = m_review.mistake())
-            m_study.goToMove(mistake->index);
-    });
+    connect(&m_review, &GameReview::findingChosen, this,
+            [this](const teaching::Finding &finding) { m_study.goToMove(finding.index); });
     follow();
 }
 

@@ -51,4 +51,18 @@ struct StudySetup
     std::optional<int> movesShown{};
 };
 
+struct LearnSetup
+{
+    static constexpr auto view = "gobang/learn";
+    static constexpr int stageCount = 10;
+
+    enum class Part : std::uint8_t { Course, Puzzles };
+
+    Part part = Part::Course;
+    /// The course's topic or the puzzles' level, from 1 to `stageCount`.
+    int stage = 1;
+    /// The screen or the puzzle within it, from 1. One past the last is brought down to it.
+    int number = 1;
+};
+
 } // namespace gobang

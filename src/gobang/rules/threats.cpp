@@ -30,15 +30,43 @@ public:
     std::optional<Row> three(Point stone, Point direction)
     {
         for (const Point end : endsOf(stone, direction)) {
-            if (!m_board.isFree(end))
-                continue;
-            m_board.place(end, m_colour);
-            const bool straight = isStraightFour(stone, direction);
-            m_board.remove(end);
-            if (straight && !(hasFouls() && (wins(end) || foulAt(end))))
+            if (makesStraightFour(end, stone, direction))
                 return stonesAround(end, direction);
         }
         return std::nullopt;
+    }
+
+    /// Returns the formations of the strongest kind that the stone is part of along that line.
+    /// Twos are the slowest to find, so they can be left out.
+    std::vector<Formation> formations(Point stone, Point direction, bool wantsTwos = true)
+    {
+        using enum Formation::Kind;
+        std::vector<Formation> found;
+        const auto add = [&found](Formation::Kind kind, const Row &stones, Point point) {
+            const auto same = std::ranges::find(found, stones, &Formation::stones);
+            (same != found.end() ? *same : found.emplace_back(Formation{kind, stones, {}}))
+                .points.push_back(point);
+        };
+        for (const Point end : endsOf(stone, direction)) {
+            if (isStraightFour(stone, direction))
+                add(OpenFour, rowAt(stone, direction), end);
+            else if (completesFive(end, direction))
+                add(Four, stonesAround(end, direction), end);
+        }
+        if (!found.empty())
+            return found;
+        for (const Point end : endsOf(stone, direction)) {
+            if (makesStraightFour(end, stone, direction))
+                add(OpenThree, stonesAround(end, direction), end);
+        }
+        if (!found.empty() || !wantsTwos)
+            return found;
+        for (int steps = -3; steps <= 3; ++steps) {
+            const Point point = stone.moved(direction, steps);
+            if (const auto two = twoRaisedBy(point, stone, direction))
+                add(OpenTwo, *two, point);
+        }
+        return found;
     }
 
     /// Calls `found` with the kind and the row of each overline, four and three through a stone
@@ -113,6 +141,34 @@ private:
                                       [&](Point end) { return completesFive(end, direction); });
     }
 
+    bool makesStraightFour(Point point, Point stone, Point direction)
+    {
+        if (!m_board.isFree(point))
+            return false;
+        m_board.place(point, m_colour);
+        const bool straight = isStraightFour(stone, direction);
+        m_board.remove(point);
+        return straight && !(hasFouls() && (wins(point) || foulAt(point)));
+    }
+
+    /// Returns the two stones that an allowed move on `point` would make an open three of.
+    std::optional<Row> twoRaisedBy(Point point, Point stone, Point direction)
+    {
+        if (!m_board.isFree(point))
+            return std::nullopt;
+        m_board.place(point, m_colour);
+        const std::optional<Row> raised = three(stone, direction);
+        m_board.remove(point);
+        if (!raised || (hasFouls() && foulAt(point)))
+            return std::nullopt;
+        Row two{raised->first, raised->last, 2};
+        while (!m_board.at(two.first))
+            two.first = two.first.moved(direction, 1);
+        while (!m_board.at(two.last))
+            two.last = two.last.moved(direction, -1);
+        return two;
+    }
+
     Board m_board;
     Colour m_colour;
     Rule m_rule;
@@ -156,6 +212,47 @@ std::vector<Row> threatsOn(const Board &board, Rule rule)
         }
     });
     return threats;
+}
+
+std::vector<Formation> formationsMadeBy(const Board &board, Point point, Colour colour, Rule rule)
+{
+    Board after = board;
+    after.place(point, colour);
+    Judge judge(after, colour, rule);
+    std::vector<Formation> made;
+    for (const Point direction : directions)
+        std::ranges::move(judge.formations(point, direction), std::back_inserter(made));
+    return made;
+}
+
+std::vector<Formation> formationsOn(const Board &board, Formation::Kind kind, Colour colour,
+                                    Rule rule)
+{
+    Judge judge(board, colour, rule);
+    std::vector<Formation> found;
+    board.forEachPoint([&](Point point) {
+        if (board.at(point) != colour)
+            return;
+        for (const Point direction : directions) {
+            for (Formation &each :
+                 judge.formations(point, direction, kind == Formation::Kind::OpenTwo)) {
+                // Every stone of a formation finds it, and its first stands for them all.
+                if (each.kind == kind && each.stones.first == point)
+                    found.push_back(std::move(each));
+            }
+        }
+    });
+    return found;
+}
+
+std::vector<Point> fivePoints(const Board &board, Colour colour, Rule rule)
+{
+    std::vector<Point> points;
+    board.forEachPoint([&](Point point) {
+        if (board.isFree(point) && winningRow(board, point, colour, rule))
+            points.push_back(point);
+    });
+    return points;
 }
 
 } // namespace gobang

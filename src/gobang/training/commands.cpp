@@ -5,6 +5,7 @@
 #include "gobang/training/arguments.h"
 #include "gobang/training/calibration.h"
 #include "gobang/training/first_weights.h"
+#include "gobang/training/puzzle_finder.h"
 #include "gobang/training/samples.h"
 #include "gobang/training/tuner.h"
 
@@ -262,6 +263,22 @@ void printOpenings(const Arguments &arguments)
     });
 }
 
+void findPuzzles(const Arguments &arguments)
+{
+    PuzzleFinder finder(arguments.count("seed"), arguments.count("percent", 100));
+    Progress progress(arguments);
+    for (int game = 0; game < arguments.count("games") && finder.missing() > 0; ++game) {
+        finder.searchGame(game);
+        if (!progress.shouldContinue(std::to_string(game + 1) + " games, "
+                                     + std::to_string(finder.missing()) + " puzzles to find"))
+            break;
+    }
+    std::ofstream out = created(arguments.text("out"));
+    for (const teaching::Puzzle &puzzle : finder.puzzles())
+        out << toRow(puzzle) << '\n';
+    finish(out, arguments.text("out"));
+}
+
 struct Command
 {
     std::string_view name;
@@ -269,7 +286,7 @@ struct Command
     void (*run)(const Arguments &);
 };
 
-constexpr std::array<Command, 8> commands{{
+constexpr std::array<Command, 9> commands{{
     {"first-weights", "--out FILE", writeFirstWeights},
     {"self-play",
      "--out FILE --games N --seed N [--weights FILE] [--evaluation classical] [--tuning FILE] "
@@ -290,6 +307,7 @@ constexpr std::array<Command, 8> commands{{
      calibrate},
     {"openings", "--count N --seed N [--rule R] [--weights FILE] [--nodes N] [--threads N]",
      printOpenings},
+    {"puzzles", "--out FILE --games N --seed N [--percent N] [--seconds N]", findPuzzles},
 }};
 
 } // namespace

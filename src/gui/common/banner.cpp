@@ -50,6 +50,7 @@ Banner::Banner(QWidget *parent, Shape shape)
       m_choices(new QBoxLayout(shape == Shape::Strip ? QBoxLayout::LeftToRight
                                                      : QBoxLayout::TopToBottom)),
       m_picture(new QLabel(this)),
+      m_overline(plainLabel(this)),
       m_title(plainLabel(this)),
       m_label(plainLabel(this)),
       m_close(new QPushButton(icon(Glyph::Close), {}, this))
@@ -160,6 +161,10 @@ void Banner::arrange()
 
     m_title->setFont(textFont(m_textSize * (hasPicture ? 1.7 : 1.15), QFont::Bold));
     m_title->setVisible(hasTitle);
+    m_overline->setFont(
+        textFont(std::max<qreal>(m_textSize * 0.9, theme().leastStageSize), QFont::Bold));
+    m_overline->setForegroundRole(QPalette::Link);
+    m_overline->setVisible(hasTitle && message.overline);
     m_label->setFont(textFont(m_textSize, isUpright ? QFont::Normal : QFont::DemiBold));
     place(isUpright && hasPicture);
 }
@@ -167,7 +172,7 @@ void Banner::arrange()
 /// A moment is centred under its picture. Any other message starts at the left.
 void Banner::place(bool isMoment)
 {
-    for (QLabel *label : {m_picture, m_title, m_label}) {
+    for (QLabel *label : {m_picture, m_overline, m_title, m_label}) {
         m_grid->removeWidget(label);
         label->setAlignment(Qt::AlignVCenter | (isMoment ? Qt::AlignHCenter : Qt::AlignLeft));
     }
@@ -175,7 +180,9 @@ void Banner::place(bool isMoment)
     m_grid->addWidget(m_picture, 0, isMoment ? 1 : 0);
     QLabel *first = m_title->isHidden() ? m_label : m_title;
     const int column = m_picture->isHidden() ? 0 : 1;
-    if (isMoment)
+    if (!m_overline->isHidden())
+        m_grid->addWidget(m_overline, 0, 0, 1, 2);
+    if (isMoment || !m_overline->isHidden())
         m_grid->addWidget(first, 1, 0, 1, 3);
     else
         m_grid->addWidget(first, 0, column, 1, 2 - column);
@@ -186,6 +193,7 @@ void Banner::place(bool isMoment)
 void Banner::retranslate()
 {
     const Message &message = *m_messages.shown();
+    m_overline->setText(message.overline ? message.overline() : QString());
     m_title->setText(message.title ? message.title() : QString());
     m_label->setText(message.text());
     setAccessibleName((m_title->text() + '\n' + m_label->text()).trimmed());

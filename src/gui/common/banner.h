@@ -49,6 +49,7 @@ private:
     QGridLayout *m_grid;
     QBoxLayout *m_choices;
     QLabel *m_picture;
+    QLabel *m_overline;
     QLabel *m_title;
     QLabel *m_label;
     QPushButton *m_close;

@@ -27,6 +27,8 @@ struct Message
     LazyText title{};
     /// Names a drawing that marks a moment, such as the end of a game.
     QString picture{};
+    /// A small line over the title, such as "Hint 2 of 3".
+    LazyText overline{};
 
     bool isClosable() const
     {

@@ -77,6 +77,12 @@ void Tab::addAboveViews(QWidget *strip)
     m_column->insertWidget(m_column->count() - 1, strip);
 }
 
+void Tab::deleteViews()
+{
+    for (Page &page : m_pages)
+        delete std::exchange(page.view, nullptr);
+}
+
 void Tab::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange)

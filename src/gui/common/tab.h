@@ -46,6 +46,8 @@ protected:
                  }});
     }
     void addAboveViews(QWidget *strip);
+    /// For the destructor of a tab whose views refer to its members.
+    void deleteViews();
 
     /// Requires the class that the view was added with.
     template <typename Kind>

@@ -102,6 +102,7 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene, BoardMotion
     });
     if (game.winningRow())
         paintGlow(painter, *game.winningRow(), motion.glow);
+    paintFigure(painter, scene);
     paintStones(painter, game, motion.landing);
     if (m_pitch < leastLabelledPitch)
         return;
@@ -115,7 +116,8 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene, BoardMotion
     }
     for (const Row &row : scene.foulLines)
         paintRow(painter, row, QPen(theme().marker, stroke));
-    paintFouls(painter, game);
+    if (!scene.hidesFouls)
+        paintFouls(painter, game);
     paintMoveMarks(painter, scene);
     for (const auto &[point, text] : scene.labels)
         paintLabel(painter, point, text);
@@ -210,6 +212,18 @@ void BoardPainter::paintRow(QPainter &painter, const Row &row, const QPen &pen,
     painter.restore();
 }
 
+void BoardPainter::paintFigure(QPainter &painter, const BoardScene &scene) const
+{
+    const QColor ink = lightTheme().accent;
+    for (const Row &row : scene.figure.rows)
+        paintRow(painter, row, QPen(translucent(ink, 0.7), m_pitch / 24),
+                 translucent(Qt::white, 0.55));
+    QPen dashes(ink, m_pitch / 14, Qt::SolidLine, Qt::FlatCap);
+    dashes.setDashPattern({1.9, 1.4});
+    for (const Point ring : scene.figure.rings)
+        drawPill(painter, squareAround(centreOf(ring), m_pitch * 0.3), Qt::NoBrush, dashes);
+}
+
 void BoardPainter::paintMoveMarks(QPainter &painter, const BoardScene &scene) const
 {
     const Game &game = scene.game;
@@ -259,16 +273,22 @@ void BoardPainter::paintAdvice(QPainter &painter, const Advice &advice) const
 {
     const QPointF centre = centreOf(advice.point);
     const Theme &light = lightTheme();
+    const QTransform toPixels(m_pitch, 0, 0, m_pitch, centre.x(), centre.y());
     const auto outlined = [&](const QPolygonF &shape, const QColor &fill) {
         painter.setPen(
             QPen(light.surface, m_pitch / 18, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(fill);
-        painter.drawPolygon(QTransform(m_pitch, 0, 0, m_pitch, centre.x(), centre.y()).map(shape));
+        painter.drawPolygon(toPixels.map(shape));
     };
     if (advice.kind == Advice::Kind::Mistake) {
         outlined({{0, -0.55}, {0.54, 0.4}, {-0.54, 0.4}}, light.danger);
         drawLabel(painter, squareAround(centre + QPointF(0, 0.08 * m_pitch), m_pitch * 0.3),
                   advice.text, textFont(m_pitch * 0.5, QFont::Bold), light.onAccent);
+    } else if (advice.kind == Advice::Kind::Found) {
+        outlined(QRectF(-0.36, -0.36, 0.72, 0.72), light.success);
+        painter.setPen(
+            QPen(light.surface, m_pitch / 10, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(toPixels.map(QPolygonF{{-0.19, 0.01}, {-0.05, 0.16}, {0.2, -0.15}}));
     } else if (advice.text.isEmpty()) {
         QPolygonF star;
         for (int corner = 0; corner < 10; ++corner)

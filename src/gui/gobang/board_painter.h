@@ -1,16 +1,16 @@
 #pragma once
 
-#include "gobang/rules/game.h"
+#include "gobang/teaching/figure.h"
 
 #include <QPainter>
 
 namespace gui {
 
-/// The coach's mark on an empty point: a star, a tag with its text, or a warning triangle. None is
-/// round, since it would be taken for a stone.
+/// The coach's mark on an empty point: a star, a tag with its text, a warning triangle or a tick.
+/// None is round, since it would be taken for a stone.
 struct Advice
 {
-    enum class Kind : std::uint8_t { Best, Other, Mistake };
+    enum class Kind : std::uint8_t { Best, Other, Mistake, Found };
 
     gobang::Point point;
     QString text{};
@@ -29,6 +29,9 @@ struct BoardScene
     std::vector<Advice> advice{};
     /// Moves that may follow, shown as numbered tiles.
     std::vector<gobang::Point> outlook{};
+    teaching::Figure figure{};
+    /// Renju's crosses are left out while a learner has to find those points.
+    bool hidesFouls = false;
 };
 
 /// How far the last stone has landed, and how far the glow has run along a winning row.
@@ -64,6 +67,7 @@ private:
     void paintGlow(QPainter &painter, const gobang::Row &row, qreal progress) const;
     void paintRow(QPainter &painter, const gobang::Row &row, const QPen &pen,
                   const QBrush &fill = {}) const;
+    void paintFigure(QPainter &painter, const BoardScene &scene) const;
     void paintMoveMarks(QPainter &painter, const BoardScene &scene) const;
     void paintFouls(QPainter &painter, const gobang::Game &game) const;
     void paintLabel(QPainter &painter, gobang::Point point, const QString &text) const;

@@ -108,7 +108,8 @@ void BoardStage::showWords()
     m_status->setWords(caption(), details().join('\n'));
     m_rightPanel->verticalScrollBar()->setValue(0);
     // A result says all that the caption would.
-    m_status->setVisible(!messages().shown() || messages().shown()->picture.isEmpty());
+    m_status->setVisible(showsCaption()
+                         && (!messages().shown() || messages().shown()->picture.isEmpty()));
 }
 
 /// With no layout of its own, the stage is told when its controls need another size.

@@ -3,6 +3,7 @@
 #include "gui/common/file_dialogs.h"
 #include "gui/gobang/game_chooser.h"
 #include "gui/gobang/gobang_words.h"
+#include "gui/gobang/learn_view.h"
 #include "gui/gobang/lobby.h"
 #include "gui/gobang/local_view.h"
 #include "gui/gobang/network_view.h"
@@ -36,7 +37,7 @@ const QMap<QString, QString> &storedViewNames()
 } // namespace
 
 GobangTab::GobangTab(records::Archive archive, const lan::Network &network, QWidget *parent)
-    : Tab(parent), m_archive(std::move(archive)), m_warnings(new StorageWarnings)
+    : Tab(parent), m_archive(std::move(archive)), m_warnings(new StorageWarnings(m_progress))
 {
     addAboveViews(m_warnings);
     addView<ComputerSetup>([] { return tr("Computer"); },
@@ -46,7 +47,14 @@ GobangTab::GobangTab(records::Archive archive, const lan::Network &network, QWid
     addView<NetworkSetup>([] { return tr("Network"); },
                           [this, network] { return makeNetworkView(network); });
     addView<StudySetup>([] { return tr("Study"); }, [this] { return makeStudyView(); });
+    addView<LearnSetup>([] { return tr("Learn"); }, [this] { return makeLearnView(); });
     restoreView();
+}
+
+/// The views refer to the progress, so they have to go before it.
+GobangTab::~GobangTab()
+{
+    deleteViews();
 }
 
 void GobangTab::setPreferences(const play::Preferences &preferences)
@@ -54,6 +62,8 @@ void GobangTab::setPreferences(const play::Preferences &preferences)
     m_preferences = preferences;
     for (GobangView *board : std::as_const(m_boards))
         board->setPreferences(preferences);
+    if (auto *learn = findChild<LearnView *>())
+        learn->setPreferences(preferences);
 }
 
 void GobangTab::openFile(const QString &path)
@@ -117,7 +127,7 @@ void GobangTab::offerResumptionOnce()
 
 LocalView *GobangTab::makeLocalView(std::optional<Seat> computerSeat)
 {
-    auto *local = new LocalView(m_archive, computerSeat);
+    auto *local = new LocalView(m_archive, m_progress, computerSeat);
     adoptMatch(local);
     connect(local, &LocalView::archiveAsked, this, &GobangTab::chooseFromArchive);
     return local;
@@ -155,7 +165,21 @@ StudyView *GobangTab::makeStudyView()
             [this](const gobang::Game &game, bool againstComputer) {
                 open(againstComputer ? ViewSetup(ComputerSetup{game}) : TwoPlayersSetup{game});
             });
+    connect(study, &StudyView::practiceAsked, this, [this](const teaching::Task &task) {
+        view<LearnView>(LearnSetup::view).practise(task);
+        switchTo(LearnSetup::view);
+    });
     return study;
+}
+
+LearnView *GobangTab::makeLearnView()
+{
+    auto *learn = new LearnView(m_progress);
+    learn->setPreferences(m_preferences);
+    connect(learn, &LearnView::gameAsked, this,
+            [this] { open(ComputerSetup{.level = m_progress.current().nextOpponent()}); });
+    connect(learn, &LearnView::reviewAsked, this, [this] { showStudy(); });
+    return learn;
 }
 
 void GobangTab::adopt(GobangView *board)
@@ -170,10 +194,11 @@ void GobangTab::adoptMatch(MatchView *match)
 {
     adopt(match);
     connect(match, &MatchView::studyAsked, this, &GobangTab::study);
-    connect(match, &MatchView::reviewAsked, this, [this](const Record &record) {
-        study(record);
-        open(StudySetup{.panel = StudySetup::Panel::Review});
-    });
+    connect(match, &MatchView::reviewAsked, this,
+            [this](const Record &record, std::optional<Colour> learner) {
+                study(record, learner);
+                open(StudySetup{.panel = StudySetup::Panel::Review});
+            });
 }
 
 void GobangTab::restoreView()
@@ -220,7 +245,7 @@ void GobangTab::reportMissedEnding(const Record &game, const gobang::Outcome &ou
             return tr("Your network game ended while you were away. %1")
                 .arg(GobangWords::outcome(outcome, row));
         },
-        {{[] { return tr("Show the game"); }, [this, game] { study(game); }}});
+        {{[] { return tr("Show the game"); }, [this, game] { study(game, std::nullopt); }}});
 }
 
 StudyView &GobangTab::showStudy()
@@ -229,9 +254,11 @@ StudyView &GobangTab::showStudy()
     return view<StudyView>(StudySetup::view);
 }
 
-void GobangTab::study(const Record &record)
+void GobangTab::study(const Record &record, std::optional<Colour> learner)
 {
-    showStudy().load(record, Source::Stored);
+    StudyView &desk = showStudy();
+    desk.load(record, Source::Stored);
+    desk.setLearner(learner);
 }
 
 } // namespace gui

@@ -2,6 +2,7 @@
 
 #include "gobang/lan/addresses.h"
 #include "gobang/play/preferences.h"
+#include "gobang/play/progress.h"
 #include "gobang/play/study.h"
 #include "gui/common/tab.h"
 #include "gui/common/text.h"
@@ -9,6 +10,7 @@
 namespace gui {
 
 class GobangView;
+class LearnView;
 class LocalView;
 class MatchView;
 class NetworkView;
@@ -22,6 +24,7 @@ class GobangTab : public Tab
 
 public:
     GobangTab(records::Archive archive, const lan::Network &network, QWidget *parent = nullptr);
+    ~GobangTab() override;
 
     void setPreferences(const play::Preferences &preferences);
 
@@ -46,6 +49,7 @@ private:
     LocalView *makeLocalView(std::optional<gobang::Seat> computerSeat);
     NetworkView *makeNetworkView(const lan::Network &network);
     StudyView *makeStudyView();
+    LearnView *makeLearnView();
     void adopt(GobangView *board);
     void adoptMatch(MatchView *match);
     void restoreView();
@@ -54,9 +58,10 @@ private:
     bool openGames(records::ReadResult result, const QString &path);
     void reportMissedEnding(const records::Record &game, const gobang::Outcome &outcome);
     StudyView &showStudy();
-    void study(const records::Record &record);
+    void study(const records::Record &record, std::optional<gobang::Colour> learner);
 
     records::Archive m_archive;
+    play::Progress m_progress{m_archive.folder()};
     StorageWarnings *m_warnings;
     QList<GobangView *> m_boards; ///< The views with a board that have been made so far.
     play::Preferences m_preferences = play::Preferences::load();

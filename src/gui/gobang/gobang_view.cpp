@@ -2,7 +2,6 @@
 
 #include "gobang/rules/setups.h"
 #include "gui/common/file_dialogs.h"
-#include "gui/common/sounds.h"
 #include "gui/gobang/board_view.h"
 #include "gui/gobang/gobang_words.h"
 
@@ -70,19 +69,6 @@ QStringList GobangView::earlierFingerprints()
 {
     const auto link = autosave().link();
     return link ? QStringList(link->fingerprint) : QStringList();
-}
-
-void GobangView::reportRefusal(gobang::Refusal refusal, gobang::Move move)
-{
-    Sounds::play(Sound::Refusal);
-    const gobang::Board &stones = board().scene().game.board();
-    const bool mayBeFoul = refusal == gobang::Refusal::Forbidden && move && stones.isFree(*move);
-    if (const auto foul = mayBeFoul ? foulAt(stones, *move) : std::nullopt) {
-        board().showFoulLines(foulLines(stones, *move));
-        messages().notify(Tone::Problem, [foul] { return GobangWords::foul(*foul); });
-    } else {
-        messages().notify(Tone::Problem, [refusal] { return GobangWords::refusal(refusal); });
-    }
 }
 
 void GobangView::saveTo(const QString &path, const records::Record &saved, bool isStillShown)

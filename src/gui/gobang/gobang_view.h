@@ -2,7 +2,6 @@
 
 #include "gobang/play/preferences.h"
 #include "gobang/records/autosave.h"
-#include "gobang/rules/action.h"
 #include "gui/common/messages.h"
 #include "gui/common/view.h"
 
@@ -10,7 +9,7 @@ namespace gui {
 
 class BoardView;
 
-/// What every view with a board shares: preferences, saving, and explaining a refused move.
+/// What every view with a game of its own shares: preferences and saving.
 class GobangView : public View
 {
     Q_OBJECT
@@ -47,9 +46,6 @@ protected:
     virtual void refresh() = 0;
 
     const play::Preferences &preferences() const { return m_preferences; }
-
-    /// A forbidden point gets its reason, and the lines that cause it.
-    void reportRefusal(gobang::Refusal refusal, gobang::Move move = gobang::pass);
 
 private:
     void saveTo(const QString &path, const records::Record &saved, bool isStillShown);

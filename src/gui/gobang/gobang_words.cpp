@@ -129,35 +129,6 @@ QString GobangWords::foul(Foul foul)
         foul)];
 }
 
-QString GobangWords::hint(const engine::Hint &hint)
-{
-    const auto sentence = [&] {
-        using enum engine::Hint::Reason;
-        switch (hint.reason) {
-        case MakesFive: return tr("%1 makes five.");
-        case BlocksFour: return tr("%1 blocks a four.");
-        case MakesOpenFour: return tr("%1 makes an open four, which cannot be stopped.");
-        case MakesDoubleFour: return tr("%1 makes two fours, and only one can be blocked.");
-        case ForcesFoul: return tr("%1 makes a four that Black is forbidden to block.");
-        case MakesFourThree:
-            return tr("%1 makes a four-three: the four must be blocked, and the three wins.");
-        case MakesDoubleThree: return tr("%1 makes two open threes, and only one can be blocked.");
-        case StartsForcedWin:
-            return tr("%1 starts a forced win in %n move(s).", nullptr, hint.movesToWin);
-        case BlocksThree: return tr("%1 blocks a three before it becomes an open four.");
-        case StopsForcedWin: return tr("%1 stops your opponent from winning by a run of fours.");
-        case MakesFour: return tr("%1 makes a four, which has to be answered.");
-        case MakesThree: return tr("%1 makes an open three, which has to be answered.");
-        case Builds: return tr("%1 builds up your own rows.");
-        case Hinders: return tr("%1 takes a point that your opponent’s rows need.");
-        case TakesCentre: return tr("%1 is the centre, where most rows meet.");
-        case NothingAllowed: break;
-        }
-        return tr("%1: every free point is forbidden.");
-    };
-    return sentence().arg(move(hint.move));
-}
-
 QString GobangWords::position(const Game &game, std::optional<Point> aim)
 {
     QStringList sentences;

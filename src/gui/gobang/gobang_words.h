@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gobang/engine/coach.h"
 #include "gobang/records/record.h"
 #include "gobang/rules/action.h"
 #include "gobang/rules/threats.h"
@@ -30,7 +29,6 @@ public:
     static QString instruction(gobang::OpeningStage stage);
     static QString refusal(gobang::Refusal refusal);
     static QString foul(gobang::Foul foul);
-    static QString hint(const engine::Hint &hint);
     /// For a screen reader: the point aimed at, the last move, and every stone.
     static QString position(const gobang::Game &game, std::optional<gobang::Point> aim);
     /// Names the last move shown, as in "Move 7 of 20: Black H8."

@@ -1,6 +1,7 @@
 #include "gui/gobang/local_view.h"
 
 #include "gui/common/controls.h"
+#include "gui/gobang/coach_words.h"
 #include "gui/gobang/gobang_words.h"
 #include "gui/gobang/opponent_picker.h"
 #include "gui/gobang/terms_dialog.h"
@@ -14,9 +15,11 @@ namespace gui {
 
 using play::LocalGame;
 
-LocalView::LocalView(const records::Archive &archive, std::optional<Seat> computerSeat,
-                     QWidget *parent)
-    : MatchView(parent), m_ui(std::make_unique<Ui::LocalView>()), m_game(archive, computerSeat)
+LocalView::LocalView(const records::Archive &archive, play::Progress &progress,
+                     std::optional<Seat> computerSeat, QWidget *parent)
+    : MatchView(parent),
+      m_ui(std::make_unique<Ui::LocalView>()),
+      m_game(archive, progress, computerSeat)
 {
     m_ui->setupUi(this);
     m_ui->stage->adopt({m_ui->board, m_ui->left, nullptr, m_ui->controls, m_ui->gameControls});
@@ -27,6 +30,7 @@ LocalView::LocalView(const records::Archive &archive, std::optional<Seat> comput
            m_ui->back, m_ui->forward, m_ui->pass, m_ui->resign});
     m_ui->computerOptions->setVisible(m_game.hasComputer());
     m_ui->friendOptions->setVisible(!m_game.hasComputer());
+    m_ui->profile->attach(progress);
     connectGameControls();
     connectPlayerControls();
     connect(&m_game, &LocalGame::unfinishedGameShelved, this, [this] {
@@ -48,14 +52,10 @@ std::optional<Prompt> LocalView::prompt()
 {
     if (const auto &failure = m_game.engineFailure())
         return enginePrompt(*failure);
-    if (const auto &hint = m_game.hint(); hint && !m_game.isBrowsing()) {
-        return Prompt{
-            "hint",
-            {Tone::Info,
-             [hint = *hint] { return GobangWords::hint(hint); },
-             {{[] { return tr("Play it"); }, [this, move = hint->move] { m_game.play(move); }}},
-             [] { return tr("Hint"); }}};
-    }
+    if (m_game.hint() && !m_game.isBrowsing())
+        return hintPrompt(*m_game.hint());
+    if (m_game.blunder())
+        return blunderPrompt(*m_game.blunder());
     const auto usual = MatchView::prompt();
     const auto level = m_game.suggestedLevel();
     return usual && level ? withLevelAdvice(*usual, *level) : usual;
@@ -110,10 +110,17 @@ PlayerCard::Player LocalView::playerAt(Seat seat) const
             tr("Level %1 · %2").arg(QString::number(opponent), score), faceOf(opponent)};
 }
 
+void LocalView::decorate(BoardScene &scene) const
+{
+    if (m_game.hint())
+        showHint(scene, *m_game.hint());
+    if (m_game.blunder())
+        scene.figure = {m_game.blunder()->figure.rows};
+}
+
 void LocalView::refresh()
 {
-    const auto &hint = m_game.hint();
-    showMatch(hint && hint->move ? std::vector{Advice{*hint->move}} : std::vector<Advice>());
+    showMatch();
     m_ui->hint->setEnabled(m_game.mayHint());
     m_ui->undo->setEnabled(m_game.canUndo());
     m_ui->redo->setVisible(m_game.canRedo());
@@ -122,6 +129,8 @@ void LocalView::refresh()
     (state().black == m_game.userSeat() ? m_ui->playBlack : m_ui->playWhite)->setChecked(true);
     m_ui->otherEngine->setVisible(m_game.hasOtherEngine());
     m_ui->otherEngine->setChecked(m_game.usesOtherEngine());
+    m_ui->teaching->setChecked(m_game.isTeaching());
+    m_ui->teaching->setEnabled(!state().clocks && !m_game.usesOtherEngine());
     if (m_game.hasComputer())
         m_ui->faces->showLadder(m_game);
     // Against the computer, the user's own card would only repeat the caption.
@@ -163,7 +172,10 @@ void LocalView::connectGameControls()
     connect(m_ui->redo, &QPushButton::clicked, &m_game, &LocalGame::redo);
     connect(m_ui->hint, &QPushButton::clicked, &m_game, &LocalGame::askForHint);
     connect(m_ui->hint, &QPushButton::clicked, m_ui->board, qOverload<>(&QWidget::setFocus));
-    connect(m_ui->study, &QPushButton::clicked, this, [this] { emit studyAsked(record()); });
+    connect(m_ui->study, &QPushButton::clicked, this, [this] {
+        m_game.noteHelp();
+        emit studyAsked(record(), ownColour());
+    });
     connect(m_ui->resetScore, &QPushButton::clicked, this, [this] {
         messages().notify(Tone::Info, [] { return tr("Start this score again from 0 to 0?"); },
                           {{[] { return tr("Reset"); }, [this] { m_game.resetScore(); }},
@@ -189,6 +201,7 @@ void LocalView::connectPlayerControls()
     connect(m_ui->swapSides, &QPushButton::clicked, this,
             [this] { m_game.takeColour(opposite(state().colourOf(m_game.userSeat()))); });
     connect(m_ui->faces, &OpponentPicker::picked, this, &LocalView::pickOpponent);
+    connect(m_ui->teaching, &QCheckBox::clicked, &m_game, &LocalGame::setTeaching);
     connect(m_ui->otherEngine, &QCheckBox::clicked, &m_game, &LocalGame::setUsesOtherEngine);
     connect(m_ui->firstName, &QLineEdit::textChanged, this,
             [this](const QString &name) { m_game.setTypedName(Seat::First, name); });
@@ -204,6 +217,31 @@ Prompt LocalView::enginePrompt(const LocalGame::EngineFailure &failure)
          [failure] { return gomocup::EngineProcess::describe(failure.kind, failure.detail); },
          {{[] { return tr("Use Trivium’s engine"); }, [this] { m_game.setUsesOtherEngine(false); }},
           {[] { return tr("Try again"); }, [this] { m_game.restartEngine(); }}}}};
+}
+
+Prompt LocalView::hintPrompt(const teaching::SteppedHint &hint)
+{
+    Message card = HintWords::card(
+        hint,
+        [hint, opponent = opposite(state().game.toMove())] {
+            return HintWords::step(hint, opponent);
+        },
+        [this] { m_game.askForHint(); });
+    if (hint.isWhole()) {
+        card.choices.push_back(
+            {[] { return tr("Play it"); }, [this, move = hint.hint().move] { m_game.play(move); }});
+    }
+    return {QString("hint %1").arg(hint.number()), card};
+}
+
+Prompt LocalView::blunderPrompt(const teaching::Slip &blunder)
+{
+    Message question =
+        messageOf(Tone::Question, [blunder] { return CoachWords::blunder(blunder); });
+    question.picture = faceOf(m_game.opponent());
+    question.choices = {{[] { return tr("Take it back"); }, [this] { m_game.undo(); }},
+                        {[] { return tr("Play on"); }, [this] { m_game.keepBlunder(); }}};
+    return {"blunder", question};
 }
 
 Prompt LocalView::withLevelAdvice(Prompt over, int level)

@@ -16,8 +16,8 @@ class LocalView : public MatchView
 
 public:
     /// With no seat for the computer, two people play.
-    LocalView(const records::Archive &archive, std::optional<gobang::Seat> computerSeat,
-              QWidget *parent = nullptr);
+    LocalView(const records::Archive &archive, play::Progress &progress,
+              std::optional<gobang::Seat> computerSeat, QWidget *parent = nullptr);
     ~LocalView() override;
 
     void open(const gobang::ComputerSetup &setup) { m_game.open(setup); }
@@ -34,6 +34,7 @@ protected:
     std::vector<Message::Choice> choicesAfterGame() override;
     Status status() const override;
     PlayerCard::Player playerAt(gobang::Seat seat) const override;
+    void decorate(BoardScene &scene) const override;
     void refresh() override;
     void retranslate() override;
     void showEvent(QShowEvent *event) override;
@@ -43,6 +44,8 @@ private:
     void connectGameControls();
     void connectPlayerControls();
     Prompt enginePrompt(const play::LocalGame::EngineFailure &failure);
+    Prompt hintPrompt(const teaching::SteppedHint &hint);
+    Prompt blunderPrompt(const teaching::Slip &blunder);
     Prompt withLevelAdvice(Prompt over, int level);
     Message::Choice opponentChoice(int level);
     void pickOpponent(int level);

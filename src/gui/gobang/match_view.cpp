@@ -6,6 +6,7 @@
 #include "gui/gobang/board_stage.h"
 #include "gui/gobang/board_view.h"
 #include "gui/gobang/gobang_words.h"
+#include "gui/gobang/refusal_report.h"
 
 #include <QPushButton>
 
@@ -81,15 +82,13 @@ PlayerCard::Player MatchView::playerAt(Seat seat) const
     return {table().nameOf(seat), tr("%n win(s)", nullptr, state().winsOf(seat))};
 }
 
-void MatchView::showMatch(std::vector<Advice> advice)
+void MatchView::showMatch()
 {
-    if (m_live->isBrowsing())
-        advice.clear();
     const Game &shown = m_live->shownGame();
-    board().setScene({.game = shown,
-                      .showsNumbers = preferences().showsNumbers,
-                      .marksThreats = preferences().marksThreats,
-                      .advice = std::move(advice)},
+    BoardScene scene{shown, preferences().showsNumbers, preferences().marksThreats};
+    if (!m_live->isBrowsing())
+        decorate(scene);
+    board().setScene(std::move(scene),
                      m_live->mayPlace() ? std::optional(state().game.toMove()) : std::nullopt);
     for (const Seat seat : bothSeats)
         m_parts.cards[seat]->setSeat(state(), seat, playerAt(seat));
@@ -113,6 +112,12 @@ void MatchView::showMatch(std::vector<Advice> advice)
     m_parts.stage->messages().setPrompt(prompt());
 }
 
+std::optional<Colour> MatchView::ownColour() const
+{
+    const auto seat = m_live->ownSeat();
+    return seat && isYou(*seat) ? std::optional(state().colourOf(*seat)) : std::nullopt;
+}
+
 void MatchView::showRefusal(Refusal refusal, Move move)
 {
     // A stray tap must not cover the prompt that says what is holding the game up.
@@ -120,7 +125,7 @@ void MatchView::showRefusal(Refusal refusal, Move move)
                          || refusal == Refusal::OfferOpen;
     const Message *shown = messages().shown();
     if (!isStray || !shown || !prompt())
-        reportRefusal(refusal, move);
+        reportRefusal(board(), messages(), refusal, move);
 }
 
 bool MatchView::isYou(Seat seat) const
@@ -144,7 +149,7 @@ Message MatchView::result()
         .title = [] { return tr("A draw"); },
         .picture = "art/draw"};
     over.choices.push_back(
-        {[] { return tr("Review it"); }, [this] { emit reviewAsked(record()); }});
+        {[] { return tr("Review it"); }, [this] { emit reviewAsked(record(), ownColour()); }});
     if (!outcome.winner)
         return over;
 

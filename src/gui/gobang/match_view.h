@@ -25,8 +25,9 @@ public:
     bool takesArrows() const override { return m_live->mayPlace(); }
 
 signals:
-    void studyAsked(const records::Record &record);
-    void reviewAsked(const records::Record &record);
+    /// `learner` is the user's colour, if they played one side only.
+    void studyAsked(const records::Record &record, std::optional<gobang::Colour> learner);
+    void reviewAsked(const records::Record &record, std::optional<gobang::Colour> learner);
 
 protected:
     struct Parts
@@ -57,6 +58,8 @@ protected:
     virtual std::vector<Message::Choice> choicesAfterGame() = 0;
     virtual Status status() const;
     virtual PlayerCard::Player playerAt(gobang::Seat seat) const;
+    /// Adds the coach's marks to the present position.
+    virtual void decorate(BoardScene & /*scene*/) const {}
 
     BoardView &board() const override { return *m_parts.board; }
     records::Record record() const override { return table().record(); }
@@ -67,7 +70,8 @@ protected:
     QString shortName(gobang::Seat seat) const;
     /// Requires a game that is over.
     Message result();
-    void showMatch(std::vector<Advice> advice = {});
+    void showMatch();
+    std::optional<gobang::Colour> ownColour() const;
 
 private:
     void showRefusal(gobang::Refusal refusal, gobang::Move move);

@@ -24,9 +24,9 @@ public:
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
-    void setBeaten(bool isBeaten)
+    void setVictory(play::Victory victory)
     {
-        m_isBeaten = isBeaten;
+        m_victory = victory;
         update();
     }
 
@@ -50,16 +50,20 @@ protected:
                  QPen(theme().surface, 1.5));
         drawLabel(painter, number, QString::number(m_level), textFont(0.42 * radius, QFont::Bold),
                   isChecked() ? theme().onAccent : theme().text);
-        if (!m_isBeaten)
+        if (m_victory == play::Victory::None)
             return;
         const QRectF badge = squareAround(centre + QPointF(0.64, 0.64) * radius, 0.34 * radius);
-        drawPill(painter, badge, theme().success, QPen(theme().surface, 1.5));
-        gui::icon(Glyph::Tick, &Theme::surface).paint(&painter, inset(badge, radius / 12).toRect());
+        const bool isAlone = m_victory == play::Victory::Alone;
+        drawPill(painter, badge, isAlone ? theme().success : theme().gold,
+                 QPen(theme().surface, 1.5));
+        (isAlone ? gui::icon(Glyph::Tick, &Theme::surface)
+                 : gui::icon(Glyph::Hint, &Theme::onSeries))
+            .paint(&painter, inset(badge, radius / 12).toRect());
     }
 
 private:
     int m_level;
-    bool m_isBeaten = false;
+    play::Victory m_victory = play::Victory::None;
 };
 
 } // namespace
@@ -92,14 +96,24 @@ void OpponentPicker::showLadder(const play::LocalGame &game)
 {
     for (int level = engine::minLevel; level <= engine::maxLevel; ++level) {
         auto *face = static_cast<FaceButton *>(m_faces->button(level));
-        const bool isBeaten = game.scoreAgainst(level).wins > 0;
+        const play::Victory victory = game.victoryOver(level);
         face->setChecked(level == game.level() && !game.usesOtherEngine());
         face->setEnabled(!game.usesOtherEngine());
-        face->setBeaten(isBeaten);
-        face->setToolTip(play::LocalGame::levelName(level));
-        face->setAccessibleName(face->toolTip());
-        face->setAccessibleDescription(isBeaten ? tr("You have beaten this opponent.") : QString());
+        face->setVictory(victory);
+        face->setAccessibleName(play::LocalGame::levelName(level));
+        face->setAccessibleDescription(describe(victory));
+        face->setToolTip((face->accessibleName() + '\n' + describe(victory)).trimmed());
     }
+}
+
+QString OpponentPicker::describe(play::Victory victory)
+{
+    switch (victory) {
+    case play::Victory::Alone: return tr("You have beaten this opponent alone.");
+    case play::Victory::WithHelp: return tr("You have beaten this opponent with help.");
+    case play::Victory::None: break;
+    }
+    return {};
 }
 
 } // namespace gui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gobang/play/ladder.h"
+
 #include <QWidget>
 
 class QButtonGroup;
@@ -13,7 +15,8 @@ namespace gui {
 /// Names the drawing of a level, or of play::outsideEngine.
 QString faceOf(int opponent);
 
-/// The ten opponents' faces. The chosen one has a ring, and those that the user has beaten a tick.
+/// The ten opponents' faces. The chosen one has a ring, those beaten alone a tick, and those beaten
+/// with help a bulb.
 class OpponentPicker : public QWidget
 {
     Q_OBJECT
@@ -27,6 +30,8 @@ signals:
     void picked(int level);
 
 private:
+    static QString describe(play::Victory victory);
+
     QButtonGroup *m_faces;
 };
 

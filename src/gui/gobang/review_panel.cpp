@@ -1,5 +1,7 @@
 #include "gui/gobang/review_panel.h"
 
+#include "gui/common/icons.h"
+#include "gui/gobang/coach_words.h"
 #include "gui/gobang/gobang_words.h"
 #include "ui_review_panel.h"
 
@@ -10,6 +12,8 @@ namespace gui {
 ReviewPanel::ReviewPanel(QWidget *parent) : View(parent), m_ui(std::make_unique<Ui::ReviewPanel>())
 {
     m_ui->setupUi(this);
+    m_ui->previous->setIcon(icon(Glyph::Back));
+    m_ui->next->setIcon(icon(Glyph::Forward));
 }
 
 ReviewPanel::~ReviewPanel() = default;
@@ -20,21 +24,45 @@ void ReviewPanel::attach(play::GameReview &model)
     connect(m_ui->start, &QPushButton::clicked, &model, &play::GameReview::start);
     connect(m_ui->cancel, &QPushButton::clicked, &model, &play::GameReview::cancel);
     connect(m_ui->chart, &ChanceChart::chosen, this, &ReviewPanel::positionAsked);
-    connect(m_ui->showMistake, &QPushButton::clicked, this,
-            [this] { emit positionAsked(m_model->mistake()->index); });
+    connect(m_ui->previous, &QPushButton::clicked, this,
+            [this] { m_model->chooseFinding(m_model->findingIndex() - 1); });
+    connect(m_ui->next, &QPushButton::clicked, this,
+            [this] { m_model->chooseFinding(m_model->findingIndex() + 1); });
+    connect(m_ui->showFinding, &QPushButton::clicked, this,
+            [this] { emit positionAsked(m_model->finding()->index); });
+    connect(m_ui->showBetter, &QPushButton::clicked, &model, &play::GameReview::showBetterMove);
+    connect(m_ui->practise, &QPushButton::clicked, this, [this] {
+        emit practiceAsked(std::get<teaching::Slip>(m_model->finding()->what).task);
+    });
     connect(m_ui->retry, &QPushButton::clicked, this,
-            [this] { emit retryAsked(m_model->shownGame()); });
+            [this] { emit retryAsked(*m_model->gameToRetry()); });
+    const auto connectSide = [this](const QPushButton *button, std::optional<Colour> learner) {
+        connect(button, &QPushButton::clicked, this, [this, learner] {
+            m_model->setLearner(learner);
+            m_model->start();
+        });
+    };
+    connectSide(m_ui->black, Colour::Black);
+    connectSide(m_ui->white, Colour::White);
+    connectSide(m_ui->both, std::nullopt);
     connect(&model, &play::GameReview::changed, this, &ReviewPanel::refresh);
     refresh();
 }
 
 void ReviewPanel::decorate(BoardScene &scene) const
 {
-    if (!m_model->mistake() || m_model->mistake()->index != m_model->movesShown())
+    if (!m_model->isFindingOnBoard())
         return;
-    scene.advice.push_back({m_model->mistake()->better});
-    if (const Move played = m_model->game().moves()[m_model->movesShown()])
-        scene.advice.push_back({*played, "?", Advice::Kind::Mistake});
+    const teaching::Finding &finding = *m_model->finding();
+    const auto better = finding.betterMove();
+    scene.figure = finding.figure();
+    if (better && m_model->showsBetterMove())
+        scene.advice.push_back({*better});
+    else
+        scene.figure.rings.clear();
+    if (const Move played = m_model->game().moves()[finding.index])
+        scene.advice.push_back(better ? Advice{*played, "?", Advice::Kind::Mistake}
+                                      : Advice{*played});
 }
 
 void ReviewPanel::retranslate()
@@ -45,39 +73,64 @@ void ReviewPanel::retranslate()
 
 void ReviewPanel::refresh()
 {
+    const teaching::Finding *finding = m_model->finding();
     if (const auto &review = m_model->review())
-        m_ui->chart->setChances(review->chances, review->mistake
-                                                     ? std::optional(review->mistake->index + 1)
+        m_ui->chart->setChances(review->chances, finding && finding->betterMove()
+                                                     ? std::optional(finding->index + 1)
                                                      : std::nullopt);
     m_ui->progress->setRange(0, m_model->game().moveCount() + 1);
     m_ui->progress->setValue(m_model->positionsDone());
     m_ui->chart->setVisible(m_model->review().has_value());
     m_ui->chart->setCurrent(m_model->movesShown());
-    m_ui->verdict->setText(verdict());
     m_ui->progress->setVisible(m_model->isThinking());
     m_ui->cancel->setVisible(m_model->isThinking());
     m_ui->start->setVisible(m_model->mayStart());
-    m_ui->showMistake->setVisible(m_model->mistake()
-                                  && m_model->mistake()->index != m_model->movesShown());
-    m_ui->retry->setVisible(m_model->review().has_value());
-    m_ui->retry->setEnabled(m_model->movesShown() < m_model->game().moveCount());
+    m_ui->retry->setVisible(m_model->review() && m_model->gameToRetry());
+    m_ui->sideRow->setVisible(m_model->game().moveCount() > 0);
+    if (const auto learner = m_model->learner())
+        (learner == Colour::Black ? m_ui->black : m_ui->white)->setChecked(true);
+    else
+        m_ui->both->setChecked(true);
+    showFinding();
 }
 
-QString ReviewPanel::verdict() const
+void ReviewPanel::showFinding()
+{
+    const teaching::Finding *finding = m_model->finding();
+    const bool isSlip =
+        m_model->isFindingOnBoard() && std::holds_alternative<teaching::Slip>(finding->what);
+    m_ui->findingRow->setVisible(finding != nullptr);
+    m_ui->title->setVisible(finding != nullptr);
+    m_ui->showFinding->setVisible(finding && !m_model->isFindingOnBoard());
+    m_ui->practise->setVisible(isSlip);
+    m_ui->showBetter->setVisible(isSlip && !m_model->showsBetterMove());
+    if (!finding)
+        return m_ui->verdict->setText(status());
+
+    const Colour mover = m_model->game().moverOf(finding->index);
+    const Remark remark = CoachWords::finding(*finding, mover, m_model->showsBetterMove());
+    const int number = m_model->findingIndex() + 1;
+    m_ui->place->setText(tr("Finding %1 of %2\nMove %3: %4 %5")
+                             .arg(number)
+                             .arg(m_model->findingCount())
+                             .arg(finding->index + 1)
+                             .arg(GobangWords::colour(mover),
+                                  GobangWords::move(m_model->game().moves()[finding->index])));
+    m_ui->title->setText(remark.title);
+    m_ui->verdict->setText(remark.text);
+    m_ui->previous->setEnabled(number > 1);
+    m_ui->next->setEnabled(number < m_model->findingCount());
+}
+
+QString ReviewPanel::status() const
 {
     if (m_model->game().moveCount() == 0)
         return tr("There are no moves to review yet.");
     if (m_model->isThinking())
         return tr("Going through the game…");
     if (!m_model->review())
-        return tr("A review shows how the chances went, and the move that lost the game.");
-    if (!m_model->mistake())
-        return tr("No single move decided this game.");
-    const int index = m_model->mistake()->index;
-    return tr("%1 lost the game with move %2, %3. %4 was better.")
-        .arg(GobangWords::colour(m_model->game().moverOf(index)), QString::number(index + 1),
-             GobangWords::move(m_model->game().moves()[index]),
-             GobangWords::move(m_model->mistake()->better));
+        return tr("A review shows what was overlooked, and how the chances went.");
+    return tr("The coach found no slip in these moves.");
 }
 
 } // namespace gui

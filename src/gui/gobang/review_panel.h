@@ -10,7 +10,7 @@ class ReviewPanel;
 
 namespace gui {
 
-/// How the chances went through a game, and the move that lost it.
+/// The coach's findings on a game, one at a time, and how the chances went.
 class ReviewPanel : public View
 {
     Q_OBJECT
@@ -26,13 +26,16 @@ public:
 signals:
     void positionAsked(int moves);
     void retryAsked(const gobang::Game &game);
+    void practiceAsked(const teaching::Task &task);
 
 protected:
     void retranslate() override;
 
 private:
     void refresh();
-    QString verdict() const;
+    void showFinding();
+    /// What is said while there is no finding.
+    QString status() const;
 
     std::unique_ptr<Ui::ReviewPanel> m_ui;
     play::GameReview *m_model = nullptr;

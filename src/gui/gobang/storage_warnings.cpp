@@ -21,8 +21,8 @@ constexpr auto acknowledgedKey = "gobang/unreadableGames";
 
 } // namespace
 
-StorageWarnings::StorageWarnings(QWidget *parent)
-    : QWidget(parent), m_warning(new Banner(this)), m_notice(new Banner(this))
+StorageWarnings::StorageWarnings(const play::Progress &progress, QWidget *parent)
+    : QWidget(parent), m_progress(progress), m_warning(new Banner(this)), m_notice(new Banner(this))
 {
     m_warning->setObjectName("warning");
     m_notice->setObjectName("notice");
@@ -35,6 +35,8 @@ StorageWarnings::StorageWarnings(QWidget *parent)
     connect(&messages(), &Messages::noticeAcknowledged, this,
             [this] { support::storeSetting(acknowledgedKey, m_reportedFiles); });
     m_reportedFiles = support::setting(acknowledgedKey).toStringList();
+    connect(&progress, &play::Progress::statusChanged, this, &StorageWarnings::refresh);
+    refresh();
     fit();
 }
 
@@ -107,9 +109,10 @@ support::WriteError StorageWarnings::failure() const
 void StorageWarnings::refresh()
 {
     reportUnreadable();
+    reportDamagedProgress();
     const support::WriteError cause = failure();
     if (!cause)
-        return m_warning->messages().setPrompt(std::nullopt);
+        return m_warning->messages().setPrompt(progressWarning());
     // News of a rescue would contradict a warning that has come back.
     if (const Message *notice = messages().shown();
         notice && notice->tone == Tone::Success && m_warning->isHidden())
@@ -119,6 +122,28 @@ void StorageWarnings::refresh()
         {Tone::Warning,
          [cause] { return tr("Your game is not saved: %1. Trivium keeps trying.").arg(*cause); },
          {{[] { return tr("Save as…"); }, [this] { saveElsewhere([] {}); }}}}});
+}
+
+std::optional<Prompt> StorageWarnings::progressWarning() const
+{
+    const support::WriteError cause = m_progress.failure();
+    if (!cause)
+        return std::nullopt;
+    return Prompt{
+        "progress " + *cause,
+        {Tone::Warning, [cause] { return tr("Your progress is not saved: %1.").arg(*cause); }}};
+}
+
+void StorageWarnings::reportDamagedProgress()
+{
+    const QString name = m_progress.setAsideAs();
+    if (std::exchange(m_reportedProgress, name) == name)
+        return;
+    messages().notify(Tone::Problem, [name] {
+        return tr("The file with the learners’ progress was damaged. It is kept as %1, and a new "
+                  "one is started.")
+            .arg(name);
+    });
 }
 
 void StorageWarnings::reportUnreadable()

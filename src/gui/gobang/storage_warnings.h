@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gobang/play/progress.h"
 #include "gobang/records/autosave.h"
 #include "gui/common/banner.h"
 
@@ -7,14 +8,14 @@
 
 namespace gui {
 
-/// A strip above the views, for what no move may hide: games that cannot be saved, and news of
-/// stored ones. It takes no room while it has nothing to say.
+/// A strip above the views, for what no move may hide: games and progress that cannot be saved, and
+/// news of stored games. It takes no room while it has nothing to say.
 class StorageWarnings : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit StorageWarnings(QWidget *parent = nullptr);
+    explicit StorageWarnings(const play::Progress &progress, QWidget *parent = nullptr);
 
     void watch(records::Autosave &autosave);
     /// A notice here stays through any move, until the user closes it.
@@ -31,10 +32,14 @@ private:
     QList<records::Autosave *> autosaves() const;
     support::WriteError failure() const;
     void refresh();
+    std::optional<Prompt> progressWarning() const;
     void reportUnreadable();
+    void reportDamagedProgress();
     void saveElsewhere(const std::function<void()> &saved);
     void fit();
 
+    const play::Progress &m_progress;
+    QString m_reportedProgress;
     QList<QPointer<records::Autosave>> m_autosaves;
     Banner *m_warning;
     Banner *m_notice;

@@ -3,6 +3,7 @@
 #include "gobang/records/read_error.h"
 #include "gui/common/icons.h"
 #include "gui/gobang/gobang_words.h"
+#include "gui/gobang/refusal_report.h"
 #include "ui_study_view.h"
 
 #include <QKeyEvent>
@@ -60,6 +61,7 @@ void StudyView::load(records::Record record, play::Study::Source source, const Q
 {
     m_study.load(std::move(record), source, path);
     m_coach.setPanel(StudySetup::Panel::Moves);
+    setLearner(std::nullopt);
 }
 
 bool StudyView::step(Direction direction)
@@ -262,8 +264,9 @@ void StudyView::connectCoach()
     connect(m_ui->showReview, &QPushButton::clicked, &m_coach.review(), &play::GameReview::start);
     connect(&m_coach, &play::StudyCoach::changed, this, &StudyView::refresh);
     connect(&m_coach.analysis(), &play::PositionAnalysis::changed, this, &StudyView::showBoard);
-    connect(&m_coach.review(), &play::GameReview::finished, this, &StudyView::showBoard);
+    connect(&m_coach.review(), &play::GameReview::changed, this, &StudyView::showBoard);
     connect(m_ui->review, &ReviewPanel::positionAsked, &m_study, &play::Study::goToMove);
+    connect(m_ui->review, &ReviewPanel::practiceAsked, this, &StudyView::practiceAsked);
     connect(m_ui->review, &ReviewPanel::retryAsked, this,
             [this](const Game &game) { emit playOnAsked(game, true); });
 }
@@ -306,7 +309,7 @@ void StudyView::choose(Move move)
     const Board &stones = m_study.replay().game.board();
     if (!m_study.isSettingUp()) {
         if (const auto refusal = m_study.play(move))
-            reportRefusal(*refusal, move);
+            reportRefusal(board(), messages(), *refusal, move);
     } else if (stones.contains(*move)) {
         const Colour tool = m_ui->blackTool->isChecked() ? Colour::Black : Colour::White;
         m_study.setStone(*move, stones.at(*move) ? std::nullopt : std::optional(tool));

@@ -23,6 +23,8 @@ public:
 
     void open(const gobang::StudySetup &setup);
     void load(records::Record record, play::Study::Source source, const QString &path = {});
+    /// Says whose moves a review is about, until another record is loaded.
+    void setLearner(std::optional<gobang::Colour> learner) { m_coach.review().setLearner(learner); }
     void setCoachAllowed(bool allowed) override { m_coach.setAllowed(allowed); }
     records::Autosave &autosave() override { return m_study.autosave(); }
     /// Saves at once what would otherwise be saved after a pause.
@@ -33,6 +35,7 @@ signals:
     void fileAsked();
     void archiveAsked();
     void playOnAsked(const gobang::Game &game, bool againstComputer);
+    void practiceAsked(const teaching::Task &task);
 
 protected:
     BoardView &board() const override;

@@ -19,5 +19,7 @@ trivium_add_library(
         teach_view.cpp teach_view.h
         timer_ring.cpp timer_ring.h
     FORMS editor_view.ui gallery_view.ui notes_window.ui teach_view.ui
-    USES gobang/records gui/common gui/gobang gui/hanoi gui/kaprekar gui/worksheets lessons support
+    USES
+        gobang/play gobang/records gui/common gui/gobang gui/hanoi gui/kaprekar gui/worksheets
+        lessons support
     QT Widgets)

@@ -1,5 +1,6 @@
 #include "gui/lessons/page_views.h"
 
+#include "gui/gobang/learn_view.h"
 #include "gui/gobang/study_view.h"
 #include "gui/hanoi/discover_view.h"
 #include "gui/hanoi/play_view.h"
@@ -15,7 +16,7 @@ namespace {
 
 /// The views are in the order of their Setups in lessons::Setup.
 using ViewClasses = std::tuple<WatchView, RecursionView, PlayView, DiscoverView, TraceView, WhyView,
-                               CensusView, StudyView, WorksheetView>;
+                               CensusView, StudyView, LearnView, WorksheetView>;
 
 template <std::size_t Index = 0, typename Visitor>
 void visitWithView(const lessons::Setup &setup, Visitor visit)
@@ -55,7 +56,9 @@ View &PageViews::viewFor(const lessons::Setup &setup)
         return *view;
     visitWithView(setup, [&]<typename Made>(const auto &, std::type_identity<Made>) {
         if constexpr (std::is_same_v<Made, StudyView>)
-            view = new StudyView(records::Archive(m_scratch.emplace().path()), &m_parent);
+            view = new StudyView(records::Archive(scratchFolder()), &m_parent);
+        else if constexpr (std::is_same_v<Made, LearnView>)
+            view = new LearnView(m_progress.emplace(scratchFolder()), &m_parent);
         else
             view = new Made(&m_parent);
     });
@@ -75,6 +78,13 @@ View &PageViews::open(const lessons::Setup &setup)
 void PageViews::clear()
 {
     qDeleteAll(std::exchange(m_views, {}));
+    m_progress.reset();
+    m_scratch.reset();
+}
+
+QString PageViews::scratchFolder()
+{
+    return (m_scratch ? *m_scratch : m_scratch.emplace()).path();
 }
 
 } // namespace gui

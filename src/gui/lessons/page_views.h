@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gobang/play/progress.h"
 #include "gui/common/view.h"
 #include "lessons/setup.h"
 
@@ -27,10 +28,13 @@ public:
     void clear();
 
 private:
+    QString scratchFolder();
+
     QWidget &m_parent;
     std::array<View *, std::variant_size_v<lessons::Setup>> m_views{};
-    /// What is tried out on a lesson's board stays out of the user's games.
+    /// What is tried out on a lesson's board stays out of the user's games and progress.
     std::optional<QTemporaryDir> m_scratch;
+    std::optional<play::Progress> m_progress;
 };
 
 } // namespace gui

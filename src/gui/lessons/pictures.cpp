@@ -66,7 +66,7 @@ QIcon Pictures::iconOf(const QString &drawingName)
 QStringList Pictures::drawingTitles()
 {
     return {tr("Tower"),       tr("Temple"),  tr("Puzzles"),  tr("Nested dolls"), tr("Black hole"),
-            tr("Digit cards"), tr("Program"), tr("Notebook"), tr("Trophy")};
+            tr("Digit cards"), tr("Program"), tr("Notebook"), tr("Trophy"),       tr("Stones")};
 }
 
 std::variant<QByteArray, QString> Pictures::fromFile(const QString &path)

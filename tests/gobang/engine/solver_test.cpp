@@ -148,7 +148,14 @@ private slots:
         const Solution solution = solve({start});
         QCOMPARE(solution.line.size(), 3U);
         QCOMPARE(textOf(solution.line.front()), "h8");
-        QCOMPARE(solve({{boardOf("a1", "o15")}}).result, Result::NoWin);
+    }
+
+    void noWinSaysWhatWasExhausted()
+    {
+        const Start bare{boardOf("a1", "o15")};
+        QCOMPARE(solve({bare}).result, Result::NoWin);
+        QCOMPARE(solve({bare}).exhausted, Solution::Exhausted::Threats);
+        QCOMPARE(solve({bare, true}).exhausted, Solution::Exhausted::Fours);
     }
 
     void aLimitGivesUnknownAndNeverNoWin()
@@ -196,7 +203,8 @@ private slots:
     void publishedWinsAreProved()
     {
         SKIP_WITHOUT_REFERENCE_DATA();
-        for (const QStringList &row : referenceRows("forced_wins.tsv")) {
+        for (const QStringList &row :
+             referenceRows("forced_wins.tsv") + referenceRows("quiet_wins.tsv")) {
             const Start start{boardOf(row[2], row[3]), *ruleNames.parse(row[1].toStdString()),
                               *colourNames.parse(row[4].toStdString())};
             const bool foursOnly = row[5] == "VCF";

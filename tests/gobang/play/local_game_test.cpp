@@ -22,12 +22,24 @@ private:
         QTest::newRow("the computer sits second") << Seat::Second;
     }
 
+    /// The person has Black, and White's open three is in row 12.
+    static void faceOpenThree(LocalGame &game)
+    {
+        game.open(ComputerSetup{gameOf("h8 c12 a1 d12 o1 e12")});
+    }
+
+    std::optional<play::Progress> m_progress;
+
 private slots:
-    void init() { startAfresh(); }
+    void init()
+    {
+        startAfresh();
+        m_progress.emplace(archive().folder());
+    }
 
     void itSaysWhatHappened()
     {
-        LocalGame game(archive(), std::nullopt);
+        LocalGame game(archive(), *m_progress, std::nullopt);
         QSignalSpy moves(&game, &LocalGame::moved);
         QSignalSpy endings(&game, &LocalGame::gameEnded);
         QSignalSpy refusals(&game, &LocalGame::refused);
@@ -61,7 +73,7 @@ private slots:
             putAll(*game.table(), "h8 a1 h9 a3 h10 a5 h11 a7");
         };
         {
-            LocalGame game(archive(), computer);
+            LocalGame game(archive(), *m_progress, computer);
             game.setLevel(1);
             almostWin(game);
             game.play(move("h12"));
@@ -77,7 +89,7 @@ private slots:
             game.open(ComputerSetup{.level = 1});
             almostWin(game);
         }
-        LocalGame game(archive(), computer);
+        LocalGame game(archive(), *m_progress, computer);
         QCOMPARE(game.level(), 1);
         game.play(move("h12"));
         game.setPreferences({.enginePath = "pbrain-other"});
@@ -89,7 +101,7 @@ private slots:
     void aBorrowedPositionIsNotScored()
     {
         {
-            LocalGame game(archive(), Seat::Second);
+            LocalGame game(archive(), *m_progress, Seat::Second);
             game.open(ComputerSetup{gameOf("h8 a1 h9 a3 h10 a5 h11 a7")});
             game.play(move("h12"));
             QCOMPARE(game.scoreAgainst(game.level()), play::Score());
@@ -97,7 +109,7 @@ private slots:
             putAll(*game.table(), "a1 h8 a3 h9 a5 h10 a7 h11 a9");
             game.takeColour(Colour::White);
         }
-        LocalGame game(archive(), Seat::Second);
+        LocalGame game(archive(), *m_progress, Seat::Second);
         game.play(move("h12"));
         QCOMPARE(game.state().winsOf(game.userSeat()), 1);
         game.newGame();
@@ -108,7 +120,7 @@ private slots:
     void aStoredGameKeepsItsOpponent()
     {
         copySample("v1.computer.sgf");
-        const LocalGame game(archive(), Seat::Second);
+        const LocalGame game(archive(), *m_progress, Seat::Second);
         QCOMPARE(game.level(), 4);
         QVERIFY(game.isPractice());
         QCOMPARE(game.scoreAgainst(4), (play::Score{2, 1}));
@@ -116,7 +128,7 @@ private slots:
 
     void anEndingThatIsUndoneAndRedoneIsKeptOnce()
     {
-        LocalGame game(archive(), std::nullopt);
+        LocalGame game(archive(), *m_progress, std::nullopt);
         putAll(*game.table(), "h8 a1 h9 a3 h10 a5 h11 a7 h12");
         game.undo();
         QCOMPARE(archive().entries().size(), 2U);
@@ -126,7 +138,7 @@ private slots:
 
     void aPointOnAnEarlierPositionOnlyEndsBrowsing()
     {
-        LocalGame game(archive(), std::nullopt);
+        LocalGame game(archive(), *m_progress, std::nullopt);
         game.open(TwoPlayersSetup{gameOf("h8 h9")});
         QVERIFY(!game.browse(1));
         QVERIFY(game.browse(-1));
@@ -143,7 +155,7 @@ private slots:
     void theComputerPlaysFromEitherSeat()
     {
         QFETCH(const Seat, computer);
-        LocalGame game(archive(), computer);
+        LocalGame game(archive(), *m_progress, computer);
         QCOMPARE(game.state().black, opposite(computer));
         QCOMPARE(game.table()->nameOf(computer), "Duckling, level 2");
         QCOMPARE(game.table()->nameOf(opposite(computer)), "You");
@@ -162,7 +174,7 @@ private slots:
     void threeLossesSuggestALowerLevel()
     {
         QFETCH(const Seat, computer);
-        LocalGame game(archive(), computer);
+        LocalGame game(archive(), *m_progress, computer);
         for (int count = 1; count <= 3; ++count) {
             game.newGame();
             game.resign(game.userSeat(), game.state().gameNumber);
@@ -172,12 +184,12 @@ private slots:
 
     void aHintLastsUntilThePositionChanges()
     {
-        LocalGame game(archive(), std::nullopt);
+        LocalGame game(archive(), *m_progress, std::nullopt);
         game.open(TwoPlayersSetup{gameOf("h8 a1 h9 a3 h11 a5 h12")});
         game.askForHint();
         QVERIFY(game.isLookingForHint());
         QTRY_VERIFY_WITH_TIMEOUT(game.hint(), 60'000);
-        QCOMPARE(game.hint()->move, move("h10"));
+        QCOMPARE(game.hint()->hint().move, move("h10"));
         game.retranslate();
         QVERIFY(game.hint());
         game.play(move("h10"));
@@ -188,9 +200,57 @@ private slots:
         QVERIFY(!game.isLookingForHint());
     }
 
+    void aBlunderIsOfferedBackOnce()
+    {
+        LocalGame game(archive(), *m_progress, Seat::Second);
+        faceOpenThree(game);
+        game.play(point("o15"));
+        QCOMPARE(game.blunder().value().kind, teaching::Slip::Kind::IgnoredThree);
+        game.undo();
+        QVERIFY(!game.blunder());
+        QCOMPARE(game.state().game.moveCount(), 6);
+        game.play(point("a15"));
+        QVERIFY(!game.blunder());
+        QTRY_COMPARE(game.state().game.moveCount(), 8);
+
+        faceOpenThree(game);
+        game.play(point("o15"));
+        QVERIFY(game.blunder());
+        game.keepBlunder();
+        QTRY_COMPARE(game.state().game.moveCount(), 8);
+
+        game.setTeaching(false);
+        faceOpenThree(game);
+        game.play(point("o15"));
+        QVERIFY(!game.blunder());
+        QVERIFY(!LocalGame(archive("other"), *m_progress, Seat::Second).isTeaching());
+    }
+
+    void theLadderTellsAWinWithHelpFromOneWithout()
+    {
+        LocalGame game(archive(), *m_progress, Seat::Second);
+        const auto win = [&](bool withHint) {
+            game.open(ComputerSetup{Terms(), 1});
+            putAll(*game.table(), "h8 a1 h9 a3 h10 a5 h11 a7");
+            if (withHint)
+                game.askForHint();
+            game.play(move("h12"));
+            return game.victoryOver(1);
+        };
+        QCOMPARE(win(true), play::Victory::WithHelp);
+        QCOMPARE(win(false), play::Victory::Alone);
+        QCOMPARE(win(true), play::Victory::Alone);
+
+        QVERIFY(m_progress->add("乙"));
+        QCOMPARE(game.victoryOver(1), play::Victory::None);
+        QCOMPARE(game.scoreAgainst(1), play::Score());
+        m_progress->choose(play::Profile::firstId);
+        QCOMPARE(game.scoreAgainst(1), (play::Score{3, 0}));
+    }
+
     void clocksRunOnlyWhileWatched()
     {
-        LocalGame game(archive(), std::nullopt);
+        LocalGame game(archive(), *m_progress, std::nullopt);
         game.startWith({.clock = TimeControl{1h, 0s}});
         game.setWatched(true);
         game.play(point("h8"));
@@ -201,7 +261,7 @@ private slots:
 
     void aFailedEngineIsReportedUntilItIsGivenUp()
     {
-        LocalGame game(archive(), Seat::Second);
+        LocalGame game(archive(), *m_progress, Seat::Second);
         game.setPreferences({.enginePath = path("no-such-engine")});
         game.play(point("h8"));
         QTRY_VERIFY(game.engineFailure());
@@ -213,7 +273,7 @@ private slots:
 
     void aSetupChangesNoPreference()
     {
-        LocalGame game(archive(), Seat::Second);
+        LocalGame game(archive(), *m_progress, Seat::Second);
         game.open(ComputerSetup{Terms{Rule::Renju}, 5});
         QCOMPARE(game.state().game.rule(), Rule::Renju);
         QCOMPARE(game.level(), 5);

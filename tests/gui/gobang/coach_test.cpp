@@ -38,11 +38,17 @@ private slots:
 
     void cleanup() { m_window.reset(); }
 
-    void aHintShowsAMoveAndSaysWhy()
+    void aHintComesInThreeSteps()
     {
         tap("h8 a1 h9 a3 h11 a5 h12");
         press("hint");
-        QTRY_COMPARE_WITH_TIMEOUT(m_window->banner(), "H10 blocks a four.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->banner(), "Where could Black make five?", patience);
+        QVERIFY(scene().figure.isEmpty() && scene().advice.empty());
+        clickText(*m_window, "Show me where");
+        QCOMPARE(m_window->result(), "Black has a four One more stone makes five. Block it now.");
+        QVERIFY(!scene().figure.isEmpty() && scene().advice.empty());
+        press("hint");
+        QCOMPARE(m_window->banner(), "H10 blocks a four.");
         QCOMPARE(textOf(scene().advice.at(0).point), "h10");
         clickText(*m_window, "Play it");
         QVERIFY(movesIn(*m_window).endsWith("h10"));
@@ -81,17 +87,44 @@ private slots:
         press("cancel");
         QVERIFY(label("verdict").startsWith("A review shows"));
         press("start");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            label("verdict").startsWith("Black lost the game with move 7, A1."), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("verdict").startsWith("One more stone"), patience);
+        QCOMPARE(label("title"), "White’s open three was not stopped");
         QCOMPARE(gameIn(*m_window).moveCount(), 6);
+        QCOMPARE(scene().advice.size(), 1U);
+        press("showBetter");
         QCOMPARE(scene().advice.size(), 2U);
 
         auto &chart = shown<ChanceChart>(*m_window);
         QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() - 1, 20});
         QCOMPARE(gameIn(*m_window).moveCount(), 10);
-        press("showMistake");
+        press("showFinding");
         press("retry");
         QCOMPARE(movesIn(*m_window), "h8 c12 i9 d12 j8 e12");
+        QCOMPARE(m_window->caption(), "Your turn");
+    }
+
+    void theReviewIsOfTheLearnerWhoKeepsTheirColour()
+    {
+        m_window->open(ComputerSetup{gameOf("c12 h8 d12 a1 e12"), 1});
+        tap("o1");
+        QCOMPARE(m_window->stage().banner().title(), "Are you sure?");
+        clickText(*m_window, "Play on");
+        QTRY_COMPARE_WITH_TIMEOUT(gameIn(*m_window).moveCount(), 7, patience);
+        resign();
+        clickText(*m_window, "Review it");
+        QTRY_VERIFY_WITH_TIMEOUT(label("verdict").startsWith("One more stone"), patience);
+        QVERIFY(shown<QAbstractButton>(*m_window, "white").isChecked());
+
+        press("practise");
+        QCOMPARE(m_window->caption(), "Find the better move");
+        tap("f12");
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->stage().banner().title(), "Right!", patience);
+        press("next");
+
+        auto &chart = shown<ChanceChart>(*m_window);
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() - 1, 20});
+        press("retry");
+        QCOMPARE(gameIn(*m_window).toMove(), Colour::White);
         QCOMPARE(m_window->caption(), "Your turn");
     }
 

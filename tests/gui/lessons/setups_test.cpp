@@ -45,6 +45,7 @@ private slots:
             {hanoi::DiscoverSetup{.step = hanoi::DiscoverSetup::Base}, "A proof by induction"},
             {lessons::WorksheetSetup{.exercises = 12}, "2 pages"},
             {gobang::StudySetup{gameOf("h8 a1 h9 a2 h10 a3 h11 a4 h12")}, "Black wins"},
+            {gobang::LearnSetup{.stage = 3, .number = 2}, "A split three"},
         };
         Window window(path());
         QStringList unopened = window.viewNames();
@@ -81,7 +82,8 @@ private slots:
         for (const lessons::Page &page : sample.pages.mid(2))
             setups << page.setup.value();
         for (const char *line : {"hanoi/play kind=random discs=5", "hanoi/discover topic=stages",
-                                 "kaprekar/trace mode=by-hand", "kaprekar/trace", "kaprekar/why"})
+                                 "kaprekar/trace mode=by-hand", "kaprekar/trace", "kaprekar/why",
+                                 "gobang/learn part=puzzles level=9 number=2"})
             setups << lessons::parseSetup(line);
 
         QWidget parent;

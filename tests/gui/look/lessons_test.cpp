@@ -18,6 +18,8 @@ QStringList secretsOf(const QString &id)
         return {R"((?m)^7$)", R"(\b15\b)", "1,?023", "585 billion|5849"};
     if (id.startsWith("hanoi-programmers"))
         return {"A→B", "n=2", "2ⁿ", "64 calls|64\\s*层"};
+    if (id.startsWith("gobang-children"))
+        return {"J11", "open four|活四", "open three|活三", "K7"};
     if (id.startsWith("black-hole-children"))
         return {"532", "495", "6174"};
     return {"495", "6174", "which is right|答案正确", "the right count is|正确答案却是"};

@@ -1,4 +1,5 @@
 #include "gui/look/scenes.h"
+#include "gui/gobang/learn_view.h"
 #include "gui/lessons/page_renderer.h"
 #include "helpers/lessons.h"
 
@@ -255,6 +256,12 @@ std::vector<Scene> gobangScenes()
                  ->trigger();
              click(set.window(), "hint");
              await([&] { return !set.window().banner().isEmpty(); });
+             click(set.window(), "hint");
+         }},
+        {"gobang-blunder",
+         [](Set &set) {
+             set.window().open(gobang::ComputerSetup{gameOf("h8 i9 g9 i8 g7 i7")});
+             tap(set.window(), "g8");
          }},
         {"gobang-foul",
          [](Set &set) {
@@ -299,6 +306,45 @@ std::vector<Scene> gobangScenes()
          [](Set &set) {
              click(study(set, "h8 i9 i8 g9 g8 j10 j8 k8 f8"), "showReview");
              await([&] { return !boardIn(set.window()).scene().advice.empty(); });
+         }},
+    };
+}
+
+std::vector<Scene> learnScenes()
+{
+    using gobang::LearnSetup;
+    using enum LearnSetup::Part;
+    return {
+        {"learn-start", [](Set &set) { set.window().open(LearnSetup()); }},
+        {"learn-question",
+         [](Set &set) {
+             set.window().open(LearnSetup{Course, 3, 3});
+             tap(set.window(), "j8");
+             click(set.window(), "hint");
+         }},
+        {"learn-wrong",
+         [](Set &set) {
+             set.window().open(LearnSetup{Course, 3, 1});
+             tap(set.window(), "k8");
+             await([&] { return gameIn(set.window()).outcome().has_value(); });
+         }},
+        {"learn-topic-done",
+         [](Set &set) {
+             set.window().open(LearnSetup{Course, 4, 1});
+             for (int screen = 1; screen <= 3; ++screen) {
+                 for (const gobang::Point answer :
+                      shown<gui::LearnView>(set.window()).learning().exercise().answers())
+                     tap(set.window(), textOf(answer));
+                 if (screen < 3)
+                     click(set.window(), "next");
+             }
+         }},
+        {"learn-puzzle",
+         [](Set &set) {
+             set.window().open(LearnSetup{Puzzles, 5, 2});
+             click(set.window(), "hint");
+             await([&] { return !set.window().banner().isEmpty(); });
+             click(set.window(), "hint");
          }},
     };
 }
@@ -401,7 +447,7 @@ const std::vector<Scene> &scenes()
     static const std::vector<Scene> all = [] {
         std::vector<Scene> joined;
         for (const auto &some : {hanoiScenes(), kaprekarScenes(), lessonScenes(), gobangScenes(),
-                                 networkScenes(), dialogScenes()})
+                                 learnScenes(), networkScenes(), dialogScenes()})
             joined.insert(joined.end(), some.begin(), some.end());
         return joined;
     }();
