@@ -3504,8 +3504,8 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1 不让对方连续冲四取胜。</translation>
     </message>
     <message>
-        <source>%1 stops a win by threats.</source>
-        <translation>%1 不让对方连续进攻取胜。</translation>
+        <source>%1 stops a win by fours and threes.</source>
+        <translation>%1 不让对方靠冲四和活三连续进攻取胜。</translation>
     </message>
     <message>
         <source>%1 makes a four, which has to be blocked.</source>
@@ -5003,7 +5003,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     <name>gui::ProfileButton</name>
     <message>
         <source>Learners</source>
-        <translation>换人</translation>
+        <translation>学员</translation>
     </message>
     <message>
         <source>Everyone who shares this computer can have their own progress.</source>

@@ -145,7 +145,7 @@ private slots:
         row("gobang solve --rule renju --black h8", "--to-move is missing");
         row("gobang solve --rule caro --to-move black", "one of freestyle");
         row("gobang solve --rule renju --white a1a2a3a4a5 --to-move black", "already a five");
-        row("gobang hint --rule renju --moves h8h9h8", "move 3, h8, cannot be played");
+        row("gobang hint --rule renju --moves h8passh8", "move 3, h8, cannot be played");
         row("gobang hint --rule renju --moves h8a1h9a2h10a3h11a4h12", "already over");
         row("gobang match no-such-engine ENGINE", "“no-such-engine” is not a program");
         row("gobang match ENGINE ENGINE --rule renju --size 20", "board of 15");
@@ -325,7 +325,7 @@ private slots:
         for (const QString language : {" --lang en", " --lang zh_CN"}) {
             const QJsonArray lessons =
                 json(run("lesson list --json" + language).out)["lessons"].toArray();
-            QCOMPARE(lessons.size(), 7);
+            QCOMPARE(lessons.size(), 8);
             for (const auto &entry : lessons) {
                 QJsonObject listed = entry.toObject();
                 QCOMPARE(

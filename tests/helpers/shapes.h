@@ -63,8 +63,14 @@ inline bool isInOpenFour(const Start &start, Point stone, Point direction)
             steps += sign;
         return steps;
     };
-    return endOf(1) - endOf(-1) == 5 && isFive(start, stone.moved(direction, endOf(1)))
-           && isFive(start, stone.moved(direction, endOf(-1)));
+    const bool sixWins = start.rule == gobang::Rule::Freestyle
+                         || (start.rule == gobang::Rule::Renju && start.toMove == Colour::White);
+    const auto makesFive = [&](int sign) {
+        const Point end = stone.moved(direction, endOf(sign));
+        return start.board.isFree(end)
+               && (sixWins || start.board.at(end.moved(direction, sign)) != start.toMove);
+    };
+    return endOf(1) - endOf(-1) == 5 && makesFive(1) && makesFive(-1);
 }
 
 /// Whether one allowed move on that line, which is no five, puts the stone into a stronger shape.

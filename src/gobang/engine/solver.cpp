@@ -3,6 +3,7 @@
 #include "gobang/engine/vct_solver.h"
 
 #include <algorithm>
+#include <span>
 
 namespace engine {
 namespace {
@@ -31,16 +32,16 @@ std::vector<gobang::Point> pointsOf(const WinningLine &line)
 class VctSearch
 {
 public:
-    explicit VctSearch(const VctSolver::Problem &problem)
+    explicit VctSearch(const VctSolver::Problem &problem, bool triesQuietThreats = true)
         : m_problem(problem),
           m_narrow(std::make_unique<VctSolver>(problem, FoursAndThrees)),
-          m_wide(std::make_unique<VctSolver>(problem, LikelyThreats))
+          m_wide(triesQuietThreats ? std::make_unique<VctSolver>(problem, LikelyThreats) : nullptr)
     {}
 
     Solution run()
     {
         while (mayGoOn()) {
-            if (!m_full && (!m_narrow->canContinue() || nodes() >= headStartNodes))
+            if (m_wide && !m_full && (!m_narrow->canContinue() || nodes() >= headStartNodes))
                 m_full = std::make_unique<VctSolver>(m_problem, EveryThreat);
             if (std::ranges::none_of(solvers(), &VctSolver::canContinue))
                 break;
@@ -81,12 +82,13 @@ private:
     WinningLine shortened(WinningLine line)
     {
         constexpr int longestTried = 15;
+        constexpr std::array kinds{FoursAndThrees, LikelyThreats};
         VctSolver::Problem problem = m_problem;
         const int shortest = problem.attacker == problem.start.toMove ? 3 : 2;
         for (problem.maxLength = shortest;
              problem.maxLength < std::ssize(line) && problem.maxLength <= longestTried;
              problem.maxLength += 2) {
-            for (const auto attacks : {FoursAndThrees, LikelyThreats}) {
+            for (const auto attacks : std::span(kinds).first(m_wide ? 2 : 1)) {
                 if (nodes() >= m_problem.nodeBudget || problem.mustStop())
                     return line;
                 const auto solver = std::make_unique<VctSolver>(problem, attacks);
@@ -140,7 +142,8 @@ Solution solve(const SolveRequest &request, const std::stop_token &stop)
         return {vcf.isExhausted() ? Result::NoWin : Result::Unknown, {}, vcf.nodes()};
 
     Solution solution = VctSearch({request.position, request.position.toMove, mustStop,
-                                   nodeBudget - std::min(nodeBudget, vcf.nodes())})
+                                   nodeBudget - std::min(nodeBudget, vcf.nodes())},
+                                  request.triesQuietThreats)
                             .run();
     solution.nodes += vcf.nodes();
     return solution;

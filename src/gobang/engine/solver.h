@@ -14,6 +14,8 @@ struct SolveRequest
     bool foursOnly = false;
     std::optional<std::chrono::milliseconds> time{};
     std::optional<std::uint64_t> nodes{};
+    /// Without this, a VCT may use only fours and threes.
+    bool triesQuietThreats = true;
 };
 
 struct Solution

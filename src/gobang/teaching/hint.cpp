@@ -112,15 +112,17 @@ std::optional<Hint> explainDefence(const Start &start, Point point, const std::s
     // A four only puts the opponent's win off.
     if (Made(start, point).fours > 0)
         return std::nullopt;
-    const engine::ForcedWin threat = engine::findForcedWin(passed, explanationNodes, stop);
-    if (!threat)
-        return std::nullopt;
-    const Figure figure = figureOfAttack(passed, threat.line.front());
-    if (isByFours(passed, threat.line)
-        && winByFours(next).result == engine::Solution::Result::NoWin)
-        return Hint{point, Reason::StopsWinByFours, figure};
-    if (engine::findForcedWin(next, explanationNodes, stop).isRuledOut)
-        return Hint{point, Reason::StopsWinByThreats, figure};
+    const auto winByThreats = [&stop](const Start &position) {
+        return engine::solve(
+            {.position = position, .nodes = explanationNodes, .triesQuietThreats = false}, stop);
+    };
+    const auto isNone = [](const engine::Solution &solution) {
+        return solution.result == engine::Solution::Result::NoWin;
+    };
+    if (const Points line = winByFours(passed).line; !line.empty() && isNone(winByFours(next)))
+        return Hint{point, Reason::StopsWinByFours, figureOfAttack(passed, line.front())};
+    if (const Points line = winByThreats(passed).line; !line.empty() && isNone(winByThreats(next)))
+        return Hint{point, Reason::StopsWinByThreats, figureOfAttack(passed, line.front())};
     return std::nullopt;
 }
 

@@ -28,7 +28,7 @@ struct Hint
         Resists,     ///< The opponent wins after this move, and after the others that were tried.
         BlocksThree, ///< The opponent had an open three, and now has none.
         StopsWinByFours,
-        StopsWinByThreats,
+        StopsWinByThreats, ///< The opponent had a win by fours and threes, and now has none.
         MakesFour,
         MakesThree,
         MakesQuietThreat,

@@ -1,6 +1,7 @@
 #include "gobang/teaching/slip.h"
 
 #include "gobang/teaching/safe_move.h"
+#include "gobang/teaching/verdict.h"
 
 using namespace gobang;
 
@@ -28,8 +29,7 @@ SafeMove bestOf(const Start &start, const Points &moves, const std::stop_token &
 {
     SafeMove best;
     for (const Point point : moves) {
-        engine::ForcedWin answer =
-            engine::findForcedWin(after(start, point), slipEffort.solverNodes, stop);
+        engine::ForcedWin answer = findRefutation(after(start, point), stop);
         if (!answer)
             return {point, answer};
         if (answer.moves() > best.answer.moves())
@@ -57,8 +57,11 @@ std::optional<Slip> findAllowedWin(const Start &start, Move played, const std::s
     const engine::ForcedWin loss = findShortWin(next, stop);
     if (!loss)
         return std::nullopt;
-    const SafeMove best = findSafeMove(start, slipEffort, stop);
-    if (!best.move || best.move == played || (best.answer && best.answer.moves() <= shortWinMoves))
+    const Move better = findSafeMove(start, slipEffort, stop).move;
+    if (!better || better == played)
+        return std::nullopt;
+    const SafeMove best = bestOf(start, {*better}, stop);
+    if (best.answer && best.answer.moves() <= shortWinMoves)
         return std::nullopt;
     const Hint win = explainWin(next, loss.line);
     return Slip{

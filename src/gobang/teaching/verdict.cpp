@@ -48,7 +48,7 @@ Verdict judgeAttack(const Task &task, Point move, const std::stop_token &stop)
 Verdict judgeDefence(const Task &task, Point move, const std::stop_token &stop)
 {
     const auto winWithinHorizon = [&](const Start &position) {
-        const ForcedWin win = engine::findForcedWin(position, proofNodes, stop);
+        const ForcedWin win = findRefutation(position, stop);
         return win.moves() <= task.horizon ? win : ForcedWin();
     };
     const Start next = after(task.position, move);
@@ -84,6 +84,11 @@ Verdict judge(const Task &task, Point move, const std::stop_token &stop)
     if (makesFive(task.position, move))
         return {Result::Solved};
     return task.goal == Goal::Win ? judgeAttack(task, move, stop) : judgeDefence(task, move, stop);
+}
+
+ForcedWin findRefutation(const Start &position, const std::stop_token &stop)
+{
+    return engine::findForcedWin(position, proofNodes, stop);
 }
 
 } // namespace teaching

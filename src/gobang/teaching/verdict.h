@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gobang/engine/forced_win.h"
 #include "gobang/teaching/task.h"
 
 #include <stop_token>
@@ -30,5 +31,8 @@ struct Verdict
 /// Judges an allowed move. Any move that reaches the goal is right, whatever the task's own line
 /// is. For a question, the move must be a wrong one.
 Verdict judge(const Task &task, gobang::Point move, const std::stop_token &stop = {});
+
+/// Returns the win by which `judge` would refute a defence that has led to this position.
+engine::ForcedWin findRefutation(const gobang::Start &position, const std::stop_token &stop = {});
 
 } // namespace teaching

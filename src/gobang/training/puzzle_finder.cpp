@@ -32,6 +32,8 @@ constexpr std::array<Quota, 6> quotas{{
 constexpr std::uint64_t clearWinNodes = 6000;
 /// A defence has to survive this much more search than the program gives it.
 constexpr std::uint64_t checkingNodes = 60'000;
+/// The puzzle's own defence is also searched for a win by quiet threats.
+constexpr std::uint64_t lastCheckNodes = 300'000;
 constexpr std::uint64_t quickNodes = 1500;
 constexpr int hardestDifficulty = 16;
 
@@ -232,7 +234,8 @@ void PuzzleFinder::considerDefence(const Start &position)
     const auto right = rightMoves(puzzle->task, puzzle->level <= 2 ? 3 : 5, [&](Point point) {
         return isBlock || Made(position, point).fours == 0;
     });
-    if (right && !right->empty() && std::ranges::all_of(*right, holds)) {
+    if (right && !right->empty() && std::ranges::all_of(*right, holds)
+        && !engine::findForcedWin(after(position, right->front()), lastCheckNodes)) {
         puzzle->task.line = {right->front()};
         keep(*puzzle);
     }

@@ -82,7 +82,7 @@ QString HintWords::reason(const Hint &hint)
                       "can still win.");
         case BlocksThree: return tr("%1 stops an open three before it becomes an open four.");
         case StopsWinByFours: return tr("%1 stops a win by fours.");
-        case StopsWinByThreats: return tr("%1 stops a win by threats.");
+        case StopsWinByThreats: return tr("%1 stops a win by fours and threes.");
         case MakesFour: return tr("%1 makes a four, which has to be blocked.");
         case MakesThree: return tr("%1 makes an open three, which threatens an open four.");
         case MakesQuietThreat: return tr("%1 is a quiet threat: it prepares a win by fours.");

@@ -13,7 +13,6 @@ using play::Exercise;
 using play::Learning;
 using teaching::Goal;
 using Part = Learning::Part;
-using Phase = Exercise::Phase;
 
 namespace {
 
@@ -45,7 +44,7 @@ void tap(Exercise &exercise, Point point)
 {
     exercise.setPace(0ms);
     exercise.choose(point);
-    QTRY_VERIFY_WITH_TIMEOUT(exercise.phase() != Phase::Answering, 60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(exercise.phase() != Exercise::Phase::Answering, 60'000);
 }
 
 /// Plays or taps the task's own answer.
@@ -54,7 +53,7 @@ void solve(Exercise &exercise)
     for (const Point point : exercise.answers())
         tap(exercise, point);
     const teaching::Points line = exercise.task().line;
-    for (std::size_t index = 0; index < line.size() && exercise.phase() == Phase::Asking;
+    for (std::size_t index = 0; index < line.size() && exercise.phase() == Exercise::Phase::Asking;
          index += 2)
         tap(exercise, line[index]);
 }
@@ -62,7 +61,7 @@ void solve(Exercise &exercise)
 /// A defence may take more than one move, so this follows the hints.
 void solveByHints(Exercise &exercise)
 {
-    while (exercise.phase() == Phase::Asking) {
+    while (exercise.phase() == Exercise::Phase::Asking) {
         exercise.askForHint();
         QTRY_VERIFY_WITH_TIMEOUT(exercise.hint(), 60'000);
         tap(exercise, exercise.hint()->hint().move.value());
@@ -123,11 +122,11 @@ private slots:
         }
 
         tap(exercise(), point("o15"));
-        QCOMPARE(exercise().phase(), Phase::Wrong);
+        QCOMPARE(exercise().phase(), Exercise::Phase::Wrong);
         exercise().takeBack();
         QCOMPARE(exercise().game().position(), task.position);
         solveByHints(exercise());
-        QCOMPARE(exercise().phase(), Phase::Solved);
+        QCOMPARE(exercise().phase(), Exercise::Phase::Solved);
         QCOMPARE(learning().tallyOf(topic).done, 1);
     }
 
@@ -143,9 +142,9 @@ private slots:
         // The next tap only clears the board, and what was found is kept.
         tap(exercise(), point("j8"));
         QCOMPARE(exercise().game().moveCount(), 0);
-        QCOMPARE(exercise().phase(), Phase::Asking);
+        QCOMPARE(exercise().phase(), Exercise::Phase::Asking);
         tap(exercise(), point("j8"));
-        QCOMPARE(exercise().phase(), Phase::Solved);
+        QCOMPARE(exercise().phase(), Exercise::Phase::Solved);
     }
 
     void theCourseGoesOnWhereItWasLeft()
@@ -156,9 +155,9 @@ private slots:
             learning().next();
         }
         restart();
-        QCOMPARE(learning().setup(), (LearnSetup{Part::Course, 2, 2}));
+        QCOMPARE(learning().screen()->id, "block-gap");
         QVERIFY(m_progress->add("乙"));
-        QCOMPARE(learning().setup(), LearnSetup());
+        QCOMPARE(learning().screen()->id, "centre");
     }
 
     void aSolutionThatWasShownIsNotCredited()

@@ -25,6 +25,12 @@ Result solved(const Start &start, bool foursOnly = false)
     return engine::solve({.position = start, .foursOnly = foursOnly, .nodes = ampleNodes}).result;
 }
 
+Result solvedByThrees(const Start &start)
+{
+    return engine::solve({.position = start, .nodes = ampleNodes, .triesQuietThreats = false})
+        .result;
+}
+
 /// A hint's claim, with the positions that it is about.
 class Claim
 {
@@ -104,7 +110,8 @@ private:
         case Reason::BlocksThree: return hasOpenThree(theirs) && !hasOpenThree(passed(m_own));
         case Reason::StopsWinByFours: return solved(theirs, true) == Result::Win;
         case Reason::StopsWinByThreats:
-            return solved(theirs) == Result::Win && solved(passed(m_own)) == Result::NoWin;
+            return solvedByThrees(theirs) == Result::Win
+                   && solvedByThrees(passed(m_own)) == Result::NoWin;
         case Reason::MakesFour: return hasFive(m_own);
         case Reason::MakesThree: return threes() > 0;
         case Reason::MakesQuietThreat: return isQuiet() && solved(m_own, true) == Result::Win;

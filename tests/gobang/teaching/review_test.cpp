@@ -1,3 +1,4 @@
+#include "gobang/engine/solver.h"
 #include "gobang/teaching/review.h"
 #include "gobang/teaching/verdict.h"
 #include "helpers/positions.h"

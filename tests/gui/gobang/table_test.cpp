@@ -61,6 +61,7 @@ private slots:
     void aGameAgainstTheComputerIsLost()
     {
         m_window->open(ComputerSetup{.seed = 1});
+        press("teaching");
         for (const char *corner : {"a1", "o1", "a15", "o15", "c1", "m1", "c15", "m15"}) {
             tap(corner);
             QTRY_VERIFY(gameIn(*m_window).outcome() || gameIn(*m_window).toMove() == Colour::Black);
