@@ -150,6 +150,15 @@ private slots:
         QCOMPARE(textOf(solution.line.front()), "h8");
     }
 
+    void aQuietThreatWinsWhereFoursAndThreesDoNot()
+    {
+        const Start start{boardOf("e5 h7 i8 h9 i9 h10", "g8 h8 f9 e10 g10 g11")};
+        const Solution loud = solve({.position = start, .triesQuietThreats = false});
+        QCOMPARE(loud.result, Result::NoWin);
+        QCOMPARE(loud.exhausted, Solution::Exhausted::Threes);
+        QVERIFY(holdsAgainstEveryDefence(Game(start), 1));
+    }
+
     void noWinSaysWhatWasExhausted()
     {
         const Start bare{boardOf("a1", "o15")};

@@ -42,6 +42,14 @@ class ChainTest(unittest.TestCase):
         (self.folder / "cut").write_bytes(whole[:len(whole) // 2 + 1])
         self.assertEqual(self.play("cut", 6, threads=1).read_bytes(), whole)
 
+    def test_a_seed_gives_the_same_puzzles(self):
+        def found(seed):
+            tool("puzzles", "--out", self.folder / "puzzles", "--games", 6, "--seed", seed)
+            return (self.folder / "puzzles").read_text()
+
+        self.assertEqual(found(3), found(3))
+        self.assertNotEqual(found(3), found(4))
+
     def test_another_file_is_not_taken_for_games(self):
         (self.folder / "letter").write_text("Dear reader")
         with self.assertRaises(subprocess.CalledProcessError):
