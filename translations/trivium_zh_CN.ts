@@ -507,10 +507,6 @@ Each tap on Hint tells a little more. For a class, PageDown shows the solution m
         <translation>规则…</translation>
     </message>
     <message>
-        <source>Reset the score…</source>
-        <translation>比分清零…</translation>
-    </message>
-    <message>
         <source>Study it</source>
         <translation>复盘本局</translation>
     </message>
@@ -533,6 +529,10 @@ PageUp and PageDown look back through the game without changing it. Every game i
     <message>
         <source>In a game without clocks, your opponent offers the move back once.</source>
         <translation>不计时的对局里，对手会问一次“想好了吗？”，让你重下。</translation>
+    </message>
+    <message>
+        <source>Reset score…</source>
+        <translation>比分清零…</translation>
     </message>
 </context>
 <context>
@@ -941,7 +941,7 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
     </message>
     <message>
         <source>Try again from here</source>
-        <translation>从这里重下</translation>
+        <translation>从这里再下一次</translation>
     </message>
     <message>
         <source>Previous finding</source>
@@ -2088,7 +2088,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>After %1’s answer, the coach finds no win.</source>
-        <translation>%1应对之后，教练找不到取胜的办法。</translation>
+        <translation>%1防守之后，教练找不到取胜的办法。</translation>
     </message>
     <message>
         <source>Watch how %1 makes five.</source>
@@ -2096,7 +2096,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>After %1’s answer, your fours and threes no longer win.</source>
-        <translation>%1应对之后，你靠冲四和活三就赢不了了。</translation>
+        <translation>%1防守之后，你再冲四、做活三也不能取胜了。</translation>
     </message>
     <message>
         <source>Then %1 wins</source>
@@ -2128,7 +2128,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>You have %1. Play on until you make five.</source>
-        <translation>你是%1，要一直下到连成五子。</translation>
+        <translation>你是%1，下到五连为止。</translation>
     </message>
     <message>
         <source>Win by threats</source>
@@ -2177,10 +2177,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1可以进攻了：%2</translation>
     </message>
     <message>
-        <source>That point is %1.</source>
-        <translation>你点的是 %1。</translation>
-    </message>
-    <message>
         <source>%1 does not make five.</source>
         <translation>下在 %1 连不成五子。</translation>
     </message>
@@ -2205,20 +2201,12 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>下在 %1 不能同时形成两个威胁。</translation>
     </message>
     <message>
-        <source>%1 is not quiet: it makes a four or an open three.</source>
-        <translation>下在 %1 是冲四或活三，不是做杀。</translation>
-    </message>
-    <message>
         <source>%1 prepares no win by fours.</source>
         <translation>下在 %1 之后，还不能连续冲四取胜。</translation>
     </message>
     <message>
         <source>%1 does not block the four.</source>
         <translation>下在 %1 挡不住冲四。</translation>
-    </message>
-    <message>
-        <source>After %1, the three is still open.</source>
-        <translation>下在 %1 之后，它还是活三。</translation>
     </message>
     <message>
         <source>%1 is allowed.</source>
@@ -2231,6 +2219,42 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>%1 still has an open three.</source>
         <translation>%1的活三还在。</translation>
+    </message>
+    <message>
+        <source>By now, the coach sees no way to save the game.</source>
+        <translation>不过到这时，教练已经找不到能救这局棋的办法了。</translation>
+    </message>
+    <message>
+        <source>Now %1 has time to answer.</source>
+        <translation>这样%1就来得及挡了。</translation>
+    </message>
+    <message>
+        <source>Win in two moves</source>
+        <translation>两手取胜</translation>
+    </message>
+    <message>
+        <source>That point is %1. Look again.</source>
+        <translation>你点的是 %1，再找找看。</translation>
+    </message>
+    <message>
+        <source>%1 blocks, but you could have won at once.</source>
+        <translation>下在 %1 是挡住了，可你本来一手就能赢。</translation>
+    </message>
+    <message>
+        <source>%1 is not quiet: it makes a four.</source>
+        <translation>下在 %1 是冲四，不是做杀。</translation>
+    </message>
+    <message>
+        <source>%1 is not quiet: it makes an open three.</source>
+        <translation>下在 %1 是活三，不是做杀。</translation>
+    </message>
+    <message>
+        <source>%1 does not stop the open three.</source>
+        <translation>下在 %1 挡不住活三。</translation>
+    </message>
+    <message>
+        <source>%1 stops the open three, but there is another way to win.</source>
+        <translation>%1 挡住了活三，可对方还有别的赢法。</translation>
     </message>
 </context>
 <context>
@@ -3524,10 +3548,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1 形成活二。</translation>
     </message>
     <message>
-        <source>%1 takes a point where the other side could make an open three or a four.</source>
-        <translation>%1 抢先占住了对方能活三或冲四的点。</translation>
-    </message>
-    <message>
         <source>%1 is the point that the coach likes best.</source>
         <translation>%1 是教练最喜欢的点。</translation>
     </message>
@@ -3617,7 +3637,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Look for a four or an open three that you can make.</source>
-        <translation>找一找，你在哪里能冲四或活三？</translation>
+        <translation>找一找，你在哪里能冲四，或者做活三？</translation>
     </message>
     <message>
         <source>Build up your rows</source>
@@ -3754,10 +3774,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1正在准备取胜</translation>
     </message>
     <message>
-        <source>The attack would start here. Get in its way first.</source>
-        <translation>进攻会从这里开始，要抢先防住。</translation>
-    </message>
-    <message>
         <source>It has to be blocked.</source>
         <translation>对方必须挡。</translation>
     </message>
@@ -3782,8 +3798,24 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1可能从这里进攻</translation>
     </message>
     <message>
-        <source>One more stone would make an open three or a four.</source>
-        <translation>再下一子就是活三或冲四。</translation>
+        <source>%1 takes a point where the other side could make a four.</source>
+        <translation>%1 抢先占住了对方能冲四的点。</translation>
+    </message>
+    <message>
+        <source>%1 takes a point where the other side could make an open three.</source>
+        <translation>%1 抢先占住了对方能做活三的点。</translation>
+    </message>
+    <message>
+        <source>The attack needs this row. Get in its way first.</source>
+        <translation>进攻要用到这一排，要抢先防住。</translation>
+    </message>
+    <message>
+        <source>One more stone would make a four.</source>
+        <translation>再下一子就是冲四。</translation>
+    </message>
+    <message>
+        <source>One more stone would make an open three.</source>
+        <translation>再下一子就是活三。</translation>
     </message>
 </context>
 <context>
@@ -3996,10 +4028,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>这是你下过的棋。你是%1。</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>第 %1 级</translation>
-    </message>
-    <message>
         <source>second try</source>
         <translation>再做一次</translation>
     </message>
@@ -4013,7 +4041,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>%1 has answered. What comes next?</source>
-        <translation>%1应了一手。接下来怎么下？</translation>
+        <translation>%1下完了。接下来怎么下？</translation>
     </message>
     <message>
         <source>Found: %1 of %2</source>
@@ -4049,15 +4077,11 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Play a game</source>
-        <translation>去下一盘</translation>
+        <translation>去下盘棋</translation>
     </message>
     <message>
         <source>%1 stops that threat.</source>
         <translation>%1 防住了。</translation>
-    </message>
-    <message>
-        <source>%1 This puzzle will come back, for you to solve alone.</source>
-        <translation>%1这道题还会再出现，到时候试着独立做出来。</translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -4074,6 +4098,34 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Next</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Level %1, puzzle %2</source>
+        <translation>第 %1 级，第 %2 题</translation>
+    </message>
+    <message>
+        <source>That wins too</source>
+        <translation>这样也能赢</translation>
+    </message>
+    <message>
+        <source>Black may not block on %1: it is a foul.</source>
+        <translation>%1 是禁手，黑方不能挡在那里。</translation>
+    </message>
+    <message>
+        <source>Course finished!</source>
+        <translation>课程全部学完了！</translation>
+    </message>
+    <message>
+        <source>You won in another way. Start again to find the one that was asked for.</source>
+        <translation>你用另一种办法赢了。也可以重来一次，找找题目要的那一种。</translation>
+    </message>
+    <message>
+        <source>%1 stops that threat, though the game was probably lost already.</source>
+        <translation>%1 防住了这个威胁，不过这局棋恐怕已经救不回来了。</translation>
+    </message>
+    <message>
+        <source>%1 This puzzle will come back. It counts once you solve it at the first try, with no hint.</source>
+        <translation>%1这道题还会再出现。不看提示、一次做对，才算完成。</translation>
     </message>
 </context>
 <context>
@@ -4333,6 +4385,14 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Take it back</source>
         <translation>重下这一手</translation>
+    </message>
+    <message>
+        <source>New to Gobang?</source>
+        <translation>第一次下五子棋？</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>先学一学</translation>
     </message>
 </context>
 <context>
@@ -5206,12 +5266,48 @@ Move %3: %4 %5</source>
 <context>
     <name>gui::StagePicker</name>
     <message>
-        <source>Level %1</source>
-        <translation>第 %1 级</translation>
-    </message>
-    <message>
         <source>%1 of %2 done</source>
         <translation>共 %2 个，已完成 %1 个</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>一手棋</translation>
+    </message>
+    <message>
+        <source>Two moves</source>
+        <translation>两手棋</translation>
+    </message>
+    <message>
+        <source>Three moves</source>
+        <translation>三手棋</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>组合进攻</translation>
+    </message>
+    <message>
+        <source>Short attacks</source>
+        <translation>短的进攻</translation>
+    </message>
+    <message>
+        <source>Longer attacks</source>
+        <translation>长的进攻</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>多算几步</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>难</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>很难</translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation>最难</translation>
     </message>
 </context>
 <context>
@@ -5908,10 +6004,6 @@ Move %3: %4 %5</source>
         <translation>点出 D12 和 L4。</translation>
     </message>
     <message>
-        <source>Now you can follow the coach, who calls points by their names.</source>
-        <translation>教练就是这样称呼每个点的，现在你能听懂了。</translation>
-    </message>
-    <message>
         <source>Five in a row wins</source>
         <translation>连成五子就赢</translation>
     </message>
@@ -5965,7 +6057,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>A four is a row that needs one more stone to be five. White has one.</source>
-        <translation>只差一子就五连，而且只有一个点能连，这叫冲四。白方就有一个。</translation>
+        <translation>只差一子就五连，而且只有一个点能连，这叫冲四。白方现在就有一个冲四。</translation>
     </message>
     <message>
         <source>Block White’s four.</source>
@@ -6093,7 +6185,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>Even K8 works: between your two stones there is no room for an open four.</source>
-        <translation>连 K8 也可以：夹在你的两颗子中间，白方成不了活四。</translation>
+        <translation>下在 K8 也可以：白子夹在你的两颗子中间，成不了活四。</translation>
     </message>
     <message>
         <source>Twos</source>
@@ -6252,10 +6344,6 @@ Move %3: %4 %5</source>
         <translation>四四：两个冲四</translation>
     </message>
     <message>
-        <source>White has an open three, so only fours are fast enough.</source>
-        <translation>白方有活三，所以你只有冲四才来得及。</translation>
-    </message>
-    <message>
         <source>Make two fours with one stone, and win.</source>
         <translation>用一颗子形成两个冲四，再连成五子。</translation>
     </message>
@@ -6353,7 +6441,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>Make a four that Black may not block, and win.</source>
-        <translation>下一个黑方不能挡的冲四，再连成五子。</translation>
+        <translation>下出一个黑方不能挡的冲四，再连成五子。</translation>
     </message>
     <message>
         <source>Black’s fouls are White’s weapon.</source>
@@ -6385,7 +6473,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>The stone that makes a four also lies on three other lines.</source>
-        <translation>用来冲四的那颗子，同时还在另外三条线上。</translation>
+        <translation>冲四时下的那颗子，还能和别的方向上的棋子连起来。</translation>
     </message>
     <message>
         <source>Work it out to the end first. A four that leads nowhere is wasted.</source>
@@ -6417,7 +6505,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>It is no four and no open three, but it prepares a win by fours. Here, think of a four-three on I8.</source>
-        <translation>不冲四，不活三，却准备好下一手连续冲四取胜，这叫做杀。想一想，怎样才能在 I8 下出四三？</translation>
+        <translation>不冲四，也不做活三，却准备好下一手连续冲四取胜，这叫做杀。想一想，怎样才能在 I8 下出四三？</translation>
     </message>
     <message>
         <source>Tap every point that makes a quiet threat.</source>
@@ -6433,7 +6521,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>Open threes keep the initiative too. Start with one that also blocks White’s.</source>
-        <translation>活三也能保持先手。先下一个同时能挡住白方的活三。</translation>
+        <translation>活三也能保持先手。先做一个活三，同时挡住白方的活三。</translation>
     </message>
     <message>
         <source>Players call this a VCT: victory by continuous threats.</source>
@@ -6480,10 +6568,6 @@ Move %3: %4 %5</source>
         <translation>对付直指，黑方下在白子的正旁边，形成一个斜的活二。</translation>
     </message>
     <message>
-        <source>Tap both points that do so.</source>
-        <translation>点出这样的两个点。</translation>
-    </message>
-    <message>
         <source>They are mirror images, and one of Black’s two strongest openings.</source>
         <translation>这两种下法是对称的，都叫花月，是黑方最强的两种开局之一。</translation>
     </message>
@@ -6496,10 +6580,6 @@ Move %3: %4 %5</source>
         <translation>对付斜指，黑方在另一条斜线上下出一个紧挨着的活二。</translation>
     </message>
     <message>
-        <source>This is the other strongest opening. Clubs let White swap sides, to keep the game fair.</source>
-        <translation>浦月是另一种最强的开局。为了公平，比赛允许白方交换黑白。</translation>
-    </message>
-    <message>
         <source>Build before you attack</source>
         <translation>先布局，再进攻</translation>
     </message>
@@ -6508,8 +6588,28 @@ Move %3: %4 %5</source>
         <translation>别急着下活三，先多做几个活二。</translation>
     </message>
     <message>
-        <source>That is the whole course. Puzzles and games will make it stick.</source>
-        <translation>课程全部学完了。多做习题、多下棋，就能记得更牢。</translation>
+        <source>Trivium’s coach, who gives the hints, calls points by these names.</source>
+        <translation>三趣里有一位给你提示的教练，它就是这样称呼每个点的。</translation>
+    </message>
+    <message>
+        <source>White has an open three, but a four has to be answered first.</source>
+        <translation>白方有活三。不过你一冲四，白方就得先挡你。</translation>
+    </message>
+    <message>
+        <source>Tap both points for Flower Moon.</source>
+        <translation>点出花月的两种下法。</translation>
+    </message>
+    <message>
+        <source>Tap both points for Bay Moon.</source>
+        <translation>点出浦月的两种下法。</translation>
+    </message>
+    <message>
+        <source>This is the other strongest opening. So that it is fair, clubs let White choose to take over the black stones.</source>
+        <translation>浦月是另一种最强的开局。为了公平，比赛时白方可以选择改下黑棋。</translation>
+    </message>
+    <message>
+        <source>Each open two is a threat that you can make later.</source>
+        <translation>每个活二，都是以后的一次进攻机会。</translation>
     </message>
 </context>
 <context>

@@ -37,7 +37,8 @@ const char *wordFor(teaching::Hint::Reason reason)
     case MakesThree: return "three";
     case MakesQuietThreat: return "quiet-threat";
     case MakesTwo: return "two";
-    case Hinders: return "hinder";
+    case HindersFour:
+    case HindersThree: return "hinder";
     case Preferred: return "preferred";
     case TakesCentre: return "centre";
     case NothingAllowed: break;

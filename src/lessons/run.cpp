@@ -14,8 +14,11 @@ void Run::start(Lesson lesson, const Place &place)
 
 Place Run::place() const
 {
-    return {m_index, m_places[m_index].steps,
-            !isOver() && page().setup ? m_view.work() : std::nullopt};
+    std::optional<Setup> work = !isOver() && page().setup ? m_view.work() : std::nullopt;
+    // A view whose Setup is still the page's own is brought back by its steps.
+    if (work && toText(*work) == toText(*page().setup))
+        work.reset();
+    return {m_index, m_places[m_index].steps, work};
 }
 
 Page Run::pageToOpen() const

@@ -3,6 +3,7 @@
 #include "gobang/engine/tactics.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace engine {
@@ -106,7 +107,7 @@ void VctSolver::update(Node &node) const
     node.*own = least;
     node.*other = least == 0 ? infinite : sum;
     if (const Edge *next = node.proof == 0 ? nextOnLine(node) : nullptr)
-        node.length = next->node->length + 1;
+        node.length = lengthAfter(node, *next) + 1;
 }
 
 void VctSolver::expand(Node &node)
@@ -198,20 +199,30 @@ CellSet VctSolver::attackingCells()
     return cells;
 }
 
-/// Picks the attacker's shortest win, or the defender's longest defence other than a delaying four.
+bool VctSolver::isCounterFour(const Node &node, const Edge &edge) const
+{
+    return !isAttackersTurn() && node.edges.size() > 1
+           && m_position.fours(m_position.toMove()).contains(edge.cell);
+}
+
+/// A counter-four and its block are not counted, so one that only delays gains nothing.
+int VctSolver::lengthAfter(const Node &node, const Edge &edge) const
+{
+    return edge.node->length - (isCounterFour(node, edge) ? 2 : 0);
+}
+
+/// Picks the attacker's shortest win, or the defender's longest defence.
 const VctSolver::Edge *VctSolver::nextOnLine(const Node &node) const
 {
     const auto meritOf = [&](const Edge &edge) {
         if (edge.numbers().proof != 0)
             return -2 * cellCount;
-        if (isAttackersTurn())
-            return -edge.node->length;
-        const bool isFour = m_position.fours(m_position.toMove()).contains(edge.cell);
-        return edge.node->length - (isFour ? cellCount : 0);
+        return isAttackersTurn() ? -lengthAfter(node, edge) : lengthAfter(node, edge);
     };
     // Among equals, the cell that matters most to the attacker looks most like a person's choice.
     const auto rankOf = [&](const Edge &edge) {
-        return std::pair(meritOf(edge), m_position.threat(m_attacker, edge.cell));
+        return std::tuple(meritOf(edge), !isCounterFour(node, edge),
+                          m_position.threat(m_attacker, edge.cell));
     };
     return node.edges.empty() ? nullptr : &*std::ranges::max_element(node.edges, {}, rankOf);
 }

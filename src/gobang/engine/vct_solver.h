@@ -87,6 +87,8 @@ private:
     std::optional<WinningLine> threatWithin(int length);
     void addAttacks(Node &node);
     CellSet attackingCells();
+    bool isCounterFour(const Node &node, const Edge &edge) const;
+    int lengthAfter(const Node &node, const Edge &edge) const;
     const Edge *nextOnLine(const Node &node) const;
     Cell losingDefence();
 

@@ -25,8 +25,9 @@ Course::Topic fiveTopic()
              QT_TRANSLATE_NOOP("play::Course",
                                "Find its letter along the bottom, and its number at the side."),
              QT_TRANSLATE_NOOP("play::Course", "Tap D12 and L4."),
-             QT_TRANSLATE_NOOP("play::Course",
-                               "Now you can follow the coach, who calls points by their names."),
+             QT_TRANSLATE_NOOP(
+                 "play::Course",
+                 "Trivium’s coach, who gives the hints, calls points by these names."),
              Goal::NamedPoints, "", "", "d12 l4"},
             {"five-across", QT_TRANSLATE_NOOP("play::Course", "Five in a row wins"),
              QT_TRANSLATE_NOOP("play::Course",
@@ -214,7 +215,7 @@ Course::Topic doubleThreatsTopic()
              Goal::Win, "e8 f8 g8 h10 h11", "d8 g9 f7 i10 j6", "h8 i8 h9 h7 h12"},
             {"double-four", QT_TRANSLATE_NOOP("play::Course", "Two fours at once"),
              QT_TRANSLATE_NOOP("play::Course",
-                               "White has an open three, so only fours are fast enough."),
+                               "White has an open three, but a four has to be answered first."),
              QT_TRANSLATE_NOOP("play::Course", "Make two fours with one stone, and win."),
              QT_TRANSLATE_NOOP("play::Course",
                                "Two closed threes that cross are as good as an open one."),
@@ -355,7 +356,7 @@ Course::Topic openingsTopic()
             {"flower", QT_TRANSLATE_NOOP("play::Course", "The Flower Moon opening"),
              QT_TRANSLATE_NOOP("play::Course", "Against the direct answer, Black makes a slanting "
                                                "two, straight beside White’s stone."),
-             QT_TRANSLATE_NOOP("play::Course", "Tap both points that do so."),
+             QT_TRANSLATE_NOOP("play::Course", "Tap both points for Flower Moon."),
              QT_TRANSLATE_NOOP(
                  "play::Course",
                  "They are mirror images, and one of Black’s two strongest openings."),
@@ -363,16 +364,17 @@ Course::Topic openingsTopic()
             {"bay", QT_TRANSLATE_NOOP("play::Course", "The Bay Moon opening"),
              QT_TRANSLATE_NOOP("play::Course", "Against the indirect answer, Black makes a solid "
                                                "two on the other slanting line."),
-             QT_TRANSLATE_NOOP("play::Course", "Tap both points that do so."),
-             QT_TRANSLATE_NOOP("play::Course", "This is the other strongest opening. Clubs let "
-                                               "White swap sides, to keep the game fair."),
+             QT_TRANSLATE_NOOP("play::Course", "Tap both points for Bay Moon."),
+             QT_TRANSLATE_NOOP("play::Course",
+                               "This is the other strongest opening. So that it is fair, clubs let "
+                               "White choose to take over the black stones."),
              Goal::NamedPoints, "h8", "i9", "g9 i7"},
             {"opening-twos", QT_TRANSLATE_NOOP("play::Course", "Build before you attack"),
              QT_TRANSLATE_NOOP("play::Course",
                                "Do not hurry to make threes. Collect open twos first."),
              QT_TRANSLATE_NOOP("play::Course", "Tap every point that makes two open twos at once."),
              QT_TRANSLATE_NOOP("play::Course",
-                               "That is the whole course. Puzzles and games will make it stick."),
+                               "Each open two is a threat that you can make later."),
              Goal::DoubleTwos, "h8 i9", "h9 g7"},
         }};
 }

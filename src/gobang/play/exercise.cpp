@@ -39,6 +39,25 @@ void Exercise::restart()
     emit changed();
 }
 
+bool Exercise::hasTakenOtherWay() const
+{
+    const auto kindOf = [this](Point point) {
+        const teaching::Made made(m_task.position, point);
+        return std::tuple(made.hasOpenFour, made.fours, made.threes);
+    };
+    return m_task.goal == Goal::Win && turnsTaken() > 0
+           && kindOf(*m_game.moves().front()) != kindOf(m_task.line.front());
+}
+
+std::optional<Point> Exercise::forbiddenBlock() const
+{
+    const teaching::Points fives = teaching::ownFives(m_remaining.position);
+    if (fives.size() != 1
+        || teaching::isAllowed(teaching::after(m_remaining.position, pass), fives.front()))
+        return std::nullopt;
+    return fives.front();
+}
+
 teaching::Figure Exercise::figure() const
 {
     if (m_hint)
@@ -53,8 +72,7 @@ teaching::Figure Exercise::figure() const
 
 void Exercise::choose(Point point)
 {
-    if (m_phase == Phase::Wrong)
-        return takeBack();
+    takeBack();
     if (m_phase != Phase::Asking || teaching::contains(m_found, point))
         return;
     if (teaching::contains(m_answers, point))

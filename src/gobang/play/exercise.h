@@ -50,12 +50,16 @@ public:
     const teaching::Points &found() const { return m_found; }
     /// There is one in the phase Wrong.
     const std::optional<Miss> &miss() const { return m_miss; }
+    /// Whether the learner's first move was right, but another kind than the task's own.
+    bool hasTakenOtherWay() const;
+    /// The point on which Black has just had to leave the learner's four unblocked.
+    std::optional<gobang::Point> forbiddenBlock() const;
     bool wasMissed() const { return m_wasMissed; }
     bool wasHelped() const { return m_wasHelped; }
     /// What is outlined on the board just now.
     teaching::Figure figure() const;
 
-    /// After a wrong move, this only takes it back.
+    /// After a wrong move, this takes that back first.
     void choose(gobang::Point point);
     void takeBack();
 

@@ -13,9 +13,9 @@ GameReview::GameReview()
     connect(&m_coach, &Coach::reviewed, this, [this](const teaching::Review &review) {
         m_isThinking = false;
         m_review = review;
-        m_findingIndex = 0;
+        m_findingIndex = review.main;
         if (findingCount() > 0)
-            chooseFinding(0);
+            chooseFinding(review.main);
         emit changed();
     });
 }

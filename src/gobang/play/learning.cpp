@@ -80,6 +80,15 @@ bool Learning::hasFinishedTopic() const
     return isAtEndOfTopic() && !firstUnfinishedScreen(m_setup.stage);
 }
 
+bool Learning::hasFinishedCourse() const
+{
+    for (int topic = 1; topic <= LearnSetup::stageCount; ++topic) {
+        if (firstUnfinishedScreen(topic))
+            return false;
+    }
+    return isAtEndOfTopic();
+}
+
 void Learning::showPart(Part part)
 {
     if (part == Part::Puzzles)
@@ -95,16 +104,24 @@ void Learning::showStage(int stage)
 {
     if (m_setup.part == Part::Course)
         return open({Part::Course, stage, firstUnfinishedScreen(stage).value_or(1)});
+    if (puzzle() && puzzle()->level == stage)
+        return emit moved();
+    leavePuzzle();
     m_progress.change([stage](Profile &profile) { profile.puzzles.moveTo(stage); });
     show(profile().puzzles.nextOfLevel());
 }
 
 void Learning::next()
 {
-    notePuzzle(PuzzleProgress::Result::Helped);
+    leavePuzzle();
     if (m_isOwnPosition)
         showPart(m_setup.part);
-    else if (puzzle() || isAtEndOfCourse())
+    else if (isPuzzleTried())
+        show(profile().puzzles.next(puzzle()));
+    else if (puzzle())
+        open({Part::Puzzles, m_setup.stage,
+              m_setup.number % sizeOf(Part::Puzzles, m_setup.stage) + 1});
+    else if (isAtEndOfCourse())
         showPart(Part::Puzzles);
     else if (isAtEndOfTopic())
         open({Part::Course, m_setup.stage + 1, 1});
@@ -114,15 +131,16 @@ void Learning::next()
 
 bool Learning::hasPrevious() const
 {
-    return screen() && (m_setup.stage > 1 || m_setup.number > 1);
+    return !m_isOwnPosition && (m_setup.number > 1 || (screen() && m_setup.stage > 1));
 }
 
 void Learning::previous()
 {
     if (!hasPrevious())
         return;
+    leavePuzzle();
     if (m_setup.number > 1)
-        open({Part::Course, m_setup.stage, m_setup.number - 1});
+        open({m_setup.part, m_setup.stage, m_setup.number - 1});
     else
         open({Part::Course, m_setup.stage - 1, sizeOf(Part::Course, m_setup.stage - 1)});
 }
@@ -156,6 +174,20 @@ std::optional<int> Learning::firstUnfinishedScreen(int topic) const
         ++number;
     }
     return std::nullopt;
+}
+
+/// A solution that a teacher steps through is nobody's try.
+bool Learning::isPuzzleTried() const
+{
+    return puzzle()
+           && (m_isRecorded
+               || (!m_exercise.isShown() && (m_exercise.wasHelped() || !m_exercise.isUntouched())));
+}
+
+void Learning::leavePuzzle()
+{
+    if (isPuzzleTried())
+        notePuzzle(PuzzleProgress::Result::Helped);
 }
 
 void Learning::noteSolved()

@@ -43,13 +43,15 @@ public:
     bool isAtEndOfCourse() const;
     /// Whether this is a topic's last screen, and all of its screens are done.
     bool hasFinishedTopic() const;
+    bool hasFinishedCourse() const;
     /// Whether this puzzle has taken the learner up a level.
     bool hasRisen() const { return m_hasRisen; }
 
     /// These go on where the learner left that part, that topic or that level.
     void showPart(Part part);
     void showStage(int stage);
-    /// Goes on, whether or not the task is done. The puzzles follow the course.
+    /// Goes on, whether or not the task is done. The puzzles follow the course. A puzzle
+    /// that the learner has not tried counts for nothing, and the next in the list follows it.
     void next();
     bool hasPrevious() const;
     void previous();
@@ -64,6 +66,8 @@ private:
     void resume();
     void show(const teaching::Puzzle &puzzle);
     std::optional<int> firstUnfinishedScreen(int topic) const;
+    bool isPuzzleTried() const;
+    void leavePuzzle();
     void noteSolved();
     void notePuzzle(PuzzleProgress::Result result);
 

@@ -43,7 +43,7 @@ LocalGame::LocalGame(const records::Archive &archive, Progress &progress,
     });
     update();
     if (hasComputer()) {
-        connect(&progress, &Progress::currentChanged, this, &LocalGame::meetLearner);
+        connect(&progress, &Progress::currentChanged, this, &LocalGame::welcomeLearner);
         // The call is queued, since an update may itself change the progress.
         connect(&progress, &Progress::changed, this, &LocalGame::update, Qt::QueuedConnection);
         meetLearner();
@@ -184,6 +184,14 @@ Score LocalGame::scoreAgainst(int level) const
     const PerSeat<int> wins = m_table->score();
     return level == opponent() ? Score{wins[userSeat()], wins[*m_computerSeat]}
                                : m_progress.current().rung(level).score;
+}
+
+bool LocalGame::isNewcomer() const
+{
+    const Profile &profile = m_progress.current();
+    return hasComputer() && profile.ladder.empty() && profile.screens.empty()
+           && profile.puzzles.played == 0 && m_table->score() == PerSeat<int>()
+           && state().phase() == Phase::Playing && state().game.board().stoneCount() == 0;
 }
 
 void LocalGame::noteHelp()
@@ -327,9 +335,18 @@ void LocalGame::meetLearner()
     storeScore();
     m_adviser = {};
     if (state().game.moveCount() > 0 || state().phase() == Phase::Over)
-        begin(m_terms);
+        m_table->startGame(m_terms, userSeat());
     m_table->setProfile(m_progress.current().id);
     loadScore();
+}
+
+void LocalGame::welcomeLearner()
+{
+    const bool wasUnfinished = isUnderWay();
+    meetLearner();
+    setLevel(m_progress.current().nextOpponent());
+    if (wasUnfinished)
+        emit unfinishedGameShelved();
 }
 
 /// The score against the opponent at the table is kept with the game, and the others in the
@@ -365,7 +382,9 @@ QString LocalGame::learnerName() const
 {
     const auto &profiles = m_progress.profiles();
     const auto found = std::ranges::find(profiles, m_table->profile(), &Profile::id);
-    return found != profiles.end() ? found->name : QString();
+    if (found == profiles.end())
+        return {};
+    return profiles.size() > 1 ? m_progress.nameOf(*found) : found->name;
 }
 
 void LocalGame::namePlayers()

@@ -79,6 +79,8 @@ public:
     int opponent() const { return *m_table->opponent(); }
     Score scoreAgainst(int level) const;
     Victory victoryOver(int level) const { return m_progress.current().rung(level).victory; }
+    /// Whether the learner has done nothing yet, here or in Learn.
+    bool isNewcomer() const;
     /// Says that the person has had help in the game on the board, so a win is marked as such.
     void noteHelp();
     /// A game against the computer is not scored if it began from a position, or if the sides were
@@ -121,6 +123,7 @@ private:
     void update();
     void meetOpponent();
     void meetLearner();
+    void welcomeLearner();
     void storeScore();
     void loadScore();
     void creditVictory();

@@ -31,7 +31,7 @@ void PuzzleProgress::moveTo(int newLevel)
     run = 0;
 }
 
-const Puzzle &PuzzleProgress::next() const
+const Puzzle &PuzzleProgress::next(const Puzzle *last) const
 {
     const Puzzle *due = nullptr;
     for (const Puzzle &puzzle : teaching::builtInPuzzles()) {
@@ -41,16 +41,19 @@ const Puzzle &PuzzleProgress::next() const
             && (!due || entry->second < returning.at(due->id)))
             due = &puzzle;
     }
-    return due ? *due : nextOfLevel();
+    return due ? *due : nextOfLevel(last);
 }
 
-const Puzzle &PuzzleProgress::nextOfLevel() const
+const Puzzle &PuzzleProgress::nextOfLevel(const Puzzle *last) const
 {
     const std::span puzzles = puzzlesOfLevel(level);
-    const auto fresh = std::ranges::find_if(puzzles, [this](const Puzzle &puzzle) {
-        return !solved.contains(puzzle.id) && !returning.contains(puzzle.id);
-    });
-    return fresh != puzzles.end() ? *fresh : puzzles[played % puzzles.size()];
+    const std::size_t start = last && last->level == level ? last - puzzles.data() + 1 : 0;
+    for (std::size_t step = 0; step < puzzles.size(); ++step) {
+        const Puzzle &puzzle = puzzles[(start + step) % puzzles.size()];
+        if (!solved.contains(puzzle.id) && !returning.contains(puzzle.id))
+            return puzzle;
+    }
+    return puzzles[start % puzzles.size()];
 }
 
 std::span<const Puzzle> puzzlesOfLevel(int level)

@@ -11,7 +11,7 @@ namespace play {
 /// Which puzzles a learner has solved, which are to come back, and at what level they work.
 struct PuzzleProgress
 {
-    /// `Helped` is solved with a hint, or skipped.
+    /// `Helped` is solved with a hint, or given up.
     enum class Result : std::uint8_t { Solved, Helped, Missed };
 
     static constexpr int winsToRise = 3;
@@ -30,9 +30,10 @@ struct PuzzleProgress
     void record(const teaching::Puzzle &puzzle, Result result);
     void moveTo(int newLevel);
     /// Returns a puzzle that is due again, or else a new one.
-    const teaching::Puzzle &next() const;
-    /// Returns a puzzle of this level, and one that is new to the learner if there is any.
-    const teaching::Puzzle &nextOfLevel() const;
+    const teaching::Puzzle &next(const teaching::Puzzle *last = nullptr) const;
+    /// Returns a puzzle of this level, and one that is new to the learner if there is any. Those
+    /// after `last` come first.
+    const teaching::Puzzle &nextOfLevel(const teaching::Puzzle *last = nullptr) const;
 
     bool operator==(const PuzzleProgress &) const = default;
 };

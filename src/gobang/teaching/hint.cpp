@@ -53,6 +53,24 @@ Figure figureOfAttack(const Start &start, Point point)
                : figureOfQuietThreat(start, point);
 }
 
+/// Outlines the first of the attack's rows that the defending point is in or beside, if there is
+/// one.
+Figure figureOfStoppedAttack(Start position, const Points &line, Point defence)
+{
+    const Colour attacker = position.toMove;
+    for (const Point next : line) {
+        if (position.toMove == attacker) {
+            Figure figure =
+                figureOf(Made(position, next).from(Formation::Kind::OpenThree), {defence});
+            std::erase_if(figure.rows, [defence](const Row &row) { return !covers(row, defence); });
+            if (!figure.isEmpty())
+                return {figure.rows};
+        }
+        position = after(position, next);
+    }
+    return {};
+}
+
 Reason winningReason(const Start &start, const Points &line)
 {
     if (line.size() == 1)
@@ -120,9 +138,9 @@ std::optional<Hint> explainDefence(const Start &start, Point point, const std::s
         return solution.result == engine::Solution::Result::NoWin;
     };
     if (const Points line = winByFours(passed).line; !line.empty() && isNone(winByFours(next)))
-        return Hint{point, Reason::StopsWinByFours, figureOfAttack(passed, line.front())};
+        return Hint{point, Reason::StopsWinByFours, figureOfStoppedAttack(passed, line, point)};
     if (const Points line = winByThreats(passed).line; !line.empty() && isNone(winByThreats(next)))
-        return Hint{point, Reason::StopsWinByThreats, figureOfAttack(passed, line.front())};
+        return Hint{point, Reason::StopsWinByThreats, figureOfStoppedAttack(passed, line, point)};
     return std::nullopt;
 }
 
@@ -138,7 +156,8 @@ Hint explainAttack(const Start &start, Point point)
     const Start passed = after(start, pass);
     if (const Made denied(passed, point);
         denied.fours + denied.threes > 0 && made.twos < 2 && isAllowed(passed, point))
-        return {point, Reason::Hinders, figureOfMove(passed, point)};
+        return {point, denied.fours > 0 ? Reason::HindersFour : Reason::HindersThree,
+                figureOfMove(passed, point)};
     return {point, made.twos > 0 ? Reason::MakesTwo : Reason::Preferred, figureOf(made.all)};
 }
 

@@ -33,7 +33,8 @@ struct Hint
         MakesThree,
         MakesQuietThreat,
         MakesTwo,
-        Hinders,   ///< The opponent would make an open three or a four there.
+        HindersFour, ///< The opponent would make a four there.
+        HindersThree,
         Preferred, ///< Nothing is claimed but that the search likes it best.
         TakesCentre,
         NothingAllowed,

@@ -4,6 +4,8 @@
 #include "gobang/engine/forced_win.h"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 using namespace gobang;
 
@@ -14,6 +16,9 @@ constexpr std::uint64_t reviewSearchNodes = 15'000;
 constexpr std::uint64_t reviewSolverNodes = 8000;
 /// A smaller loss of winning chance is not called a turning point.
 constexpr double leastCostlyLoss = 0.1;
+/// A loss this large is one even if the game was not lost by it.
+constexpr double largeLoss = 0.3;
+constexpr std::size_t mostLargeLosses = 3;
 /// With this chance or more, the game is not lost.
 constexpr double lostBelow = 0.4;
 
@@ -33,13 +38,10 @@ public:
             examine(index);
             progress(m_game.moveCount() - index + 1);
         }
-        Review result{{}, slips()};
+        Review result{{}, findings()};
         for (const Turn &turn : m_turns)
             result.chances.push_back(turn.chanceOf(Colour::Black));
-        for (const auto &finding : {turningPoint(), goodMove()}) {
-            if (finding)
-                result.findings.push_back(*finding);
-        }
+        result.main = mainOf(result.findings);
         return result;
     }
 
@@ -96,46 +98,74 @@ private:
             turn.slip = findSlip(turn.position, played, m_stop);
     }
 
-    std::vector<Finding> slips() const
+    std::vector<Finding> findings() const
     {
         std::vector<Finding> found;
-        std::size_t last = 0;
+        const std::set<int> turns = turningPoints();
+        const std::optional<Finding> good = goodMove();
         for (int index = 0; index < m_game.moveCount(); ++index) {
-            if (!m_turns[index].slip)
-                continue;
-            if (m_game.moverOf(index) == loser())
-                last = found.size();
-            found.push_back({index, *m_turns[index].slip});
+            const Turn &turn = m_turns[index];
+            if (turn.slip) {
+                found.push_back({index, *turn.slip});
+            } else if (turns.contains(index)) {
+                found.push_back(
+                    {index,
+                     TurningPoint{turn.win ? explainWin(turn.position, turn.win.line)
+                                           : explainMove(turn.position, *turn.best, m_stop)}});
+            } else if (good && good->index == index) {
+                found.push_back(*good);
+            }
         }
-        if (last > 0)
-            std::rotate(found.begin(), found.begin() + last, found.begin() + last + 1);
         return found;
     }
 
-    /// Finds the loser's costliest move since their chance was last `lostBelow` or more.
-    std::optional<Finding> turningPoint() const
+    /// What a learner could have seen comes before what only the search sees.
+    int mainOf(const std::vector<Finding> &found) const
     {
-        if (!loser() || (m_learner && m_learner != loser()))
-            return std::nullopt;
-        const auto chanceAt = [&](int index) { return m_turns[index].chanceOf(*loser()); };
-        std::optional<int> costliest;
-        double worst = leastCostlyLoss;
-        for (int index = m_game.moveCount() - 1; index >= 0 && chanceAt(index + 1) < lostBelow;
-             --index) {
-            const Move best = m_turns[index].best;
-            const double loss = chanceAt(index) - chanceAt(index + 1);
-            if (m_game.moverOf(index) == loser() && best && best != m_game.moves()[index]
-                && loss > worst) {
-                worst = loss;
-                costliest = index;
-            }
+        const auto urgencyOf = [this](const Finding &finding) {
+            const bool isSlip = std::holds_alternative<Slip>(finding.what);
+            const bool isLosers = m_game.moverOf(finding.index) == loser();
+            return std::tuple(isSlip, finding.betterMove().has_value(),
+                              isLosers ? finding.index : -1);
+        };
+        return static_cast<int>(std::ranges::max_element(found, {}, urgencyOf) - found.begin());
+    }
+
+    /// Returns the chance that a learner's move gave away, if the coach has a better one to name.
+    double lossAt(int index) const
+    {
+        const Turn &turn = m_turns[index];
+        return isLearners(index) && turn.best && turn.best != m_game.moves()[index]
+                   ? turn.chance - m_turns[index + 1].chanceOf(turn.position.toMove)
+                   : 0;
+    }
+
+    std::set<int> turningPoints() const
+    {
+        std::vector<int> large;
+        for (int index = 0; index < m_game.moveCount(); ++index) {
+            if (!m_turns[index].slip && lossAt(index) >= largeLoss)
+                large.push_back(index);
         }
-        if (!costliest || m_turns[*costliest].slip)
-            return std::nullopt;
-        const Turn &turn = m_turns[*costliest];
-        return Finding{*costliest,
-                       TurningPoint{turn.win ? explainWin(turn.position, turn.win.line)
-                                             : explainMove(turn.position, *turn.best, m_stop)}};
+        std::ranges::stable_sort(large, std::greater(),
+                                 [this](int index) { return lossAt(index); });
+        large.resize(std::min(large.size(), mostLargeLosses));
+        if (const auto losing = losingMove())
+            large.push_back(*losing);
+        return {large.begin(), large.end()};
+    }
+
+    /// Finds the loser's costliest move since their chance was last `lostBelow` or more.
+    std::optional<int> losingMove() const
+    {
+        std::optional<int> costliest;
+        for (int index = m_game.moveCount() - 1;
+             loser() && index >= 0 && m_turns[index + 1].chanceOf(*loser()) < lostBelow; --index) {
+            if (m_game.moverOf(index) == loser()
+                && lossAt(index) > (costliest ? lossAt(*costliest) : leastCostlyLoss))
+                costliest = index;
+        }
+        return costliest;
     }
 
     /// Says why the move was good, if it won by force or was a defence that held.

@@ -7,7 +7,7 @@
 
 namespace teaching {
 
-/// The move after which the loser's chances fell most, where no slip explains it.
+/// A move after which the chances fell far, where no slip explains it.
 struct TurningPoint
 {
     Hint better;
@@ -33,9 +33,10 @@ struct Review
 {
     /// Black's chance of winning before each move, and after the last.
     std::vector<double> chances;
-    /// The slip that lost the game comes first, then the others in the order of play, then the
-    /// turning point and a good move.
+    /// They are in the order of play.
     std::vector<Finding> findings;
+    /// The index of the finding to start at: the loser's last slip, if there is one.
+    int main = 0;
 };
 
 /// Reviews the learner's moves in a game, finished or not; with no learner, both sides' moves.

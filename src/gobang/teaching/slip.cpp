@@ -10,6 +10,8 @@ namespace {
 
 /// A win of this many moves is one double threat, with at most one threat before it.
 constexpr int shortWinMoves = 4;
+/// An open three that is left alone wins in this many.
+constexpr int openThreeMoves = 2;
 constexpr Effort slipEffort{.searchNodes = 8000, .solverNodes = 6000};
 
 engine::ForcedWin findShortWin(const Start &start, const std::stop_token &stop)
@@ -18,11 +20,13 @@ engine::ForcedWin findShortWin(const Start &start, const std::stop_token &stop)
     return win.moves() <= shortWinMoves ? win : engine::ForcedWin();
 }
 
-/// In a game that is lost anyway, a defence only has to last as long as the best one.
-Task defenceBy(const Start &start, const SafeMove &best)
+/// In a game that is lost anyway, a defence only has to stop the threat of that many moves.
+Task defenceBy(const Start &start, const SafeMove &best, int threatMoves)
 {
-    return {
-        start, Goal::Defend, {*best.move}, best.answer ? best.answer.moves() - 1 : Task::anyLength};
+    return {start,
+            Goal::Defend,
+            {*best.move},
+            best.answer ? std::min(threatMoves, best.answer.moves() - 1) : Task::anyLength};
 }
 
 SafeMove bestOf(const Start &start, const Points &moves, const std::stop_token &stop)
@@ -42,7 +46,7 @@ Task taskFor(const Slip &blunder, const Start &start, const std::stop_token &sto
 {
     if (blunder.kind == Slip::Kind::MissedFive)
         return {start, Goal::Win, {ownFives(start).front()}};
-    return defenceBy(start, bestOf(start, blunder.figure.rings, stop));
+    return defenceBy(start, bestOf(start, blunder.figure.rings, stop), openThreeMoves);
 }
 
 bool stillWins(const Start &start, Move played, const std::stop_token &stop)
@@ -64,8 +68,10 @@ std::optional<Slip> findAllowedWin(const Start &start, Move played, const std::s
     if (best.answer && best.answer.moves() <= shortWinMoves)
         return std::nullopt;
     const Hint win = explainWin(next, loss.line);
-    return Slip{
-        Slip::Kind::AllowedWin, {win.figure.rows, {*win.move}}, win, defenceBy(start, best)};
+    return Slip{Slip::Kind::AllowedWin,
+                {win.figure.rows, {*win.move}},
+                win,
+                defenceBy(start, best, shortWinMoves)};
 }
 
 } // namespace

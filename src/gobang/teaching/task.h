@@ -35,6 +35,8 @@ struct Task
     int horizon = anyLength;
 
     bool isQuestion() const { return goal > Goal::Defend; }
+    /// Whether the coach has found no defence that holds to the end.
+    bool isLostAnyway() const { return horizon != anyLength; }
     bool operator==(const Task &) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "gobang/teaching/verdict.h"
 
+#include "gobang/teaching/figure.h"
 #include "gobang/teaching/safe_move.h"
 
 using namespace gobang;
@@ -66,12 +67,16 @@ Verdict judgeDefence(const Task &task, Point move, const std::stop_token &stop)
 
 Verdict judgeWrongAnswer(const Task &task, Point move, const std::stop_token &stop)
 {
-    if (task.goal == Goal::NamedPoints || makesFive(task.position, move))
+    if (task.goal == Goal::NamedPoints || task.goal == Goal::Fouls
+        || makesFive(task.position, move))
         return {Result::NotAsked};
     const Start next = after(task.position, move);
     if (const ForcedWin loss = engine::findForcedWin(next, punishmentNodes, stop);
         loss && loss.moves() <= longestPunishment)
         return {Result::Loses, loss.line};
+    // Where nothing has to be blocked, a reply would only be one more stone to wonder about.
+    if (figureOfThreats(next).isEmpty())
+        return {Result::NotAsked};
     return {Result::NotAsked, asPoints(findSafeMove(next, replyEffort, stop).move)};
 }
 

@@ -49,6 +49,7 @@ const char *fileOf(Glyph glyph)
     case Glyph::Timer: return "timer";
     case Glyph::Pages: return "pages";
     case Glyph::Picture: return "picture";
+    case Glyph::Person: return "person";
     case Glyph::Lock: break;
     }
     return "lock";

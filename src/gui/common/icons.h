@@ -46,6 +46,7 @@ enum class Glyph : std::uint8_t {
     Timer,
     Pages,
     Picture,
+    Person,
     Lock,
 };
 

@@ -19,6 +19,7 @@ public:
     /// On a lesson's page the caption is smaller than the page's own words, or is left out with
     /// the details.
     void putOnPage(bool showsCaption);
+    bool showsCaption() const { return m_showsCaption; }
     QStringList details() const { return m_details; }
     void setDetails(const QStringList &lines);
 
@@ -45,7 +46,6 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
     void rescale();
     bool isOnPage() const { return m_isOnPage; }
-    bool showsCaption() const { return m_showsCaption; }
 
 private:
     void describe();

@@ -4,6 +4,8 @@
 #include "gui/common/painting.h"
 #include "gui/common/wood.h"
 
+#include <QPainterPath>
+
 #include <cmath>
 #include <numbers>
 
@@ -116,8 +118,7 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene, BoardMotion
     }
     for (const Row &row : scene.foulLines)
         paintRow(painter, row, QPen(theme().marker, stroke));
-    if (!scene.hidesFouls)
-        paintFouls(painter, game);
+    paintFouls(painter, scene);
     paintMoveMarks(painter, scene);
     for (const auto &[point, text] : scene.labels)
         paintLabel(painter, point, text);
@@ -200,24 +201,32 @@ void BoardPainter::paintGlow(QPainter &painter, const Row &row, qreal progress) 
 }
 
 /// A rounded outline around the row, which leaves its stones and their numbers in view.
-void BoardPainter::paintRow(QPainter &painter, const Row &row, const QPen &pen,
-                            const QBrush &fill) const
+QPainterPath BoardPainter::outlineOf(const Row &row) const
 {
     const QLineF line(centreOf(row.first), centreOf(row.last));
     const qreal half = m_pitch * 0.54;
-    painter.save();
-    painter.translate(line.p1());
-    painter.rotate(-line.angle());
-    drawRounded(painter, {-half, -half, line.length() + 2 * half, 2 * half}, fill, pen, half);
-    painter.restore();
+    QPainterPath outline;
+    outline.addRoundedRect(-half, -half, line.length() + 2 * half, 2 * half, half, half);
+    return QTransform::fromTranslate(line.x1(), line.y1()).rotate(-line.angle()).map(outline);
+}
+
+void BoardPainter::paintRow(QPainter &painter, const Row &row, const QPen &pen,
+                            const QBrush &fill) const
+{
+    const QPainterPath outline = outlineOf(row);
+    painter.fillPath(outline, fill);
+    painter.strokePath(outline, pen);
 }
 
 void BoardPainter::paintFigure(QPainter &painter, const BoardScene &scene) const
 {
     const QColor ink = lightTheme().accent;
+    // Rows that overlap share one outline, or their edges would cross in a tangle.
+    QPainterPath rows;
     for (const Row &row : scene.figure.rows)
-        paintRow(painter, row, QPen(translucent(ink, 0.7), m_pitch / 24),
-                 translucent(Qt::white, 0.55));
+        rows |= outlineOf(row);
+    painter.fillPath(rows, translucent(Qt::white, 0.55));
+    painter.strokePath(rows, QPen(translucent(ink, 0.7), m_pitch / 24));
     QPen dashes(ink, m_pitch / 14, Qt::SolidLine, Qt::FlatCap);
     dashes.setDashPattern({1.9, 1.4});
     for (const Point ring : scene.figure.rings)
@@ -248,12 +257,17 @@ void BoardPainter::paintMoveMarks(QPainter &painter, const BoardScene &scene) co
     }
 }
 
-void BoardPainter::paintFouls(QPainter &painter, const Game &game) const
+void BoardPainter::paintFouls(QPainter &painter, const BoardScene &scene) const
 {
+    using enum BoardScene::Fouls;
+    const Game &game = scene.game;
+    if (game.rule() != Rule::Renju || game.outcome() || scene.fouls == Hidden
+        || (scene.fouls == OnBlacksTurn && game.toMove() != Colour::Black))
+        return;
     painter.setPen(
         QPen(lightTheme().danger, std::max(2.0, m_pitch / 11), Qt::SolidLine, Qt::RoundCap));
     game.board().forEachPoint([&](Point point) {
-        if (game.check(point) != MoveFault::Forbidden)
+        if (!game.board().isFree(point) || !foulAt(game.board(), point))
             return;
         const QRectF cross = squareAround(centreOf(point), m_pitch * 0.2);
         painter.drawLine(cross.topLeft(), cross.bottomRight());

@@ -20,6 +20,9 @@ struct Advice
 /// What a board shows.
 struct BoardScene
 {
+    /// When Renju's crosses are drawn. They are hidden while a learner has to find those points.
+    enum class Fouls : std::uint8_t { OnBlacksTurn, Always, Hidden };
+
     gobang::Game game;
     bool showsNumbers = false;
     bool marksThreats = false;
@@ -30,8 +33,7 @@ struct BoardScene
     /// Moves that may follow, shown as numbered tiles.
     std::vector<gobang::Point> outlook{};
     teaching::Figure figure{};
-    /// Renju's crosses are left out while a learner has to find those points.
-    bool hidesFouls = false;
+    Fouls fouls = Fouls::OnBlacksTurn;
 };
 
 /// How far the last stone has landed, and how far the glow has run along a winning row.
@@ -65,11 +67,12 @@ private:
     void paintCoordinates(QPainter &painter) const;
     void paintStones(QPainter &painter, const gobang::Game &game, qreal landing) const;
     void paintGlow(QPainter &painter, const gobang::Row &row, qreal progress) const;
+    QPainterPath outlineOf(const gobang::Row &row) const;
     void paintRow(QPainter &painter, const gobang::Row &row, const QPen &pen,
                   const QBrush &fill = {}) const;
     void paintFigure(QPainter &painter, const BoardScene &scene) const;
     void paintMoveMarks(QPainter &painter, const BoardScene &scene) const;
-    void paintFouls(QPainter &painter, const gobang::Game &game) const;
+    void paintFouls(QPainter &painter, const BoardScene &scene) const;
     void paintLabel(QPainter &painter, gobang::Point point, const QString &text) const;
     void paintAdvice(QPainter &painter, const Advice &advice) const;
     void paintOutlook(QPainter &painter, const BoardScene &scene) const;

@@ -108,7 +108,7 @@ void BoardStage::showWords()
     m_status->setWords(caption(), details().join('\n'));
     m_rightPanel->verticalScrollBar()->setValue(0);
     // A result says all that the caption would.
-    m_status->setVisible(showsCaption()
+    m_status->setVisible(showsCaption() && !caption().isEmpty()
                          && (!messages().shown() || messages().shown()->picture.isEmpty()));
 }
 

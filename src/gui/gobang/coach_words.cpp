@@ -29,9 +29,13 @@ Remark CoachWords::finding(const teaching::Finding &finding, Colour mover, bool 
                     ? better
                     : tr("%1 %2").arg(better, HintWords::reason(turn->better))};
     }
-    Remark remark = slip(std::get<Slip>(finding.what), mover);
+    const Slip &seen = std::get<Slip>(finding.what);
+    Remark remark = slip(seen, mover);
     if (namesBetterMove)
         remark.text = tr("%1 %2").arg(remark.text, better);
+    if (seen.task.isLostAnyway())
+        remark.text =
+            tr("%1 %2").arg(remark.text, tr("By now, the coach sees no way to save the game."));
     return remark;
 }
 
@@ -40,8 +44,12 @@ Remark CoachWords::miss(const play::Exercise::Miss &miss, Goal goal)
     using enum teaching::Verdict::Result;
     const QString opponent = GobangWords::colour(opposite(miss.before.toMove));
     const QString why = fault(miss, goal);
-    if (miss.verdict.result == NotAsked)
-        return {tr("Not that one"), why};
+    if (miss.verdict.result == NotAsked) {
+        return {tr("Not that one"),
+                miss.verdict.following.empty()
+                    ? why
+                    : tr("%1 %2").arg(why, tr("Now %1 has time to answer.").arg(opponent))};
+    }
 
     QString then = tr("After %1’s answer, the coach finds no win.");
     if (miss.verdict.result == Loses)
@@ -64,7 +72,8 @@ Remark CoachWords::puzzle(const teaching::Puzzle &puzzle)
         return {tr("Stop %1").arg(opponent),
                 tr("You have %1. %2 is threatening to win.").arg(side, opponent)};
     case Vcf:
-        return {tr("Win by fours"), tr("You have %1. Play on until you make five.").arg(side)};
+        return {puzzle.task.line.size() == 3 ? tr("Win in two moves") : tr("Win by fours"),
+                tr("You have %1. Play on until you make five.").arg(side)};
     case Vct: break;
     }
     return {tr("Win by threats"), tr("You have %1. Play on until you make five.").arg(side)};
@@ -99,19 +108,26 @@ QString CoachWords::fault(const play::Exercise::Miss &miss, Goal goal)
 {
     const QString move = GobangWords::move(miss.move);
     switch (goal) {
-    case Goal::NamedPoints: return tr("That point is %1.").arg(move);
-    case Goal::Fives: return tr("%1 does not make five.").arg(move);
+    case Goal::NamedPoints: return tr("That point is %1. Look again.").arg(move);
+    case Goal::Fives:
+        return (teaching::contains(teaching::threatenedFives(miss.before), miss.move)
+                    ? tr("%1 blocks, but you could have won at once.")
+                    : tr("%1 does not make five."))
+            .arg(move);
     case Goal::OpenFours: return tr("%1 makes no open four.").arg(move);
     case Goal::Fours: return tr("%1 makes no four.").arg(move);
     case Goal::OpenThrees: return tr("%1 makes no open three.").arg(move);
     case Goal::DoubleTwos: return tr("%1 does not make two open twos.").arg(move);
     case Goal::DoubleThreats: return tr("%1 does not make two threats.").arg(move);
     case Goal::QuietThreats:
-        if (const teaching::Made made(miss.before, miss.move); made.fours + made.threes > 0)
-            return tr("%1 is not quiet: it makes a four or an open three.").arg(move);
+        if (const teaching::Made made(miss.before, miss.move); made.fours + made.threes > 0) {
+            return (made.fours > 0 ? tr("%1 is not quiet: it makes a four.")
+                                   : tr("%1 is not quiet: it makes an open three."))
+                .arg(move);
+        }
         return tr("%1 prepares no win by fours.").arg(move);
     case Goal::BlocksOfFour: return tr("%1 does not block the four.").arg(move);
-    case Goal::BlocksOfThree: return tr("After %1, the three is still open.").arg(move);
+    case Goal::BlocksOfThree: return tr("%1 does not stop the open three.").arg(move);
     case Goal::Fouls: return tr("%1 is allowed.").arg(move);
     case Goal::Win:
     case Goal::Defend: break;
@@ -122,8 +138,15 @@ QString CoachWords::fault(const play::Exercise::Miss &miss, Goal goal)
 QString CoachWords::oversight(const play::Exercise::Miss &miss)
 {
     const auto blunder = teaching::findBlunder(miss.before, miss.move);
-    if (!blunder)
-        return {};
+    if (!blunder) {
+        const bool isBlock =
+            teaching::threatenedFives(miss.before).empty()
+            && teaching::contains(teaching::figureOfThreats(miss.before).rings, miss.move);
+        return isBlock && miss.verdict.result == teaching::Verdict::Result::Loses
+                   ? tr("%1 stops the open three, but there is another way to win.")
+                         .arg(GobangWords::move(miss.move))
+                   : QString();
+    }
     if (blunder->kind == Slip::Kind::MissedFive)
         return tr("You could have made five.");
     return (blunder->kind == Slip::Kind::IgnoredFour ? tr("%1 still has a four.")

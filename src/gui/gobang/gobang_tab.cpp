@@ -130,6 +130,7 @@ LocalView *GobangTab::makeLocalView(std::optional<Seat> computerSeat)
     auto *local = new LocalView(m_archive, m_progress, computerSeat);
     adoptMatch(local);
     connect(local, &LocalView::archiveAsked, this, &GobangTab::chooseFromArchive);
+    connect(local, &LocalView::courseAsked, this, [this] { switchTo(LearnSetup::view); });
     return local;
 }
 

@@ -16,6 +16,7 @@ Message messageOf(Tone tone, const std::function<Remark()> &remark)
 
 void showHint(BoardScene &scene, const SteppedHint &hint)
 {
+    scene.fouls = std::max(scene.fouls, BoardScene::Fouls::Always);
     if (hint.step() != SteppedHint::Step::Idea)
         scene.figure = hint.hint().figure;
     if (hint.isWhole() && hint.hint().move)
@@ -87,8 +88,9 @@ QString HintWords::reason(const Hint &hint)
         case MakesThree: return tr("%1 makes an open three, which threatens an open four.");
         case MakesQuietThreat: return tr("%1 is a quiet threat: it prepares a win by fours.");
         case MakesTwo: return tr("%1 makes an open two.");
-        case Hinders:
-            return tr("%1 takes a point where the other side could make an open three or a four.");
+        case HindersFour: return tr("%1 takes a point where the other side could make a four.");
+        case HindersThree:
+            return tr("%1 takes a point where the other side could make an open three.");
         case Preferred: return tr("%1 is the point that the coach likes best.");
         case TakesCentre: return tr("%1 is the centre, where most rows meet.");
         case NothingAllowed: break;
@@ -130,7 +132,8 @@ Remark HintWords::idea(const Hint &hint, const QString &opponent)
     case Resists:
     case StopsWinByFours:
     case StopsWinByThreats:
-    case Hinders: return {lookAcross, tr("Where would %1 like to attack?").arg(opponent)};
+    case HindersFour:
+    case HindersThree: return {lookAcross, tr("Where would %1 like to attack?").arg(opponent)};
     case MakesFour:
     case MakesThree:
         return {tr("Take the initiative"),
@@ -190,14 +193,16 @@ Remark HintWords::rows(const Hint &hint, const QString &opponent)
     case StopsWinByFours:
     case StopsWinByThreats:
         return {tr("%1 is preparing a win").arg(opponent),
-                tr("The attack would start here. Get in its way first.")};
+                tr("The attack needs this row. Get in its way first.")};
     case MakesFour: return {tr("You can make a four here"), tr("It has to be blocked.")};
     case MakesThree:
         return {tr("You can make an open three"), tr("It threatens to become an open four.")};
     case MakesTwo: return {tr("You can make an open two"), tr("Open threes grow from open twos.")};
-    case Hinders:
+    case HindersFour:
+        return {tr("%1 could attack here").arg(opponent), tr("One more stone would make a four.")};
+    case HindersThree:
         return {tr("%1 could attack here").arg(opponent),
-                tr("One more stone would make an open three or a four.")};
+                tr("One more stone would make an open three.")};
     case Preferred:
     case TakesCentre:
     case NothingAllowed: break;

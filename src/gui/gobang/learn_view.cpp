@@ -136,7 +136,7 @@ void LearnView::refresh()
     m_ui->previous->setVisible(m_learning.hasPrevious() && !m_isOnPage);
     m_ui->restart->setEnabled(!m_exercise.isUntouched());
     m_ui->hint->setEnabled(m_exercise.mayHint());
-    m_ui->next->setVisible(!m_isOnPage || m_learning.puzzle());
+    m_ui->next->setVisible(!m_isOnPage);
     m_ui->next->setText(m_learning.isOwnPosition() || m_exercise.phase() == Exercise::Phase::Solved
                             ? nextLabel()
                             : tr("Skip"));
@@ -146,12 +146,14 @@ void LearnView::showBoard()
 {
     const gobang::Game &game = m_exercise.game();
     const bool asksForFouls = m_exercise.task().goal == Goal::Fouls;
+    const bool isSolved = m_exercise.phase() == Exercise::Phase::Solved;
     BoardScene scene{.game = game,
                      .showsNumbers = game.moveCount() > 1,
                      .figure = m_exercise.figure(),
-                     .hidesFouls = asksForFouls && m_exercise.phase() != Exercise::Phase::Solved};
+                     .fouls = asksForFouls && !isSolved ? BoardScene::Fouls::Hidden
+                                                        : BoardScene::Fouls::Always};
     for (const gobang::Point point : m_exercise.found()) {
-        if (game.board().isFree(point) && asksForFouls == scene.hidesFouls)
+        if (game.board().isFree(point) && !(asksForFouls && isSolved))
             scene.advice.push_back({.point = point, .kind = Advice::Kind::Found});
     }
     if (m_exercise.hint())
@@ -175,7 +177,7 @@ void LearnView::showTask()
         task = {Course::tr(screen->heading), Course::tr(screen->text)};
     } else if (const teaching::Puzzle *puzzle = m_learning.puzzle()) {
         task = CoachWords::puzzle(*puzzle);
-        notes = {tr("Level %1").arg(puzzle->level), rule,
+        notes = {tr("Level %1, puzzle %2").arg(puzzle->level).arg(m_learning.setup().number), rule,
                  m_learning.isSecondVisit() ? tr("second try") : QString()};
         notes.removeAll(QString());
     }
@@ -200,6 +202,8 @@ std::optional<Prompt> LearnView::prompt()
         messageOf(Tone::Warning, [miss = *m_exercise.miss(), goal = m_exercise.task().goal] {
             return CoachWords::miss(miss, goal);
         });
+    if (const Course::Screen *screen = m_learning.screen())
+        wrong.overline = [screen] { return Course::tr(screen->instruction); };
     wrong.choices = {{[] { return tr("Try again"); },
                       [this] {
                           m_exercise.takeBack();
@@ -212,20 +216,31 @@ std::optional<Prompt> LearnView::instructionPrompt() const
 {
     const int turns = m_exercise.turnsTaken();
     const Course::Screen *screen = m_learning.screen();
-    if (!screen && turns == 0)
+    // Where a page leaves the caption out, the instruction would answer the page's question.
+    if ((!screen && turns == 0) || (!m_ui->stage->showsCaption() && m_exercise.isUntouched()))
         return std::nullopt;
-    const auto found = static_cast<int>(m_exercise.found().size());
-    const auto wanted = static_cast<int>(m_exercise.answers().size());
-    const auto remark = [=, colour = m_exercise.task().position.toMove] {
-        QString text = tr("You have %1.").arg(GobangWords::colour(colour));
-        if (turns > 0)
-            text =
-                tr("%1 has answered. What comes next?").arg(GobangWords::colour(opposite(colour)));
-        else if (wanted > 1)
-            text = tr("Found: %1 of %2").arg(found).arg(wanted);
-        return Remark{screen ? Course::tr(screen->instruction) : tr("Good so far"), text};
+    const auto remark = [this, screen] {
+        return Remark{screen && !m_exercise.hasTakenOtherWay() ? Course::tr(screen->instruction)
+                      : screen                                 ? tr("That wins too")
+                                                               : tr("Good so far"),
+                      progressNote()};
     };
-    return Prompt{QString("asking %1 %2").arg(turns).arg(found), messageOf(Tone::Question, remark)};
+    return Prompt{QString("asking %1 %2").arg(turns).arg(m_exercise.found().size()),
+                  messageOf(Tone::Question, remark)};
+}
+
+QString LearnView::progressNote() const
+{
+    const gobang::Colour colour = m_exercise.task().position.toMove;
+    if (m_exercise.answers().size() > 1)
+        return tr("Found: %1 of %2")
+            .arg(m_exercise.found().size())
+            .arg(m_exercise.answers().size());
+    if (m_exercise.turnsTaken() == 0)
+        return tr("You have %1.").arg(GobangWords::colour(colour));
+    if (const auto block = m_exercise.forbiddenBlock())
+        return tr("Black may not block on %1: it is a foul.").arg(GobangWords::move(block));
+    return tr("%1 has answered. What comes next?").arg(GobangWords::colour(opposite(colour)));
 }
 
 Prompt LearnView::hintPrompt(const teaching::SteppedHint &hint)
@@ -252,7 +267,9 @@ Prompt LearnView::solvedPrompt()
         done.tone = Tone::Info;
         done.title = [] { return tr("The solution"); };
     } else if (m_learning.hasFinishedTopic() && !m_isOnPage) {
-        done.title = [] { return tr("Topic finished!"); };
+        done.title = [isAll = m_learning.hasFinishedCourse()] {
+            return isAll ? tr("Course finished!") : tr("Topic finished!");
+        };
         done.picture = "art/trophy";
     } else if (m_learning.hasRisen()) {
         done.title = [level = m_learning.profile().puzzles.level] {
@@ -260,7 +277,7 @@ Prompt LearnView::solvedPrompt()
         };
         done.picture = "art/trophy";
     }
-    if (!m_isOnPage || m_learning.puzzle())
+    if (!m_isOnPage)
         done.choices.push_back({[this] { return nextLabel(); }, [this] { goOn(); }});
     if (m_learning.isAtEndOfTopic() && !m_isOnPage)
         done.choices.push_back({[] { return tr("Play a game"); }, [this] { emit gameAsked(); }});
@@ -269,15 +286,23 @@ Prompt LearnView::solvedPrompt()
 
 QString LearnView::praise() const
 {
+    if (m_learning.screen() && m_exercise.hasTakenOtherWay())
+        return tr("You won in another way. Start again to find the one that was asked for.");
     if (const Course::Screen *screen = m_learning.screen())
         return Course::tr(screen->moral);
     const gobang::Game &game = m_exercise.game();
+    if (m_exercise.task().isLostAnyway()) {
+        return tr("%1 stops that threat, though the game was probably lost already.")
+            .arg(GobangWords::move(game.moves().front()));
+    }
     QString outcome =
         game.outcome() ? GobangWords::outcome(*game.outcome(), game.winningRow())
                        : tr("%1 stops that threat.").arg(GobangWords::move(game.moves().front()));
     if (m_learning.puzzle() && (m_exercise.wasMissed() || m_exercise.wasHelped())
         && !m_exercise.isShown())
-        return tr("%1 This puzzle will come back, for you to solve alone.").arg(outcome);
+        return tr("%1 This puzzle will come back. It counts once you solve it at the first try, "
+                  "with no hint.")
+            .arg(outcome);
     return outcome;
 }
 

@@ -50,6 +50,7 @@ private:
     void showTask();
     std::optional<Prompt> prompt();
     std::optional<Prompt> instructionPrompt() const;
+    QString progressNote() const;
     Prompt hintPrompt(const teaching::SteppedHint &hint);
     Prompt solvedPrompt();
     QString praise() const;

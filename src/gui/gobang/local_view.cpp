@@ -30,6 +30,7 @@ LocalView::LocalView(const records::Archive &archive, play::Progress &progress,
            m_ui->back, m_ui->forward, m_ui->pass, m_ui->resign});
     m_ui->computerOptions->setVisible(m_game.hasComputer());
     m_ui->friendOptions->setVisible(!m_game.hasComputer());
+    m_ui->profile->setVisible(m_game.hasComputer());
     m_ui->profile->attach(progress);
     connectGameControls();
     connectPlayerControls();
@@ -56,6 +57,12 @@ std::optional<Prompt> LocalView::prompt()
         return hintPrompt(*m_game.hint());
     if (m_game.blunder())
         return blunderPrompt(*m_game.blunder());
+    if (m_game.isNewcomer()) {
+        return Prompt{"newcomer",
+                      {Tone::Info,
+                       [] { return tr("New to Gobang?"); },
+                       {{[] { return tr("Learn to play"); }, [this] { emit courseAsked(); }}}}};
+    }
     const auto usual = MatchView::prompt();
     const auto level = m_game.suggestedLevel();
     return usual && level ? withLevelAdvice(*usual, *level) : usual;

@@ -28,6 +28,7 @@ public:
 
 signals:
     void archiveAsked();
+    void courseAsked();
 
 protected:
     std::optional<Prompt> prompt() override;

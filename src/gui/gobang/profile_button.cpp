@@ -1,6 +1,6 @@
 #include "gui/gobang/profile_button.h"
 
-#include "gui/common/theme.h"
+#include "gui/common/icons.h"
 
 #include <QEvent>
 #include <QInputDialog>
@@ -23,6 +23,7 @@ QString asButtonText(QString name)
 
 ProfileButton::ProfileButton(QWidget *parent) : QPushButton(parent)
 {
+    setIcon(gui::icon(Glyph::Person));
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &ProfileButton::fillMenu);
 }

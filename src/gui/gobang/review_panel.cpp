@@ -56,6 +56,7 @@ void ReviewPanel::decorate(BoardScene &scene) const
     const teaching::Finding &finding = *m_model->finding();
     const auto better = finding.betterMove();
     scene.figure = finding.figure();
+    scene.fouls = BoardScene::Fouls::Always;
     if (better && m_model->showsBetterMove())
         scene.advice.push_back({*better});
     else

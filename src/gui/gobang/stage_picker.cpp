@@ -90,6 +90,16 @@ StagePicker::StagePicker(QWidget *parent) : QWidget(parent), m_stages(new QButto
     connect(m_stages, &QButtonGroup::idClicked, this, &StagePicker::picked);
 }
 
+QString StagePicker::levelName(int level)
+{
+    const std::array names{tr("One move"),      tr("Two moves"),     tr("Three moves"),
+                           tr("Combinations"),  tr("Short attacks"), tr("Longer attacks"),
+                           tr("Looking ahead"), tr("Hard"),          tr("Very hard"),
+                           tr("Hardest")};
+    static_assert(std::tuple_size_v<decltype(names)> == teaching::Puzzle::levelCount);
+    return names[level - 1];
+}
+
 void StagePicker::showStages(const Learning &learning)
 {
     const bool isCourse = learning.setup().part == Learning::Part::Course;
@@ -97,7 +107,7 @@ void StagePicker::showStages(const Learning &learning)
         auto *button = static_cast<StageButton *>(m_stages->button(stage));
         const Learning::Tally tally = learning.tallyOf(stage);
         button->setText(isCourse ? play::Course::tr(play::Course::topics()[stage - 1].title)
-                                 : tr("Level %1").arg(stage));
+                                 : levelName(stage));
         button->setTally(tally);
         button->setChecked(stage == learning.setup().stage && !learning.isOwnPosition());
         button->setAccessibleDescription(tr("%1 of %2 done").arg(tally.done).arg(tally.total));

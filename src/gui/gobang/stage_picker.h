@@ -24,6 +24,8 @@ signals:
     void picked(int stage);
 
 private:
+    static QString levelName(int level);
+
     QButtonGroup *m_stages;
 };
 

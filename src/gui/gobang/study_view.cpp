@@ -264,7 +264,7 @@ void StudyView::connectCoach()
     connect(m_ui->showReview, &QPushButton::clicked, &m_coach.review(), &play::GameReview::start);
     connect(&m_coach, &play::StudyCoach::changed, this, &StudyView::refresh);
     connect(&m_coach.analysis(), &play::PositionAnalysis::changed, this, &StudyView::showBoard);
-    connect(&m_coach.review(), &play::GameReview::changed, this, &StudyView::showBoard);
+    connect(&m_coach.review(), &play::GameReview::changed, this, &StudyView::refresh);
     connect(m_ui->review, &ReviewPanel::positionAsked, &m_study, &play::Study::goToMove);
     connect(m_ui->review, &ReviewPanel::practiceAsked, this, &StudyView::practiceAsked);
     connect(m_ui->review, &ReviewPanel::retryAsked, this,
@@ -370,6 +370,9 @@ void StudyView::showStatus(const Game &line)
                                                          : tr("At %1 the point was taken."))
                         .arg(move));
     }
+    // A finding names its own move, and needs the room.
+    if (m_coach.panel() == StudySetup::Panel::Review && m_coach.review().isFindingOnBoard())
+        return show({}, {});
     if (m_study.record().isEmpty())
         return show(tr("Study a game"), tr("Open, drop or paste one, or place stones here."));
     const QString place = GobangWords::place(game, std::max(line.moveCount(), game.moveCount()));

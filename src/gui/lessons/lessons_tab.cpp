@@ -134,8 +134,11 @@ std::unique_ptr<NotesWindow> LessonsTab::makeNotesWindow()
 
 void LessonsTab::takeView(const ViewSetup &setup, bool isForNewPage)
 {
-    const lessons::Page page{.stage = m_editor.isOpen() ? m_editor.page().stage : QString(),
-                             .setup = toPageSetup(setup)};
+    lessons::Page page{.stage = m_editor.isOpen() ? m_editor.page().stage : QString(),
+                       .setup = toPageSetup(setup)};
+    // A task's steps are its solution, which the page should go on to show.
+    if (setup.getIf<gobang::LearnSetup>())
+        page.steps = lessons::Page::allSteps;
     if (!m_editor.isOpen())
         return edit({}, {.title = tr("New lesson"), .pages = {page}});
     bringUp(EditorSetup());

@@ -38,7 +38,7 @@ QString HelpDialog::tableOfKeys()
         {"→ ↓ · ← ↑", tr("The same while presenting, except when typing or aiming a move")},
         {". · B", tr("Blank the screen while presenting; B only where letters are not needed")},
         {"Ctrl + · Ctrl − · Ctrl 0", tr("Zoom in; zoom out; usual size")},
-        {"Ctrl 1–3 · Alt 1–4", tr("Choose a tab; choose a view")},
+        {"Ctrl 1–3 · Alt 1–5", tr("Choose a tab; choose a view")},
         {"Ctrl L · Ctrl M", tr("Open the lessons; take this view as a page of one")},
         {"Tab", tr("Go to the next control; Space presses it")},
         {"Ctrl Enter", tr("Take a message’s first choice")},

@@ -139,12 +139,50 @@ private slots:
         QTRY_VERIFY(exercise().game().outcome());
         QCOMPARE(exercise().game().outcome()->winner, Colour::White);
 
-        // The next tap only clears the board, and what was found is kept.
+        // The next tap clears the board and counts, and what was found is kept.
         tap(exercise(), point("j8"));
         QCOMPARE(exercise().game().moveCount(), 0);
-        QCOMPARE(exercise().phase(), Exercise::Phase::Asking);
-        tap(exercise(), point("j8"));
         QCOMPARE(exercise().phase(), Exercise::Phase::Solved);
+    }
+
+    void aWrongShapeIsAnsweredOnlyIfItHasToBeBlocked()
+    {
+        learning().open({Part::Course, 4, 1});
+        tap(exercise(), point("c3"));
+        QVERIFY(exercise().miss().value().verdict.following.empty());
+        learning().open({Part::Course, 2, 4});
+        tap(exercise(), point("k11"));
+        QCOMPARE(exercise().miss().value().verdict.following, teaching::pointsIn("j10"));
+    }
+
+    void anotherWayToWinIsToldFromItsMirrorImage()
+    {
+        learning().open({Part::Course, 5, 2});
+        tap(exercise(), point("j7"));
+        QVERIFY(exercise().turnsTaken() == 1 && !exercise().hasTakenOtherWay());
+        learning().practise({{boardOf("e8 f8 g8 h10 h11 c3 d3", "d8")},
+                             Goal::Win,
+                             teaching::pointsIn("h8 i8 h9 h7 h12")});
+        tap(exercise(), point("e3"));
+        QVERIFY(exercise().hasTakenOtherWay());
+    }
+
+    void lookingThroughThePuzzlesCountsForNothing()
+    {
+        learning().showPart(Part::Puzzles);
+        for (int number = 2; number <= 9; ++number) {
+            if (number % 2 == 0)
+                exercise().showStep();
+            learning().next();
+            QCOMPARE(learning().setup().number, number);
+        }
+        learning().previous();
+        learning().showStage(1);
+        QCOMPARE(learning().setup().number, 8);
+        QVERIFY(learning().profile().puzzles == play::PuzzleProgress());
+        solve(exercise());
+        learning().next();
+        QCOMPARE(learning().setup().number, 9);
     }
 
     void theCourseGoesOnWhereItWasLeft()

@@ -116,10 +116,9 @@ private:
         case Reason::MakesThree: return threes() > 0;
         case Reason::MakesQuietThreat: return isQuiet() && solved(m_own, true) == Result::Win;
         case Reason::MakesTwo: return linesMade(m_start, m_move, isInOpenTwo) > 0;
-        case Reason::Hinders:
-            return mayPlay(theirs, m_move)
-                   && (hasFive(with(theirs, m_move))
-                       || linesMade(theirs, m_move, isInOpenThree) > 0);
+        case Reason::HindersFour: return mayPlay(theirs, m_move) && hasFive(with(theirs, m_move));
+        case Reason::HindersThree:
+            return mayPlay(theirs, m_move) && linesMade(theirs, m_move, isInOpenThree) > 0;
         case Reason::Preferred: return true;
         case Reason::TakesCentre: return m_start.board.stoneCount() == 0 && textOf(m_move) == "h8";
         default: return false;
@@ -201,6 +200,24 @@ private slots:
         const Hint hint = findHint(start);
         QVERIFY(hint.reason == Reason::Resists
                 || solved(teaching::after(start, hint.move)) != Result::Win);
+    }
+
+    void aDoubleThreeThatACounterFourMeetsIsNoWinInThree()
+    {
+        // After g10, Black's four on j7 stops one three and wins the time to stop the other.
+        const Start start = gameOf("h8 h9 i9 g7 j8 i8 k7 h10 h7 g9 l6 m5 i7").position();
+        const engine::Solution proof =
+            engine::solveDefence(teaching::after(start, point("g10")), ampleNodes);
+        QCOMPARE(textOf(proof.line.at(0)), "j7");
+        const Hint hint = findHint(start);
+        QVERIFY(hint.wins() && hint.movesToWin > 3);
+    }
+
+    void aFourThatOnlyDelaysIsLeftOutOfTheCount()
+    {
+        const Hint hint = findHint({boardOf("f8 g8 h10 h11 a1", "b1 c1 d1")});
+        QCOMPARE(hint.reason, Reason::MakesDoubleThree);
+        QCOMPARE(hint.movesToWin, 3);
     }
 
     void theRowsAreSkippedWhereThereAreNone()

@@ -52,7 +52,7 @@ class ReviewTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theSlipThatLostComesFirst()
+    void theReviewStartsAtTheSlipThatLost()
     {
         // Black is far ahead until a1 ignores White's open three.
         const Game game = gameOf("h8 c12 i9 d12 j8 e12 a1 f12 g12 b12");
@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(result.chances.size(), 11U);
         QVERIFY(result.chances[6] > 0.5 && result.chances[7] < 0.01);
         QCOMPARE(result.chances.back(), 0.0);
-        const Finding &first = result.findings.at(0);
+        const Finding &first = result.findings.at(result.main);
         QCOMPARE(first.index, 6);
         QVERIFY(words("b12 f12").contains(textOf(first.betterMove())));
         QCOMPARE(first.figure().rows.size(), 1U);
@@ -76,6 +76,27 @@ private slots:
         QVERIFY(slipsIn(result, Kind::IgnoredThree).contains(15));
         for (const Finding &finding : result.findings)
             QCOMPARE(game.moverOf(finding.index), Colour::Black);
+        QVERIFY(std::ranges::is_sorted(result.findings, {}, &Finding::index));
+    }
+
+    void everyBlockIsRightInAGameThatWasLostAnyway()
+    {
+        // White has a double three to come, wherever Black blocks.
+        const Start start{boardOf("a1 a15 o1 o15", "c3 d3 e3 i10 j10 k11 k12")};
+        const Task task = findSlip(start, point("o8")).value().task;
+        QVERIFY(task.isLostAnyway());
+        QVERIFY(!judge(task, point("b3")).isWrong() && !judge(task, point("f3")).isWrong());
+        QVERIFY(judge(task, point("k10")).isWrong());
+    }
+
+    void theMoveThatGaveTheGameAwayIsNamedBesideLaterSlips()
+    {
+        const Review result =
+            reviewOf(gameOf("h8 g7 h7 h6 e11 g6 l4 f6 d5 e6 h9 d6"), Colour::Black);
+        QVERIFY(std::ranges::any_of(result.findings, [](const Finding &finding) {
+            return finding.index == 6 && finding.betterMove();
+        }));
+        QCOMPARE(result.findings.at(result.main).index, 8);
     }
 
     void missedFivesAreFoundInAGameThatWasWon()
@@ -88,9 +109,10 @@ private slots:
     void aGoodMoveIsNamed()
     {
         const Game game = gameOf("e8 d8 f8 a1 g8 a3 h10 o1 h11 o3 h8 i8 h9 h7 h12");
-        const Finding last = reviewOf(game, Colour::Black).findings.back();
-        QCOMPARE(last.index, 10);
-        QCOMPARE(std::get<GoodMove>(last.what).reason.reason, Hint::Reason::MakesFourThree);
+        const std::vector<Finding> findings = reviewOf(game, Colour::Black).findings;
+        const auto good = std::ranges::find(findings, 10, &Finding::index);
+        QVERIFY(good != findings.end());
+        QCOMPARE(std::get<GoodMove>(good->what).reason.reason, Hint::Reason::MakesFourThree);
     }
 
     void aResignationInAGoodPositionBlamesNoMove()

@@ -53,7 +53,7 @@ private slots:
     {
         QCOMPARE(title(), "Tap the centre of the board.");
         tap("g7");
-        QTRY_COMPARE_WITH_TIMEOUT(m_window->banner(), "That point is G7.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->banner(), "That point is G7. Look again.", patience);
         clickText(*m_window, "Try again");
         tap("h8");
         QCOMPARE(title(), "Right!");
@@ -78,10 +78,40 @@ private slots:
     void aQuestionAboutFoulsHidesThem()
     {
         press("stage7");
-        QVERIFY(scene().hidesFouls);
+        QCOMPARE(scene().fouls, BoardScene::Fouls::Hidden);
         tap("h8");
         QCOMPARE(title(), "Right!");
-        QVERIFY(!scene().hidesFouls);
+        QCOMPARE(scene().fouls, BoardScene::Fouls::Always);
+    }
+
+    void aBlockThatIsAFoulIsExplained()
+    {
+        m_window->open(LearnSetup{Part::Course, 7, 4});
+        tap("g7");
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->banner(), "Black may not block on H8: it is a foul.",
+                                  patience);
+    }
+
+    void aNewcomerIsShownTheCourse()
+    {
+        m_window->visit(ComputerSetup::view);
+        clickText(m_window->stage().banner(), "Learn to play");
+        tap("h8");
+        QCOMPARE(title(), "Right!");
+        m_window->visit(ComputerSetup::view);
+        QTRY_COMPARE(m_window->banner(), "");
+    }
+
+    void anotherLearnerIsToldWhereTheGameWent()
+    {
+        m_window->open(ComputerSetup{gameOf("h8 h9 i8 i9"), 4});
+        chooseFromLearners("Add a learner…");
+        auto &dialog = shown<QInputDialog>(*m_window);
+        dialog.setTextValue("B");
+        dialog.accept();
+        QCoreApplication::processEvents();
+        QCOMPARE(m_window->banner(), "The unfinished game is kept in your list of games.");
+        QVERIFY(shown<QAbstractButton>(*m_window, "level1").isChecked());
     }
 
     void aPuzzleIsPlayedToItsFive()
