@@ -22,6 +22,7 @@ public:
     GameReview &review() { return m_review; }
 
     Panel panel() const { return m_panel; }
+    bool showsFinding() const { return m_panel == Panel::Review && m_review.isFindingOnBoard(); }
     /// Choosing Review starts one. While help is withheld, the panel is always Moves.
     void setPanel(Panel panel);
     bool isAllowed() const { return m_isAllowed; }

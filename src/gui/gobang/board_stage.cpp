@@ -71,6 +71,12 @@ void BoardStage::setTurn(std::optional<gobang::Colour> stone, StatusCard::Emphas
     m_status->setTurn(stone, emphasis);
 }
 
+void BoardStage::setShowsStatus(bool showsStatus)
+{
+    if (std::exchange(m_showsStatus, showsStatus) != showsStatus)
+        showWords();
+}
+
 QSize BoardStage::minimumSizeHint() const
 {
     return {leastColumnWidth() + theme().scaled(300), theme().scaled(340)};
@@ -108,7 +114,7 @@ void BoardStage::showWords()
     m_status->setWords(caption(), details().join('\n'));
     m_rightPanel->verticalScrollBar()->setValue(0);
     // A result says all that the caption would.
-    m_status->setVisible(showsCaption() && !caption().isEmpty()
+    m_status->setVisible(showsCaption() && m_showsStatus
                          && (!messages().shown() || messages().shown()->picture.isEmpty()));
 }
 

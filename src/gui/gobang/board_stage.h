@@ -34,6 +34,8 @@ public:
     void adopt(const Parts &parts);
     /// Puts a stone beside the caption.
     void setTurn(std::optional<gobang::Colour> stone, StatusCard::Emphasis emphasis);
+    /// A screen reader has the caption even while its card is left out.
+    void setShowsStatus(bool showsStatus);
 
     bool isFolded() const { return m_isFolded; }
     int textSize() const override { return m_textSize; }
@@ -56,6 +58,7 @@ private:
     QVBoxLayout *m_rightColumn;
     StatusCard *m_status;
     bool m_isFolded = false;
+    bool m_showsStatus = true;
     int m_textSize;
 };
 

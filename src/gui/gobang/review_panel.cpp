@@ -66,6 +66,12 @@ void ReviewPanel::decorate(BoardScene &scene) const
                                       : Advice{*played});
 }
 
+QString ReviewPanel::findingInWords() const
+{
+    const Remark said = remark();
+    return QStringList{place(), said.title, said.text}.join("\n\n");
+}
+
 void ReviewPanel::retranslate()
 {
     m_ui->retranslateUi(this);
@@ -108,19 +114,31 @@ void ReviewPanel::showFinding()
     if (!finding)
         return m_ui->verdict->setText(status());
 
-    const Colour mover = m_model->game().moverOf(finding->index);
-    const Remark remark = CoachWords::finding(*finding, mover, m_model->showsBetterMove());
+    const Remark said = remark();
     const int number = m_model->findingIndex() + 1;
-    m_ui->place->setText(tr("Finding %1 of %2\nMove %3: %4 %5")
-                             .arg(number)
-                             .arg(m_model->findingCount())
-                             .arg(finding->index + 1)
-                             .arg(GobangWords::colour(mover),
-                                  GobangWords::move(m_model->game().moves()[finding->index])));
-    m_ui->title->setText(remark.title);
-    m_ui->verdict->setText(remark.text);
+    m_ui->place->setText(place());
+    m_ui->title->setText(said.title);
+    m_ui->verdict->setText(said.text);
     m_ui->previous->setEnabled(number > 1);
     m_ui->next->setEnabled(number < m_model->findingCount());
+}
+
+QString ReviewPanel::place() const
+{
+    const int index = m_model->finding()->index;
+    return tr("Finding %1 of %2\nMove %3: %4 %5")
+        .arg(m_model->findingIndex() + 1)
+        .arg(m_model->findingCount())
+        .arg(index + 1)
+        .arg(GobangWords::colour(m_model->game().moverOf(index)),
+             GobangWords::move(m_model->game().moves()[index]));
+}
+
+Remark ReviewPanel::remark() const
+{
+    const teaching::Finding &finding = *m_model->finding();
+    return CoachWords::finding(finding, m_model->game().moverOf(finding.index),
+                               m_model->showsBetterMove());
 }
 
 QString ReviewPanel::status() const

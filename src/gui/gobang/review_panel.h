@@ -2,7 +2,7 @@
 
 #include "gobang/play/game_review.h"
 #include "gui/common/view.h"
-#include "gui/gobang/board_painter.h"
+#include "gui/gobang/hint_words.h"
 
 namespace Ui {
 class ReviewPanel;
@@ -22,6 +22,8 @@ public:
     /// This must be called before the panel is shown.
     void attach(play::GameReview &model);
     void decorate(BoardScene &scene) const;
+    /// Requires a finding.
+    QString findingInWords() const;
 
 signals:
     void positionAsked(int moves);
@@ -34,6 +36,8 @@ protected:
 private:
     void refresh();
     void showFinding();
+    QString place() const;
+    Remark remark() const;
     /// What is said while there is no finding.
     QString status() const;
 

@@ -118,9 +118,7 @@ void StudyView::refresh()
         if (m_ui->comment->hasFocus())
             m_ui->comment->moveCursor(QTextCursor::End);
     }
-    // The audience sees neither the comment's editor nor the description.
-    m_ui->notes->setPlainText(m_shownComment.isEmpty() ? m_ui->description->text()
-                                                       : m_shownComment);
+    showNotes();
 
     const auto parent = tree.parent(cursor);
     const bool canGoOn = !m_study.replay().impossible && !game.outcome();
@@ -288,8 +286,20 @@ void StudyView::showPanel()
                                 || m_coach.panel() == StudySetup::Panel::Moves);
     for (QPushButton *button : {m_ui->open, m_ui->archive})
         button->setVisible(!m_ui->stage->isFolded() || m_study.record().isEmpty());
+    // A finding names its own move, and needs the room.
+    m_ui->stage->setShowsStatus(!m_coach.showsFinding());
     m_ui->pageChoice->setEnabled(m_coach.isAllowed());
     m_ui->coachNote->setVisible(!m_coach.isAllowed());
+}
+
+/// The audience sees neither the review's panel, the comment's editor nor the description.
+void StudyView::showNotes()
+{
+    if (m_coach.showsFinding())
+        m_ui->notes->setPlainText(m_ui->review->findingInWords());
+    else
+        m_ui->notes->setPlainText(m_shownComment.isEmpty() ? m_ui->description->text()
+                                                           : m_shownComment);
 }
 
 std::optional<Prompt> StudyView::prompt()
@@ -370,9 +380,6 @@ void StudyView::showStatus(const Game &line)
                                                          : tr("At %1 the point was taken."))
                         .arg(move));
     }
-    // A finding names its own move, and needs the room.
-    if (m_coach.panel() == StudySetup::Panel::Review && m_coach.review().isFindingOnBoard())
-        return show({}, {});
     if (m_study.record().isEmpty())
         return show(tr("Study a game"), tr("Open, drop or paste one, or place stones here."));
     const QString place = GobangWords::place(game, std::max(line.moveCount(), game.moveCount()));

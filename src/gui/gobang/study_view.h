@@ -59,6 +59,7 @@ private:
     /// The buttons are in the order of StudySetup::Panel.
     std::array<QPushButton *, 3> panelButtons() const;
     void showPanel();
+    void showNotes();
     std::optional<Prompt> prompt();
     void choose(gobang::Move move);
     void cutBranch();
