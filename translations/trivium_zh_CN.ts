@@ -523,7 +523,7 @@ PageUp and PageDown look back through the game without changing it. Every game i
 按 PageUp 和 PageDown 可以回看棋局，不会改变它。每一局都保存在“文件 ▸ 我的对局”里。</translation>
     </message>
     <message>
-        <source>Ask “Are you sure?” after a blunder</source>
+        <source>Offer my blunders back</source>
         <translation>下错时提醒我</translation>
     </message>
     <message>
@@ -940,7 +940,7 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
         <translation>查看败着</translation>
     </message>
     <message>
-        <source>Try again from here</source>
+        <source>Try again</source>
         <translation>从这里再下一次</translation>
     </message>
     <message>

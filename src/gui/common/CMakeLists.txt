@@ -24,6 +24,7 @@ trivium_add_library(
         style.cpp style.h
         style_parts.cpp style_parts.h
         tab.cpp tab.h
+        tab_bar.h
         text.cpp text.h
         theme.cpp theme.h
         transport_bar.cpp transport_bar.h

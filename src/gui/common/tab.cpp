@@ -1,9 +1,10 @@
 #include "gui/common/tab.h"
 
+#include "gui/common/tab_bar.h"
+
 #include <QEvent>
 #include <QShortcut>
 #include <QStackedLayout>
-#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace gui {
@@ -12,17 +13,12 @@ Tab::Tab(QWidget *parent)
     : QWidget(parent),
       m_column(new QVBoxLayout(this)),
       m_stack(new QStackedLayout),
-      m_switcher(new QTabBar(this))
+      m_switcher(new TabBar("switcher", this))
 {
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
     m_column->addLayout(m_stack, 1);
     m_switcher->setObjectName("switcher");
-    m_switcher->setProperty("role", "switcher");
-    m_switcher->ensurePolished();
-    m_switcher->setExpanding(false);
-    m_switcher->setElideMode(Qt::ElideNone);
-    m_switcher->setUsesScrollButtons(false);
     m_switcher->hide();
     connect(m_switcher, &QTabBar::currentChanged, this, [this] {
         if (!isVisible())

@@ -1,30 +1,25 @@
 #include "gui/shell/header.h"
 
 #include "gui/common/icons.h"
+#include "gui/common/tab_bar.h"
 #include "gui/shell/mute_button.h"
 
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QStackedWidget>
-#include <QTabBar>
 
 namespace gui {
 
 Header::Header(QWidget *parent)
     : QWidget(parent),
-      m_tabs(new QTabBar(this)),
+      m_tabs(new TabBar("tabs", this)),
       m_switchers(new QStackedWidget(this)),
       m_lessons(new QPushButton(icon(Glyph::Lessons, &Theme::accent), {}, this)),
       m_present(new QPushButton(icon(Glyph::Present, &Theme::accent), {}, this))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_tabs->setObjectName("tabBar");
-    m_tabs->setProperty("role", "tabs");
-    // Otherwise its first tab would be measured in a font that it never shows.
-    m_tabs->ensurePolished();
-    m_tabs->setExpanding(false);
-    m_tabs->setUsesScrollButtons(false);
     m_lessons->setObjectName("lessons");
     m_lessons->setProperty("role", "quiet");
     m_lessons->setCheckable(true);

@@ -90,7 +90,7 @@ private slots:
         }
     }
 
-    void theHeaderHasRoomForFiveViewsAndOneMoreButton()
+    void theHeaderHasRoomForOneMoreViewAndButton()
     {
         startAfresh();
         Set set(path(), screenNamed("1024x768"));
@@ -98,7 +98,7 @@ private slots:
         const int before = shown<Header>(set.window()).minimumSizeHint().width();
         auto &switcher = shown<QTabBar>(set.window(), "switcher");
         const QSignalBlocker noSuchView(switcher);
-        switcher.addTab("Learn");
+        switcher.addTab("Sixth");
         QTRY_VERIFY(shown<Header>(set.window()).minimumSizeHint().width() > before);
         QVERIFY(shown<Header>(set.window()).minimumSizeHint().width() + theme().touchSize + 2
                 <= 1024);
