@@ -16,6 +16,7 @@ trivium_add_library(
         host_table.cpp host_table.h
         interrupted_games.cpp interrupted_games.h
         ladder.h
+        ladder_keeper.cpp ladder_keeper.h
         learning.cpp learning.h
         level_adviser.h
         live_game.cpp live_game.h

@@ -21,7 +21,8 @@ LocalGame::LocalGame(const records::Archive &archive, Progress &progress,
     : m_progress(progress),
       m_computerSeat(computerSeat),
       m_terms(loadTerms(kind())),
-      m_saver(archive, kind())
+      m_saver(archive, kind()),
+      m_ladder(progress, *m_table, userSeat())
 {
     if (!m_table->resume(m_saver.autosave()))
         m_table->startGame(m_terms, userSeat());
@@ -179,21 +180,6 @@ bool LocalGame::isUnderWay() const
     return state().phase() == Phase::Playing && state().game.moveCount() > 1;
 }
 
-Score LocalGame::scoreAgainst(int level) const
-{
-    const PerSeat<int> wins = m_table->score();
-    return level == opponent() ? Score{wins[userSeat()], wins[*m_computerSeat]}
-                               : m_progress.current().rung(level).score;
-}
-
-bool LocalGame::isNewcomer() const
-{
-    const Profile &profile = m_progress.current();
-    return hasComputer() && profile.ladder.empty() && profile.screens.empty()
-           && profile.puzzles.played == 0 && m_table->score() == PerSeat<int>()
-           && state().phase() == Phase::Playing && state().game.board().stoneCount() == 0;
-}
-
 void LocalGame::noteHelp()
 {
     if (hasComputer() && state().phase() == Phase::Playing)
@@ -295,7 +281,7 @@ void LocalGame::update()
 {
     if (hasComputer()) {
         meetOpponent();
-        creditVictory();
+        m_ladder.creditVictory();
         m_blunderWatch.observe(state(), userSeat(),
                                m_isTeaching && !state().clocks && !usesOtherEngine());
         m_computer->setSuspended(!m_isCoachAllowed || blunder());
@@ -321,7 +307,7 @@ void LocalGame::meetOpponent()
     if (before == chosen || (before && state().phase() == Phase::Over))
         return;
     if (before)
-        storeScore();
+        m_ladder.storeScore();
     m_table->setOpponent(chosen);
     if (before)
         loadScore();
@@ -332,7 +318,7 @@ void LocalGame::meetLearner()
 {
     if (m_table->profile() == m_progress.current().id)
         return;
-    storeScore();
+    m_ladder.storeScore();
     m_adviser = {};
     if (state().game.moveCount() > 0 || state().phase() == Phase::Over)
         m_table->startGame(m_terms, userSeat());
@@ -349,42 +335,11 @@ void LocalGame::welcomeLearner()
         emit unfinishedGameShelved();
 }
 
-/// The score against the opponent at the table is kept with the game, and the others in the
-/// profile.
-void LocalGame::storeScore()
-{
-    m_progress.change(m_table->profile(), [this](Profile &profile) {
-        if (const Score score = scoreAgainst(opponent()); score != profile.rung(opponent()).score)
-            profile.ladder[opponent()].score = score;
-    });
-}
-
 void LocalGame::loadScore()
 {
-    const Score score = m_progress.current().rung(opponent()).score;
-    PerSeat<int> wins;
-    wins[userSeat()] = score.wins;
-    wins[*m_computerSeat] = score.losses;
+    // The table announces its new score, and the names must be right by then.
     namePlayers();
-    m_table->setEarlierWins(wins);
-}
-
-void LocalGame::creditVictory()
-{
-    const auto &outcome = state().game.outcome();
-    const Victory victory = m_table->isHelped() ? Victory::WithHelp : Victory::Alone;
-    if (outcome && outcome->winner == state().colourOf(userSeat()) && !isPractice()
-        && m_table->profile() == m_progress.current().id && victoryOver(opponent()) < victory)
-        m_progress.change([&](Profile &profile) { profile.ladder[opponent()].victory = victory; });
-}
-
-QString LocalGame::learnerName() const
-{
-    const auto &profiles = m_progress.profiles();
-    const auto found = std::ranges::find(profiles, m_table->profile(), &Profile::id);
-    if (found == profiles.end())
-        return {};
-    return profiles.size() > 1 ? m_progress.nameOf(*found) : found->name;
+    m_ladder.loadScore();
 }
 
 void LocalGame::namePlayers()
@@ -397,7 +352,8 @@ void LocalGame::namePlayers()
         if (!hasComputer())
             names[seat] = nameOr(m_typedNames[seat], standInName(seat));
         else if (seat != m_computerSeat)
-            names[seat] = nameOr(learnerName(), nameOr(m_preferences.playerName, tr("You")));
+            names[seat] =
+                nameOr(m_ladder.learnerName(), nameOr(m_preferences.playerName, tr("You")));
         else if (opponent() == outsideEngine)
             names[seat] =
                 nameOr(QFileInfo(m_preferences.enginePath).completeBaseName(), tr("Computer"));

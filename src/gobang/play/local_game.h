@@ -4,6 +4,7 @@
 #include "gobang/play/blunder_watch.h"
 #include "gobang/play/coach.h"
 #include "gobang/play/computer_player.h"
+#include "gobang/play/ladder_keeper.h"
 #include "gobang/play/level_adviser.h"
 #include "gobang/play/live_game.h"
 #include "gobang/play/local_table.h"
@@ -77,10 +78,9 @@ public:
     bool isUnderWay() const;
     /// Who plays the game on the board: a level, or outsideEngine. These two require a computer.
     int opponent() const { return *m_table->opponent(); }
-    Score scoreAgainst(int level) const;
-    Victory victoryOver(int level) const { return m_progress.current().rung(level).victory; }
-    /// Whether the learner has done nothing yet, here or in Learn.
-    bool isNewcomer() const;
+    Score scoreAgainst(int level) const { return m_ladder.scoreAgainst(level); }
+    Victory victoryOver(int level) const { return m_ladder.victoryOver(level); }
+    bool isNewcomer() const { return hasComputer() && m_ladder.isNewcomer(); }
     /// Says that the person has had help in the game on the board, so a win is marked as such.
     void noteHelp();
     /// A game against the computer is not scored if it began from a position, or if the sides were
@@ -124,10 +124,7 @@ private:
     void meetOpponent();
     void meetLearner();
     void welcomeLearner();
-    void storeScore();
     void loadScore();
-    void creditVictory();
-    QString learnerName() const;
     void namePlayers();
     void directClocks();
 
@@ -143,6 +140,7 @@ private:
     bool m_isTeaching = true;
     std::unique_ptr<LocalTable> m_table = std::make_unique<LocalTable>();
     AutoSaver m_saver;
+    LadderKeeper m_ladder;
     std::optional<ComputerPlayer> m_computer;
     std::optional<EngineFailure> m_engineFailure;
     LevelAdviser m_adviser;
