@@ -233,24 +233,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 starts a win by threats, in %n move(s).</source>
+        <source>%1 starts a win by threats, in at most %n attacking move(s).</source>
         <translation>
-            <numerusform>%1 starts a win by threats, in %n move.</numerusform>
-            <numerusform>%1 starts a win by threats, in %n moves.</numerusform>
+            <numerusform>%1 starts a win by threats, in at most %n attacking move.</numerusform>
+            <numerusform>%1 starts a win by threats, in at most %n attacking moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is a quiet threat that wins in %n move(s).</source>
+        <source>%1 is a quiet threat that wins in at most %n attacking move(s).</source>
         <translation>
-            <numerusform>%1 is a quiet threat that wins in %n move.</numerusform>
-            <numerusform>%1 is a quiet threat that wins in %n moves.</numerusform>
+            <numerusform>%1 is a quiet threat that wins in at most %n attacking move.</numerusform>
+            <numerusform>%1 is a quiet threat that wins in at most %n attacking moves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It reaches five in %n move(s).</source>
+        <source>It reaches five in at most %n attacking move(s).</source>
         <translation>
-            <numerusform>It reaches five in %n move.</numerusform>
-            <numerusform>It reaches five in %n moves.</numerusform>
+            <numerusform>It reaches five in at most %n attacking move.</numerusform>
+            <numerusform>It reaches five in at most %n attacking moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -2225,8 +2225,8 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>不过到这时，教练已经找不到能救这局棋的办法了。</translation>
     </message>
     <message>
-        <source>Now %1 has time to answer.</source>
-        <translation>这样%1就来得及挡了。</translation>
+        <source>Now it is %1’s turn.</source>
+        <translation>这就轮到%1下了。</translation>
     </message>
     <message>
         <source>Win in two moves</source>
@@ -3484,15 +3484,15 @@ Step forward to show the class each exercise, and then its answer.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 starts a win by threats, in %n move(s).</source>
+        <source>%1 starts a win by threats, in at most %n attacking move(s).</source>
         <translation>
-            <numerusform>从 %1 开始连续进攻，%n 手取胜。</numerusform>
+            <numerusform>从 %1 开始连续进攻，最多攻 %n 手就能赢。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is a quiet threat that wins in %n move(s).</source>
+        <source>%1 is a quiet threat that wins in at most %n attacking move(s).</source>
         <translation>
-            <numerusform>%1 做杀，%n 手取胜。</numerusform>
+            <numerusform>%1 做杀，最多攻 %n 手就能赢。</numerusform>
         </translation>
     </message>
     <message>
@@ -3720,9 +3720,9 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>从这里开始进攻</translation>
     </message>
     <message numerus="yes">
-        <source>It reaches five in %n move(s).</source>
+        <source>It reaches five in at most %n attacking move(s).</source>
         <translation>
-            <numerusform>%n 手就能连成五子。</numerusform>
+            <numerusform>最多攻 %n 手就能连成五子。</numerusform>
         </translation>
     </message>
     <message>
@@ -5224,6 +5224,10 @@ Move %3: %4 %5</source>
     <message>
         <source>The coach found no slip in these moves.</source>
         <translation>教练没有在这些着法里发现失误。</translation>
+    </message>
+    <message>
+        <source>%1 Go back to the finding at move %2.</source>
+        <translation>%1请往前翻，看第 %2 手的点评。</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,19 @@ const teaching::Finding *GameReview::finding() const
     return findingCount() > 0 ? &m_review->findings[m_findingIndex] : nullptr;
 }
 
+std::optional<int> GameReview::earlierMistake() const
+{
+    if (!finding() || !finding()->isLostAnyway())
+        return std::nullopt;
+    for (int number = m_findingIndex - 1; number >= 0; --number) {
+        const teaching::Finding &earlier = m_review->findings[number];
+        if (earlier.betterMove() && !earlier.isLostAnyway()
+            && m_game.moverOf(earlier.index) == m_game.moverOf(finding()->index))
+            return earlier.index;
+    }
+    return std::nullopt;
+}
+
 void GameReview::chooseFinding(int index)
 {
     m_findingIndex = index;

@@ -33,6 +33,9 @@ public:
     /// Null if there is none.
     const teaching::Finding *finding() const;
     bool isFindingOnBoard() const { return finding() && finding()->index == m_movesShown; }
+    /// If the game was lost before the finding's move, returns the index of the same side's last
+    /// mistake that was made in a game not yet lost.
+    std::optional<int> earlierMistake() const;
     /// Requires an index below findingCount().
     void chooseFinding(int index);
     /// The better move stays hidden until it is asked for, so that the learner can look for it.

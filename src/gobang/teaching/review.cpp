@@ -237,6 +237,12 @@ std::optional<Point> Finding::betterMove() const
     return turn ? turn->better.move : std::nullopt;
 }
 
+bool Finding::isLostAnyway() const
+{
+    const auto *slip = std::get_if<Slip>(&what);
+    return slip && slip->task.isLostAnyway();
+}
+
 Review review(const Game &game, std::optional<Colour> learner,
               const std::function<void(int)> &progress, const std::stop_token &stop)
 {

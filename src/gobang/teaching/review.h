@@ -27,6 +27,8 @@ struct Finding
     const Figure &figure() const;
     /// There is none for a good move.
     std::optional<gobang::Point> betterMove() const;
+    /// Whether it is a slip in a game that could no longer be saved.
+    bool isLostAnyway() const;
 };
 
 struct Review

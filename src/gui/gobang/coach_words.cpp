@@ -29,11 +29,10 @@ Remark CoachWords::finding(const teaching::Finding &finding, Colour mover, bool 
                     ? better
                     : tr("%1 %2").arg(better, HintWords::reason(turn->better))};
     }
-    const Slip &seen = std::get<Slip>(finding.what);
-    Remark remark = slip(seen, mover);
+    Remark remark = slip(std::get<Slip>(finding.what), mover);
     if (namesBetterMove)
         remark.text = tr("%1 %2").arg(remark.text, better);
-    if (seen.task.isLostAnyway())
+    if (finding.isLostAnyway())
         remark.text =
             tr("%1 %2").arg(remark.text, tr("By now, the coach sees no way to save the game."));
     return remark;
@@ -48,7 +47,7 @@ Remark CoachWords::miss(const play::Exercise::Miss &miss, Goal goal)
         return {tr("Not that one"),
                 miss.verdict.following.empty()
                     ? why
-                    : tr("%1 %2").arg(why, tr("Now %1 has time to answer.").arg(opponent))};
+                    : tr("%1 %2").arg(why, tr("Now it is %1’s turn.").arg(opponent))};
     }
 
     QString then = tr("After %1’s answer, the coach finds no win.");

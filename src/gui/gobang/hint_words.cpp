@@ -69,9 +69,11 @@ QString HintWords::reason(const Hint &hint)
         case WinsByFours:
             return tr("%1 starts a win by fours, in %n move(s).", nullptr, hint.movesToWin);
         case WinsByThreats:
-            return tr("%1 starts a win by threats, in %n move(s).", nullptr, hint.movesToWin);
+            return tr("%1 starts a win by threats, in at most %n attacking move(s).", nullptr,
+                      hint.movesToWin);
         case WinsByQuietThreat:
-            return tr("%1 is a quiet threat that wins in %n move(s).", nullptr, hint.movesToWin);
+            return tr("%1 is a quiet threat that wins in at most %n attacking move(s).", nullptr,
+                      hint.movesToWin);
         case BlocksFour: return tr("%1 blocks a four.");
         case FacesOpenFour: return tr("%1 cannot save the game: an open four has two ends.");
         case FacesTwoFours: return tr("%1 cannot save the game: there are two fours to block.");
@@ -169,7 +171,7 @@ Remark HintWords::rows(const Hint &hint, const QString &opponent)
     case WinsByFours:
     case WinsByThreats:
         return {tr("Your attack starts here"),
-                tr("It reaches five in %n move(s).", nullptr, hint.movesToWin)};
+                tr("It reaches five in at most %n attacking move(s).", nullptr, hint.movesToWin)};
     case WinsByQuietThreat:
     case MakesQuietThreat:
         return {tr("Prepare these rows"), tr("One quiet move gets them ready for a win by fours.")};

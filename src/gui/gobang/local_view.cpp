@@ -58,10 +58,14 @@ std::optional<Prompt> LocalView::prompt()
     if (m_game.blunder())
         return blunderPrompt(*m_game.blunder());
     if (m_game.isNewcomer()) {
+        const auto learn = [this] {
+            m_game.setLevel(engine::minLevel);
+            emit courseAsked();
+        };
         return Prompt{"newcomer",
                       {Tone::Info,
                        [] { return tr("New to Gobang?"); },
-                       {{[] { return tr("Learn to play"); }, [this] { emit courseAsked(); }}}}};
+                       {{[] { return tr("Learn to play"); }, learn}}}};
     }
     const auto usual = MatchView::prompt();
     const auto level = m_game.suggestedLevel();

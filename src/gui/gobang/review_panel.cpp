@@ -137,8 +137,11 @@ QString ReviewPanel::place() const
 Remark ReviewPanel::remark() const
 {
     const teaching::Finding &finding = *m_model->finding();
-    return CoachWords::finding(finding, m_model->game().moverOf(finding.index),
-                               m_model->showsBetterMove());
+    Remark said = CoachWords::finding(finding, m_model->game().moverOf(finding.index),
+                                      m_model->showsBetterMove());
+    if (const auto earlier = m_model->earlierMistake())
+        said.text = tr("%1 Go back to the finding at move %2.").arg(said.text).arg(*earlier + 1);
+    return said;
 }
 
 QString ReviewPanel::status() const

@@ -103,6 +103,19 @@ private slots:
         QCOMPARE(m_window->caption(), "Your turn");
     }
 
+    void aSlipInALostGamePointsToTheMoveThatLostIt()
+    {
+        tap("h8 g9 a15 f9 a1 e9 o15 d9 o1 c9");
+        clickText(*m_window, "Review it");
+        QTRY_VERIFY_WITH_TIMEOUT(label("verdict").startsWith("One more stone"), patience);
+        QVERIFY(!label("verdict").contains("Go back"));
+        m_window->open(TwoPlayersSetup{gameOf("h8 h9 d11 i9 k11 i10 l4 i8 g7 i7 a1")});
+        tap("i6");
+        clickText(*m_window, "Review it");
+        QTRY_VERIFY_WITH_TIMEOUT(label("verdict").endsWith("Go back to the finding at move 5."),
+                                 patience);
+    }
+
     void theReviewIsOfTheLearnerWhoKeepsTheirColour()
     {
         m_window->open(ComputerSetup{gameOf("c12 h8 d12 a1 e12"), 1});

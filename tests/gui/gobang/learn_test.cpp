@@ -100,6 +100,7 @@ private slots:
         QCOMPARE(title(), "Right!");
         m_window->visit(ComputerSetup::view);
         QTRY_COMPARE(m_window->banner(), "");
+        QVERIFY(shown<QAbstractButton>(*m_window, "level1").isChecked());
     }
 
     void anotherLearnerIsToldWhereTheGameWent()
