@@ -16,6 +16,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+# Older versions run every check over all of Qt's headers too, and take three times as long.
+TIDY = "clang-tidy-22"
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build-release"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "trivium" / "tidy"
@@ -55,7 +57,7 @@ def built_sources() -> list[Source]:
 
 
 def describe_tools() -> bytes:
-    version = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
+    version = subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout
     qt = re.findall(rb"^Qt6_DIR.*", (BUILD / "CMakeCache.txt").read_bytes(), re.MULTILINE)
     settings = [(ROOT / name).read_bytes() for name in (".clang-tidy", "tests/.clang-tidy")]
     return b"".join([*re.findall(rb".*version.*", version), *qt, *settings])
@@ -69,7 +71,7 @@ def check(source: Source, tools: bytes) -> bool:
     stamp = CACHE / key.hexdigest()
     if stamp.exists():
         return True
-    result = subprocess.run(["clang-tidy", "--quiet", str(source.path), "--", *source.flags],
+    result = subprocess.run([TIDY, "--quiet", str(source.path), "--", *source.flags],
                             capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout, result.stderr, flush=True)

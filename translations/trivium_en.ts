@@ -80,6 +80,40 @@
     </message>
 </context>
 <context>
+    <name>gui::FillFunctionView</name>
+    <message numerus="yes">
+        <source>It works for %n disc(s). But does it always?</source>
+        <translation>
+            <numerusform>It works for %n disc. But does it always?</numerusform>
+            <numerusform>It works for %n discs. But does it always?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n disc(s)</source>
+        <translation>
+            <numerusform>Try %n disc</numerusform>
+            <numerusform>Try %n discs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right! The tower is on C after %n move(s), the fewest possible.</source>
+        <translation>
+            <numerusform>Right! The tower is on C after %n move, the fewest possible.</numerusform>
+            <numerusform>Right! The tower is on C after %n moves, the fewest possible.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::FillProgramView</name>
+    <message numerus="yes">
+        <source>It prints %1, which is right. But it fails for %n of the 648 inputs.</source>
+        <translation>
+            <numerusform>It prints %1, which is right. But it fails for %n of the 648 inputs.</numerusform>
+            <numerusform>It prints %1, which is right. But it fails for %n of the 648 inputs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::GalleryView</name>
     <message numerus="yes">
         <source>%n page(s)</source>
@@ -251,6 +285,16 @@
         <translation>
             <numerusform>It reaches five in at most %n attacking move.</numerusform>
             <numerusform>It reaches five in at most %n attacking moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::HomeworkView</name>
+    <message numerus="yes">
+        <source>%1 holds %n file(s). Nothing has been run yet.</source>
+        <translation>
+            <numerusform>%1 holds %n file. Nothing has been run yet.</numerusform>
+            <numerusform>%1 holds %n files. Nothing has been run yet.</numerusform>
         </translation>
     </message>
 </context>
@@ -438,6 +482,37 @@
         <translation>
             <numerusform>%n page of exercises, and as many with the answers.</numerusform>
             <numerusform>%n pages of exercises, and as many with the answers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>judge::Words</name>
+    <message numerus="yes">
+        <source>The tower reaches %1 in %n move(s), the fewest possible.</source>
+        <translation>
+            <numerusform>The tower reaches %1 in %n move, the fewest possible.</numerusform>
+            <numerusform>The tower reaches %1 in %n moves, the fewest possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tower reaches %1, but in %n move(s), where %2 would do.</source>
+        <translation>
+            <numerusform>The tower reaches %1, but in %n move, where %2 would do.</numerusform>
+            <numerusform>The tower reaches %1, but in %n moves, where %2 would do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stops after %n move(s), and the tower is not yet on %1.</source>
+        <translation>
+            <numerusform>It stops after %n move, and the tower is not yet on %1.</numerusform>
+            <numerusform>It stops after %n moves, and the tower is not yet on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Input %1: expected %n move(s) from A to C. %2</source>
+        <translation>
+            <numerusform>Input %1: expected %n move from A to C. %2</numerusform>
+            <numerusform>Input %1: expected %n moves from A to C. %2</numerusform>
         </translation>
     </message>
 </context>

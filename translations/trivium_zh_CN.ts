@@ -258,6 +258,107 @@ A page can show a photograph, a drawing or a live view. For a view, arrange it o
     </message>
 </context>
 <context>
+    <name>ExamplesView</name>
+    <message>
+        <source>Each of these programs is whole: it reads its input and prints its answer. Copy or save one to run it anywhere, or try it in the editor.</source>
+        <translation>这些都是完整的程序：自己读入、自己输出。可以复制或保存后在别处运行，也可以放进编辑器里试一试。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Try it in the editor</source>
+        <translation>放进编辑器试一试</translation>
+    </message>
+</context>
+<context>
+    <name>FillFunctionView</name>
+    <message>
+        <source>Tap a choice to fill the marked blank, or tap a blank to change it. Play runs the function exactly as it is written. It stops at an illegal move, at an empty blank, or when the stack of six calls overflows, and marks the call that is to blame. Choose “false” to see what happens without a base case.</source>
+        <translation>点一个选项，填入高亮的空；点某个空可以改它。“播放”会完全照所写的函数运行，遇到违规的一步、没填的空，或者 6 层的调用栈溢出时就停下，并标出出错的那次调用。选“false”可以看看没有递归边界会怎样。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Recursion tree</source>
+        <translation>递归树</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Order of the parameters</source>
+        <translation>参数的顺序</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>直接到结尾</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+</context>
+<context>
+    <name>FillProgramView</name>
+    <message>
+        <source>Tap a choice to fill the marked blank, or tap a blank to change it. Play runs the program exactly as it is written, on the number beside it. If that comes out right, all 648 inputs are tried too. Choose “false” to leave a swap out.</source>
+        <translation>点一个选项，填入高亮的空；点某个空可以改它。“播放”会用旁边的输入，完全照所写的程序运行。结果正确时，还会把全部 648 个输入都试一遍。选“false”可以省掉一次交换。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>直接到结尾</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+</context>
+<context>
     <name>GalleryView</name>
     <message>
         <source>Choose a lesson, and press Teach. From then on the clicker is enough.
@@ -320,6 +421,49 @@ Copy a lesson to change it. Your copies save themselves, and Save as a file make
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkView</name>
+    <message>
+        <source>Choose a folder of students’ programs, or drop it on the window, and press Judge all. Folders inside it are read too. Each file gets a row with its verdict, the smallest input on which it fails, and the slip if it is a classic one. Tap a row to see that program. This is no sandbox, so judge only code that you trust.</source>
+        <translation>选择存放学生程序的文件夹，或把它拖进窗口，再按“全部评测”。子文件夹也会读取。每个文件占一行，列出评测结果、出错的最小输入，以及认得出的典型错误。点某一行可以查看那个程序。这里没有沙箱，请只评测你信任的代码。</translation>
+    </message>
+    <message>
+        <source>Put the class’s .c, .cpp and .py files in one folder, and choose it or drop it here.</source>
+        <translation>把全班的 .c、.cpp 和 .py 文件放进一个文件夹，再选择它或把它拖到这里。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Judge all</source>
+        <translation>全部评测</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>换一个文件夹…</translation>
+    </message>
+    <message>
+        <source>Save the table…</source>
+        <translation>保存表格…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -733,6 +877,61 @@ Tap a point to play there, or type one such as h8 and press Enter. PageUp and Pa
     </message>
 </context>
 <context>
+    <name>OutputView</name>
+    <message>
+        <source>Paste what a program printed, or drop its file on the window. The moves play on the tower, and the first illegal line is marked. Prompts, headings and a closing count are passed over, and shown slanted. The number of discs is worked out from the moves; correct it if it is wrong. Tap a line to go there.</source>
+        <translation>粘贴程序的输出，或把输出文件拖进窗口。每一步都会在塔上演示，第一处违规的行会被标出。提示语、标题和末尾的步数不算移动，用斜体显示。圆盘数是根据这些移动推算的，不对时请改正。点某一行可以跳到那里。</translation>
+    </message>
+    <message>
+        <source>Any of these will do:
+
+A--&gt;C
+1:a-&gt;c
+move 1 from A to C
+第1个盘从A到C
+1 3</source>
+        <translation>这些写法都可以：
+
+A--&gt;C
+1:a-&gt;c
+move 1 from A to C
+第1个盘从A到C
+1 3</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标柱</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>直接到结尾</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Paste the output</source>
+        <translation>粘贴输出</translation>
+    </message>
+</context>
+<context>
     <name>PlayView</name>
     <message>
         <source>Tower</source>
@@ -844,6 +1043,41 @@ Each press of Hint gives one more link of the reasoning. Every attempt is kept, 
     <message>
         <source>Pen</source>
         <translation>画笔</translation>
+    </message>
+</context>
+<context>
+    <name>PythonTraceView</name>
+    <message>
+        <source>Your Python program has been run once and recorded, so you can step forward and back. The marked line is the one that runs next. A variable lights up when it changes. A trace stops after 10,000 steps, or with 100 calls under way.</source>
+        <translation>你的 Python 程序已经运行了一遍并记录下来，所以可以前进，也可以后退。高亮的是下一步要执行的行。变量的值改变时会亮起。最多记录 10000 步、100 层调用。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Nothing has been printed yet.</source>
+        <translation>还没有输出。</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>回到编辑器</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1267,22 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
     <message>
         <source>That is not a program that can be run.</source>
         <translation>这不是一个可以运行的程序。</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>Found by itself, unless you name one</source>
+        <translation>留空则自动查找</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>GCC or Clang; found by itself, unless named</source>
+        <translation>GCC 或 Clang，留空则自动查找</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +1827,85 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>WriteView</name>
+    <message>
+        <source>Type a program, or open one. Run gives it one input (Ctrl+R), Step through traces Python line by line (Ctrl+T), and Judge tries every input of the task (Ctrl+J). Each run may take 3 seconds and 512 MiB, and print 1 MiB. This is no sandbox, so run only code that you trust. Your text is kept as you type, and a text that is replaced goes to Earlier programs. Tab indents, and Esc leaves the editor.</source>
+        <translation>输入或打开一个程序。“运行”只给它一个输入（Ctrl+R），“单步跟踪”逐行跟踪 Python 程序（Ctrl+T），“评测”会试遍这道题的全部测试点（Ctrl+J）。每次运行最多用 3 秒、512 MiB 内存，最多输出 1 MiB。这里没有沙箱，请只运行你信任的代码。输入的内容随时自动保存，被替换掉的内容会放进“以前的程序”。按 Tab 缩进，按 Esc 离开编辑器。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Type or paste your program here, or drop its file.</source>
+        <translation>在这里输入或粘贴程序，也可以把文件拖进来。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>New program</source>
+        <translation>新建程序</translation>
+    </message>
+    <message>
+        <source>Earlier programs</source>
+        <translation>以前的程序</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>单步跟踪</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>评测</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>cli::Cli</name>
     <message>
         <source>Commands, each of which also takes --json:</source>
@@ -1967,6 +2296,10 @@ Step forward to show the class each exercise, and then its answer.</source>
             <numerusform>下面还有 %n 层</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Stack overflow!</source>
+        <translation>栈溢出！</translation>
+    </message>
 </context>
 <context>
     <name>gui::CallTreeView</name>
@@ -2258,6 +2591,32 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::CodeWords</name>
+    <message>
+        <source>Steps to %1</source>
+        <translation>变到 %1 的次数</translation>
+    </message>
+    <message>
+        <source>If it is somewhere else on this computer, name it in Settings. The other parts of Code work without it.</source>
+        <translation>如果它装在这台电脑的别处，请在“设置”里指定。没有它，“代码”的其他部分照样能用。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::CodingView</name>
+    <message>
+        <source>Whole programs</source>
+        <translation>完整程序</translation>
+    </message>
+    <message>
+        <source>Write and run</source>
+        <translation>编写并运行</translation>
+    </message>
+    <message>
+        <source>Judge homework</source>
+        <translation>评测作业</translation>
+    </message>
+</context>
+<context>
     <name>gui::CompareLanes</name>
     <message>
         <source>Attempt %1</source>
@@ -2306,6 +2665,17 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>They parted at move %1. The left took %2 moves, and the right %3.</source>
         <translation>从第 %1 步开始不同。左边用了 %2 步，右边用了 %3 步。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::Consent</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>仍然运行</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2935,224 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>%1 was not saved: %2</source>
         <translation>%1 没有保存成功：%2</translation>
+    </message>
+</context>
+<context>
+    <name>gui::FillFunctionView</name>
+    <message>
+        <source>Press Play to run it as written, or tap a blank to change it.</source>
+        <translation>按“播放”照所写的运行，或者点一个空来修改。</translation>
+    </message>
+    <message>
+        <source>When is the problem small enough? Tap the test for the base case.</source>
+        <translation>问题小到什么时候就不必再分？点选递归边界的条件。</translation>
+    </message>
+    <message>
+        <source>What is there to do in the base case?</source>
+        <translation>到了递归边界，要做什么？</translation>
+    </message>
+    <message>
+        <source>How many discs does this call carry?</source>
+        <translation>这次调用要搬几个圆盘？</translation>
+    </message>
+    <message>
+        <source>Which peg does this call take them from?</source>
+        <translation>这次调用从哪根柱子搬走它们？</translation>
+    </message>
+    <message>
+        <source>Which peg does this call carry them to?</source>
+        <translation>这次调用把它们搬到哪根柱子？</translation>
+    </message>
+    <message>
+        <source>Which peg may this call use on the way?</source>
+        <translation>这次调用可以借助哪根柱子？</translation>
+    </message>
+    <message>
+        <source>%1 begins.</source>
+        <translation>%1 开始执行。</translation>
+    </message>
+    <message>
+        <source>n is %1, so this is the base case.</source>
+        <translation>n 是 %1，到了递归边界。</translation>
+    </message>
+    <message>
+        <source>n is %1, so this is not the base case.</source>
+        <translation>n 是 %1，还没到递归边界。</translation>
+    </message>
+    <message>
+        <source>No disc moves.</source>
+        <translation>没有圆盘移动。</translation>
+    </message>
+    <message>
+        <source>Disc %1 moves from %2 to %3.</source>
+        <translation>%1 号圆盘从 %2 移到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 makes a call.</source>
+        <translation>%1 发起一次调用。</translation>
+    </message>
+    <message>
+        <source>%1 is done, and returns.</source>
+        <translation>%1 执行完毕，返回。</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>去修改</translation>
+    </message>
+    <message>
+        <source>Line %1 has an empty blank, so it cannot run.</source>
+        <translation>第 %1 行还有空没填，无法运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It works for %n disc(s). But does it always?</source>
+        <translation>
+            <numerusform>%n 个圆盘时是对的。可它总是对的吗？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n disc(s)</source>
+        <translation>
+            <numerusform>试试 %n 个圆盘</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right! The tower is on C after %n move(s), the fewest possible.</source>
+        <translation>
+            <numerusform>答对了！整座塔移到了 C，用了 %n 步，正是最少步数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stack overflows: the calls never reach a base case.</source>
+        <translation>栈溢出了：调用一直到不了递归边界。</translation>
+    </message>
+    <message>
+        <source>This move is illegal. %1</source>
+        <translation>这一步违规。%1</translation>
+    </message>
+    <message>
+        <source>It ends with discs on the wrong peg.</source>
+        <translation>运行结束了，但有圆盘停在错误的柱子上。</translation>
+    </message>
+    <message>
+        <source>Look at the call %1, which line %2 made.</source>
+        <translation>请看第 %2 行发起的调用 %1。</translation>
+    </message>
+    <message>
+        <source>Look at the base case.</source>
+        <translation>请检查递归边界。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::FillProgramView</name>
+    <message>
+        <source>Press Play to run it as written, or tap a blank to change it.</source>
+        <translation>按“播放”照所写的运行，或者点一个空来修改。</translation>
+    </message>
+    <message>
+        <source>Where does the count of steps start? Tap your answer below.</source>
+        <translation>次数从几开始数？在下面点选答案。</translation>
+    </message>
+    <message>
+        <source>For how long does the loop go round?</source>
+        <translation>什么条件下继续循环？</translation>
+    </message>
+    <message>
+        <source>Which of these is the hundreds digit of n?</source>
+        <translation>哪一个是 n 的百位数字？</translation>
+    </message>
+    <message>
+        <source>Which is its tens digit?</source>
+        <translation>哪一个是十位数字？</translation>
+    </message>
+    <message>
+        <source>Which is its ones digit?</source>
+        <translation>哪一个是个位数字？</translation>
+    </message>
+    <message>
+        <source>How is a step counted?</source>
+        <translation>每做一次，怎样计数？</translation>
+    </message>
+    <message>
+        <source>The swaps must leave a ≤ b ≤ c. Which two does this one compare?</source>
+        <translation>交换完要使 a ≤ b ≤ c。这一次比较哪两个？</translation>
+    </message>
+    <message>
+        <source>The loop tests n, which is %1.</source>
+        <translation>检查循环条件，此时 n 是 %1。</translation>
+    </message>
+    <message>
+        <source>n is taken apart.</source>
+        <translation>把 n 拆开。</translation>
+    </message>
+    <message>
+        <source>The test is false, so nothing is swapped.</source>
+        <translation>条件不成立，不交换。</translation>
+    </message>
+    <message>
+        <source>The test is true, so the two are swapped.</source>
+        <translation>条件成立，交换这两个数。</translation>
+    </message>
+    <message>
+        <source>high should be the largest number that the digits make.</source>
+        <translation>high 应当是这些数字能排出的最大的数。</translation>
+    </message>
+    <message>
+        <source>low should be the smallest.</source>
+        <translation>low 应当是最小的数。</translation>
+    </message>
+    <message>
+        <source>The difference is the next n.</source>
+        <translation>两数的差就是新的 n。</translation>
+    </message>
+    <message>
+        <source>steps is now %1.</source>
+        <translation>steps 现在是 %1。</translation>
+    </message>
+    <message>
+        <source>The count is printed.</source>
+        <translation>输出次数。</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>去修改</translation>
+    </message>
+    <message>
+        <source>Line %1 has an empty blank, so it cannot run.</source>
+        <translation>第 %1 行还有空没填，无法运行。</translation>
+    </message>
+    <message>
+        <source>%1 never reaches 495, since its digits are all equal.</source>
+        <translation>%1 的各位数字都相同，永远到不了 495。</translation>
+    </message>
+    <message>
+        <source>Right! It prints %1, and is right for all 648 inputs.</source>
+        <translation>答对了！程序输出 %1，全部 648 个输入也都正确。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It prints %1, which is right. But it fails for %n of the 648 inputs.</source>
+        <translation>
+            <numerusform>程序输出 %1，答案正确。可是 648 个输入中有 %n 个会出错。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试 %1</translation>
+    </message>
+    <message>
+        <source>It prints %1, but the right count is %2.</source>
+        <translation>程序输出 %1，正确答案却是 %2。</translation>
+    </message>
+    <message>
+        <source>n has grown to %1, far from three digits. Look at a, b and c.</source>
+        <translation>n 已经变成 %1，早就不是三位数了。请检查 a、b、c。</translation>
+    </message>
+    <message>
+        <source>n comes back to %1, so the loop never ends.</source>
+        <translation>n 又回到 %1，程序陷入死循环。</translation>
+    </message>
+    <message>
+        <source>The number is read.</source>
+        <translation>读入这个数。</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +3709,25 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::HanoiCodeView</name>
+    <message>
+        <source>Fill in the function</source>
+        <translation>函数填空</translation>
+    </message>
+    <message>
+        <source>Check an output</source>
+        <translation>检查输出</translation>
+    </message>
+    <message>
+        <source>Moves printed: %1</source>
+        <translation>已输出 %1 步</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
+</context>
+<context>
     <name>gui::HanoiTab</name>
     <message>
         <source>Watch</source>
@@ -3137,6 +3744,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Discover</source>
         <translation>找规律</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +4441,81 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::HomeworkModel</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Passed of %1</source>
+        <translation>通过数（共 %1）</translation>
+    </message>
+    <message>
+        <source>Fails on</source>
+        <translation>出错的输入</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>错因</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>未评测</translation>
+    </message>
+    <message>
+        <source>No Python</source>
+        <translation>没有 Python</translation>
+    </message>
+    <message>
+        <source>No compiler</source>
+        <translation>没有编译器</translation>
+    </message>
+</context>
+<context>
+    <name>gui::HomeworkView</name>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>无法打开 %1。%2</translation>
+    </message>
+    <message>
+        <source>Judge the rest</source>
+        <translation>继续评测</translation>
+    </message>
+    <message>
+        <source>Judge all</source>
+        <translation>全部评测</translation>
+    </message>
+    <message>
+        <source>Judge a whole class’s programs at once.</source>
+        <translation>一次评测全班的程序。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 accepted. Tap a row to see its program.</source>
+        <translation>%1：共 %3 份，通过 %2 份。点某一行可以查看程序。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n file(s). Nothing has been run yet.</source>
+        <translation>
+            <numerusform>%1 里有 %n 个文件，都还没有运行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 judged.</source>
+        <translation>%1：共 %3 份，已评测 %2 份。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::KaprekarCodeView</name>
+    <message>
+        <source>Fill in the program</source>
+        <translation>程序填空</translation>
+    </message>
+</context>
+<context>
     <name>gui::KaprekarTab</name>
     <message>
         <source>Trace</source>
@@ -3842,6 +4528,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Census</source>
         <translation>统计</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
@@ -4853,6 +5543,41 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::OutputView</name>
+    <message>
+        <source>Output (*.txt *.out *.log)</source>
+        <translation>输出文件 (*.txt *.out *.log)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>已走 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Paste what your program printed, or drop its file here.</source>
+        <translation>粘贴你的程序的输出，或把输出文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>The tower starts on A.</source>
+        <translation>开始时，塔在 A 上。</translation>
+    </message>
+    <message>
+        <source>A disc moves from %1 to %2.</source>
+        <translation>一个圆盘从 %1 移到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 was the target</source>
+        <translation>目标柱就是 %1</translation>
+    </message>
+</context>
+<context>
     <name>gui::PageList</name>
     <message>
         <source>Hidden</source>
@@ -5162,6 +5887,53 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::PythonTraceView</name>
+    <message>
+        <source>The trace holds only the first %1 steps.</source>
+        <translation>只记录了前 %1 步。</translation>
+    </message>
+    <message>
+        <source>main program</source>
+        <translation>主程序</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>程序运行结束。</translation>
+    </message>
+    <message>
+        <source>%1 is done, and returns.</source>
+        <translation>%1 执行完毕，返回。</translation>
+    </message>
+    <message>
+        <source>%1 returns %2.</source>
+        <translation>%1 返回 %2。</translation>
+    </message>
+    <message>
+        <source>Line %1 calls %2.</source>
+        <translation>第 %1 行调用 %2。</translation>
+    </message>
+    <message>
+        <source>The input is %1. Line %2 runs first.</source>
+        <translation>输入是 %1。先执行第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next.</source>
+        <translation>接下来执行第 %1 行。</translation>
+    </message>
+    <message>
+        <source>The trace stops here, at its limit of %1 steps. The program would go on.</source>
+        <translation>已到 %1 步的上限，跟踪到此为止。程序本身还会继续运行。</translation>
+    </message>
+    <message>
+        <source>The trace stops here, with %1 calls under way. Is a base case missing?</source>
+        <translation>调用已有 %1 层，跟踪到此为止。是不是少了递归边界？</translation>
+    </message>
+    <message>
+        <source>The trace stops here: the program passed a limit on time or output.</source>
+        <translation>程序超出了时间或输出的上限，跟踪到此为止。</translation>
+    </message>
+</context>
+<context>
     <name>gui::RaceLanes</name>
     <message>
         <source>Ready, go! Who brings the discs to the dashed places first?</source>
@@ -5228,6 +6000,13 @@ Move %3: %4 %5</source>
     <message>
         <source>%1 Go back to the finding at move %2.</source>
         <translation>%1请往前翻，看第 %2 手的点评。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::RowList</name>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 项</translation>
     </message>
 </context>
 <context>
@@ -5818,6 +6597,513 @@ Move %3: %4 %5</source>
     </message>
 </context>
 <context>
+    <name>gui::WriteView</name>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的内容</translation>
+    </message>
+    <message>
+        <source>Your program stays here, since it could not be put aside: %1</source>
+        <translation>当前的程序没能另存一份，所以仍留在这里：%1</translation>
+    </message>
+    <message>
+        <source>Programs (*.c *.cpp *.cc *.cxx *.py)</source>
+        <translation>程序 (*.c *.cpp *.cc *.cxx *.py)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The program is not saved. Save it as a file elsewhere, or it is lost.</source>
+        <translation>程序还没有保存。请另存到别处，否则会丢失。</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>另存为文件…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>Write a program first, or open one.</source>
+        <translation>请先写一个程序，或者打开一个。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>无法打开 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1（已修改）</translation>
+    </message>
+    <message>
+        <source>This text is not being kept on disk: %1</source>
+        <translation>这些内容没能自动保存：%1</translation>
+    </message>
+    <message>
+        <source>Output for the input %1</source>
+        <translation>输入 %1 时的输出</translation>
+    </message>
+    <message>
+        <source>The whole message</source>
+        <translation>完整的错误信息</translation>
+    </message>
+    <message>
+        <source>See the tower</source>
+        <translation>在塔上看</translation>
+    </message>
+    <message>
+        <source>Trace %1</source>
+        <translation>算一算 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this task’s inputs, so the output is not checked.</source>
+        <translation>%1 不是这道题的合法输入，所以不检查输出。</translation>
+    </message>
+    <message>
+        <source>(nothing was printed)</source>
+        <translation>（没有任何输出）</translation>
+    </message>
+</context>
+<context>
+    <name>judge::Homework</name>
+    <message>
+        <source>It holds more than %1 files.</source>
+        <translation>里面的文件超过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>It holds no file that ends in .c, .cpp or .py.</source>
+        <translation>里面没有 .c、.cpp 或 .py 文件。</translation>
+    </message>
+</context>
+<context>
+    <name>judge::SourceFile</name>
+    <message>
+        <source>Its name does not end in .c, .cpp or .py, as a program’s does.</source>
+        <translation>程序的文件名应以 .c、.cpp 或 .py 结尾。</translation>
+    </message>
+    <message>
+        <source>Not .c, .cpp or .py</source>
+        <translation>不是 .c、.cpp 或 .py</translation>
+    </message>
+</context>
+<context>
+    <name>judge::TextFile</name>
+    <message>
+        <source>It is a binary file, not text.</source>
+        <translation>这是二进制文件，不是文本。</translation>
+    </message>
+    <message>
+        <source>Binary file</source>
+        <translation>二进制文件</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1.</source>
+        <translation>大小超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>文件太大</translation>
+    </message>
+</context>
+<context>
+    <name>judge::Words</name>
+    <message>
+        <source>It names a peg that does not exist.</source>
+        <translation>没有这根柱子。</translation>
+    </message>
+    <message>
+        <source>It moves a disc from %1 to %1 itself.</source>
+        <translation>圆盘不能从 %1 移到 %1 自己。</translation>
+    </message>
+    <message>
+        <source>There is no disc on %1 to move.</source>
+        <translation>%1 上没有圆盘可移。</translation>
+    </message>
+    <message>
+        <source>It names disc %1, but the top disc on %2 is disc %3.</source>
+        <translation>要移的是 %1 号圆盘，但 %2 最上面的是 %3 号。</translation>
+    </message>
+    <message>
+        <source>Disc %1 cannot go from %2 onto the smaller disc %3 on %4.</source>
+        <translation>%1 号圆盘不能从 %2 放到 %4 上较小的 %3 号圆盘上面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tower reaches %1 in %n move(s), the fewest possible.</source>
+        <translation>
+            <numerusform>整座塔移到了 %1，用了 %n 步，正是最少步数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tower reaches %1, but in %n move(s), where %2 would do.</source>
+        <translation>
+            <numerusform>整座塔移到了 %1，但用了 %n 步，其实 %2 步就够了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stops after %n move(s), and the tower is not yet on %1.</source>
+        <translation>
+            <numerusform>走了 %n 步就停了，塔还没有全部移到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whole tower ends on %1 instead of %2.</source>
+        <translation>整座塔移到了 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output is an illegal move. %2</source>
+        <translation>输出的第 %1 行违规。%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3 were read as the pegs A, B and C.</source>
+        <translation>%1、%2、%3 被当作柱子 A、B、C。</translation>
+    </message>
+    <message>
+        <source>The pegs’ names were read as A, B and C.</source>
+        <translation>柱子的名称被当作 A、B、C。</translation>
+    </message>
+    <message>
+        <source>They are a move’s last two numbers.</source>
+        <translation>每一步的最后两个数是柱子。</translation>
+    </message>
+    <message>
+        <source>They stand around another number.</source>
+        <translation>两根柱子之间夹着另一个数。</translation>
+    </message>
+    <message>
+        <source>They come before another number.</source>
+        <translation>两根柱子后面跟着另一个数。</translation>
+    </message>
+    <message>
+        <source>The numbers that go up by one were read as counting the moves.</source>
+        <translation>依次加 1 的那列数被当作步数。</translation>
+    </message>
+    <message>
+        <source>The numbers that go 1, 2, 1, 3 were read as discs.</source>
+        <translation>按 1、2、1、3 变化的那列数被当作圆盘编号。</translation>
+    </message>
+    <message>
+        <source>The discs were read as numbered from 0, so disc 0 is shown as 1.</source>
+        <translation>圆盘被当作从 0 开始编号，所以 0 号圆盘显示为 1 号。</translation>
+    </message>
+    <message>
+        <source>The discs were read as numbered from the largest down.</source>
+        <translation>圆盘被当作从最大的开始编号。</translation>
+    </message>
+    <message>
+        <source>No move was found. A move names two pegs, as in A-&gt;C or “move 1 from A to C”.</source>
+        <translation>没有找到任何移动。每一步应写出两根柱子，例如 A-&gt;C 或“第1个盘从A到C”。</translation>
+    </message>
+    <message>
+        <source>Read n, and print the moves that take n discs from A to C.</source>
+        <translation>输入 n，输出把 n 个圆盘从 A 移到 C 的每一步。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>运行超时</translation>
+    </message>
+    <message>
+        <source>Too much output</source>
+        <translation>输出超限</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>运行错误</translation>
+    </message>
+    <message>
+        <source>Compile error</source>
+        <translation>编译错误</translation>
+    </message>
+    <message>
+        <source>Input %1: %2</source>
+        <translation>输入 %1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Input %1: expected %n move(s) from A to C. %2</source>
+        <translation>
+            <numerusform>输入 %1：应当用 %n 步从 A 移到 C。%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Input %1: expected %2. %3</source>
+        <translation>输入 %1：应当输出 %2。%3</translation>
+    </message>
+    <message>
+        <source>Input %1: it prints %2, which is right.</source>
+        <translation>输入 %1：程序输出 %2，答案正确。</translation>
+    </message>
+    <message>
+        <source>Input %1: expected %2, but it prints %3.</source>
+        <translation>输入 %1：应当输出 %2，实际输出 %3。</translation>
+    </message>
+    <message>
+        <source>Input %1: expected %2, but it prints no count.</source>
+        <translation>输入 %1：应当输出 %2，但程序没有输出次数。</translation>
+    </message>
+    <message>
+        <source>It was still running after %1 seconds. Does a loop never end?</source>
+        <translation>运行了 %1 秒还没有结束。是不是有死循环？</translation>
+    </message>
+    <message>
+        <source>It wrote more than its limit allows. Does a loop that prints never end?</source>
+        <translation>输出超过了上限。是不是在死循环里不停地输出？</translation>
+    </message>
+    <message>
+        <source>Line %1 waits for more input, but the task gives only one number.</source>
+        <translation>第 %1 行还在等待输入，但这道题只给一个数。</translation>
+    </message>
+    <message>
+        <source>The stack overflowed: the recursion never reaches a base case.</source>
+        <translation>栈溢出了：递归一直到不了递归边界。</translation>
+    </message>
+    <message>
+        <source>It asked for more than %1 MiB of memory.</source>
+        <translation>程序申请的内存超过了 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>It used memory that is not its own. Look for a recursion with no base case, an index past an array’s end, or scanf without &amp;.</source>
+        <translation>程序访问了不属于它的内存。请检查：递归是否缺少递归边界、数组下标是否越界、scanf 是否漏了 &amp;。</translation>
+    </message>
+    <message>
+        <source>It divided by zero.</source>
+        <translation>程序除以了 0。</translation>
+    </message>
+    <message>
+        <source>It ended with the status %1 instead of 0.</source>
+        <translation>程序的返回值是 %1，而不是 0。</translation>
+    </message>
+    <message>
+        <source>The system ended it.</source>
+        <translation>程序被系统终止。</translation>
+    </message>
+    <message>
+        <source>The compiler did not finish.</source>
+        <translation>编译没有完成。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Only %1 itself is wrong: the loop runs once before it tests, as a do-while does. Test first.</source>
+        <translation>只有 %1 本身算错：循环先做了一次才判断，就像 do-while 那样。应当先判断。</translation>
+    </message>
+    <message>
+        <source>Every count is one too many. Start at 0, and stop as soon as n is %1.</source>
+        <translation>每个答案都多了 1。应当从 0 数起，n 一变成 %1 就停。</translation>
+    </message>
+    <message>
+        <source>Every count is one too few. The step that reaches %1 counts too.</source>
+        <translation>每个答案都少了 1。得到 %1 的那一次也要算上。</translation>
+    </message>
+    <message>
+        <source>A leading zero is dropped: 999 must be treated as 0999, with four digits.</source>
+        <translation>开头的 0 被去掉了：999 要当作四位的 0999 来算。</translation>
+    </message>
+    <message>
+        <source>The results are those of two swaps. Sorting three digits takes three.</source>
+        <translation>结果和只交换两次的程序一样。给三个数排序需要三次交换。</translation>
+    </message>
+    <message>
+        <source>It prints where the number ends, not how many steps it takes.</source>
+        <translation>程序输出的是最后得到的数，而不是次数。</translation>
+    </message>
+    <message>
+        <source>B and C are exchanged. Check their order where the function is first called.</source>
+        <translation>B 和 C 弄反了。请检查最初调用函数时它们的顺序。</translation>
+    </message>
+    <message>
+        <source>A and C are exchanged: the moves go from the target to the source.</source>
+        <translation>A 和 C 弄反了：圆盘是从目标柱往起始柱移的。</translation>
+    </message>
+    <message>
+        <source>The first recursive call has its pegs exchanged. It must move n − 1 discs from the source to the spare.</source>
+        <translation>第一次递归调用的柱子弄反了。它应当把 n − 1 个圆盘从起始柱移到辅助柱。</translation>
+    </message>
+    <message>
+        <source>The second recursive call has its pegs exchanged. It must move n − 1 discs from the spare to the target.</source>
+        <translation>第二次递归调用的柱子弄反了。它应当把 n − 1 个圆盘从辅助柱移到目标柱。</translation>
+    </message>
+    <message>
+        <source>Both recursive calls have their pegs exchanged. Check which parameter is the target and which the spare.</source>
+        <translation>两次递归调用的柱子都弄反了。请分清哪个参数是目标柱，哪个是辅助柱。</translation>
+    </message>
+    <message>
+        <source>It moves one disc too many. Check the base case.</source>
+        <translation>多移了一个圆盘。请检查递归边界。</translation>
+    </message>
+    <message>
+        <source>It moves one disc too few. Check the base case.</source>
+        <translation>少移了一个圆盘。请检查递归边界。</translation>
+    </message>
+    <message>
+        <source>Tests after the first round</source>
+        <translation>先循环后判断</translation>
+    </message>
+    <message>
+        <source>Counts one too many</source>
+        <translation>次数多 1</translation>
+    </message>
+    <message>
+        <source>Counts one too few</source>
+        <translation>次数少 1</translation>
+    </message>
+    <message>
+        <source>Drops a leading zero</source>
+        <translation>去掉了开头的 0</translation>
+    </message>
+    <message>
+        <source>A swap is missing</source>
+        <translation>少一次交换</translation>
+    </message>
+    <message>
+        <source>Prints no count</source>
+        <translation>没有输出次数</translation>
+    </message>
+    <message>
+        <source>B and C exchanged</source>
+        <translation>B、C 弄反</translation>
+    </message>
+    <message>
+        <source>A and C exchanged</source>
+        <translation>A、C 弄反</translation>
+    </message>
+    <message>
+        <source>Pegs of the first call</source>
+        <translation>第一次调用的柱子</translation>
+    </message>
+    <message>
+        <source>Pegs of the second call</source>
+        <translation>第二次调用的柱子</translation>
+    </message>
+    <message>
+        <source>Pegs of both calls</source>
+        <translation>两次调用的柱子</translation>
+    </message>
+    <message>
+        <source>One disc too many</source>
+        <translation>多移一个圆盘</translation>
+    </message>
+    <message>
+        <source>One disc too few</source>
+        <translation>少移一个圆盘</translation>
+    </message>
+    <message>
+        <source>Endless loop?</source>
+        <translation>死循环？</translation>
+    </message>
+    <message>
+        <source>Waits for more input</source>
+        <translation>等待更多输入</translation>
+    </message>
+    <message>
+        <source>Endless recursion</source>
+        <translation>无穷递归</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>内存超限</translation>
+    </message>
+    <message>
+        <source>Memory or stack fault</source>
+        <translation>越界或栈溢出</translation>
+    </message>
+    <message>
+        <source>Divides by zero</source>
+        <translation>除以 0</translation>
+    </message>
+    <message>
+        <source>Exit status %1</source>
+        <translation>返回值 %1</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Prints no move</source>
+        <translation>没有输出移动</translation>
+    </message>
+    <message>
+        <source>Illegal move</source>
+        <translation>有一步违规</translation>
+    </message>
+    <message>
+        <source>Too many moves</source>
+        <translation>步数太多</translation>
+    </message>
+    <message>
+        <source>Does not reach C</source>
+        <translation>没有移到 C</translation>
+    </message>
+    <message>
+        <source>Compile error.</source>
+        <translation>编译错误。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 cases passed.</source>
+        <translation>%1：共 %3 个测试点，通过 %2 个。</translation>
+    </message>
+    <message>
+        <source>Judging stopped at the input %1. %2</source>
+        <translation>评测在输入 %1 处停止。%2</translation>
+    </message>
+    <message>
+        <source>Python 3 could not be used: %1</source>
+        <translation>无法使用 Python 3：%1</translation>
+    </message>
+    <message>
+        <source>The compiler could not be used: %1</source>
+        <translation>无法使用编译器：%1</translation>
+    </message>
+    <message>
+        <source>Python was not found. Install Python 3 from python.org.</source>
+        <translation>没有找到 Python。请从 python.org 安装 Python 3。</translation>
+    </message>
+    <message>
+        <source>No compiler was found. Install Dev-C++, or Code::Blocks with MinGW.</source>
+        <translation>没有找到编译器。请安装 Dev-C++，或者带 MinGW 的 Code::Blocks。</translation>
+    </message>
+    <message>
+        <source>Python was not found. Install the package python3.</source>
+        <translation>没有找到 Python。请安装软件包 python3。</translation>
+    </message>
+    <message>
+        <source>No compiler was found. Install the package g++ or clang.</source>
+        <translation>没有找到编译器。请安装软件包 g++ 或 clang。</translation>
+    </message>
+    <message>
+        <source>Read a number of three different digits, and print how many steps take it to 495. 352 gives 4.</source>
+        <translation>输入各位数字互不相同的三位数，输出它变到 495 的次数。如 352 输出 4。</translation>
+    </message>
+    <message>
+        <source>Read a number of four digits, not all equal, and print how many steps take it to 6174. 3524 gives 3.</source>
+        <translation>输入各位数字不全相同的四位数，输出它变到 6174 的次数。如 3524 输出 3。</translation>
+    </message>
+    <message>
+        <source>This is no sandbox. A program run here can read or delete your files, and use the network. Run only code that you trust.</source>
+        <translation>这里没有沙箱：在这里运行的程序可以读取、删除你的文件，也可以联网。请只运行你信任的代码。</translation>
+    </message>
+</context>
+<context>
     <name>lan::Server</name>
     <message>
         <source>Port %1 is in use by another program.</source>
@@ -5971,6 +7257,10 @@ Move %3: %4 %5</source>
     <message>
         <source>a lesson has no view “%1”</source>
         <translation>课例里没有“%1”这种画面</translation>
+    </message>
+    <message>
+        <source>up to %1 moves, as in AC,AB or 1AC,2AB</source>
+        <translation>最多 %1 步，例如 AC,AB 或 1AC,2AB</translation>
     </message>
 </context>
 <context>

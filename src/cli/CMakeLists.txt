@@ -5,6 +5,7 @@ trivium_add_library(
         hanoi_commands.cpp
         host_command.cpp
         invocation.cpp invocation.h
+        judge_commands.cpp
         kaprekar_commands.cpp
         lesson_commands.cpp
         match_command.cpp
@@ -12,5 +13,5 @@ trivium_add_library(
         points.cpp points.h
         teaching_commands.cpp
     USES gobang/engine gobang/gomocup gobang/lan gobang/play gobang/records gobang/rules
-         gobang/teaching gobang/tournament hanoi kaprekar lessons support
+         gobang/teaching gobang/tournament hanoi judge kaprekar lessons support
     QT Core Network)

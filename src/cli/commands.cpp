@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 
+#include "judge/words.h"
+
 namespace cli {
 namespace {
 
@@ -10,11 +12,13 @@ struct Command
     void (*run)(Invocation &);
 };
 
-constexpr std::array<Command, 16> commands{{
+constexpr std::array<Command, 18> commands{{
     {"hanoi moves", "--discs N [--from A] [--to C] [--pegs 3|4] [--rule classic|adjacent|cyclic]",
      hanoiMoves},
     {"hanoi at", "--discs N --move K", hanoiAt},
     {"hanoi path", "--start AAB --goal BBA", hanoiPath},
+    {"hanoi check", "FILE --discs N [--to C]", hanoiCheck},
+    {"judge", "SOURCE --task 495|6174|hanoi [--python PATH] [--compiler PATH]", judgeProgram},
     {"kaprekar trace", "NUMBER [--base B] [--digits N]", kaprekarTrace},
     {"kaprekar census", "--digits N [--base B] [--population all|distinct]", kaprekarCensus},
     {"gobang info", "FILE", gobangInfo},
@@ -41,6 +45,7 @@ void printHelp()
     printLine(Cli::tr("Commands, each of which also takes --json:").toStdString());
     for (const Command &command : commands)
         printLine(std::string("  trivium-cli ") + command.name + ' ' + command.synopsis);
+    printLine(("judge: " + judge::Words::noSandbox()).toStdString());
 }
 
 void dispatch(QStringList arguments)

@@ -10,6 +10,8 @@ int run(QStringList arguments);
 void hanoiMoves(Invocation &call);
 void hanoiAt(Invocation &call);
 void hanoiPath(Invocation &call);
+void hanoiCheck(Invocation &call);
+void judgeProgram(Invocation &call);
 void kaprekarTrace(Invocation &call);
 void kaprekarCensus(Invocation &call);
 void gobangInfo(Invocation &call);

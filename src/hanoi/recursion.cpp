@@ -7,9 +7,10 @@ namespace hanoi {
 namespace {
 
 /// A base case takes 4 steps. Any other call takes 6, plus those of its two recursive calls.
-Step stepCount(int discs)
+Call callFor(const Task &task, Step firstStep, MoveCount movesBefore)
 {
-    return (Step{10} << (discs - 1)) - 6;
+    const Step steps = (Step{10} << (task.largest - 1)) - 6;
+    return {task, firstStep, firstStep + steps - 1, movesBefore};
 }
 
 /// Returns the line that `call` is running at `step`, or the line of the call that it is waiting
@@ -19,31 +20,31 @@ Line lineOf(const Call &call, Step step)
     if (call.discs() == 1 || step < call.firstStep + 2)
         return static_cast<Line>(step - call.firstStep);
     const auto children = call.children();
-    if (step <= children[0].lastStep())
+    if (step <= children[0].lastStep)
         return Line::FirstCall;
-    if (step == children[0].lastStep() + 1)
+    if (step == children[0].lastStep + 1)
         return Line::Move;
-    return step <= children[1].lastStep() ? Line::SecondCall : Line::Return;
+    return step <= children[1].lastStep ? Line::SecondCall : Line::Return;
 }
 
 } // namespace
-
-Step Call::lastStep() const
-{
-    return firstStep + stepCount(discs()) - 1;
-}
 
 std::array<Call, 2> Call::children() const
 {
     assert(discs() > 1);
     const auto phases = task.phases();
-    const Call first{phases[0], firstStep + 3, movesBefore};
-    return {first, {phases[2], first.lastStep() + 3, movesBefore + phases[0].length() + 1}};
+    const Call first = callFor(phases[0], firstStep + 3, movesBefore);
+    return {first, callFor(phases[2], first.lastStep + 3, movesBefore + phases[0].length() + 1)};
 }
 
 Recursion::Recursion(int discs) : m_solution(discs, 3, Peg::A, Peg::C)
 {
     assert(discs <= maxDiscs);
+}
+
+Call Recursion::root() const
+{
+    return callFor(m_solution.task(), 0, 0);
 }
 
 std::vector<Frame> Recursion::stackAt(Step step) const
@@ -77,10 +78,10 @@ MoveCount Recursion::movesAt(Step step) const
 Step Recursion::after(Step step, Stride stride) const
 {
     const auto stack = stackAt(step);
-    Step next = stride == Stride::Out ? stack.back().call.lastStep() + 1 : step + 1;
+    Step next = stride == Stride::Out ? stack.back().call.lastStep + 1 : step + 1;
     if (stride == Stride::Over && next <= lastStep()) {
         if (const auto entered = stackAt(next); entered.size() > stack.size())
-            next = entered.back().call.lastStep() + 1;
+            next = entered.back().call.lastStep + 1;
     }
     return std::min(next, lastStep());
 }

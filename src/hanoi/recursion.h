@@ -32,12 +32,13 @@ struct Call
 {
     Task task;
     Step firstStep = 0;
+    Step lastStep = 0;
     MoveCount movesBefore = 0;
 
     int discs() const { return task.largest; }
-    Step lastStep() const;
-    bool contains(Step step) const { return step >= firstStep && step <= lastStep(); }
-    /// Returns the two recursive calls that this one makes. Requires more than one disc.
+    bool contains(Step step) const { return step >= firstStep && step <= lastStep; }
+    /// Returns the two calls that this one makes in the right function. Requires more than one
+    /// disc.
     std::array<Call, 2> children() const;
 };
 
@@ -60,8 +61,8 @@ public:
     explicit Recursion(int discs);
 
     const Solution &solution() const { return m_solution; }
-    Call root() const { return {m_solution.task()}; }
-    Step lastStep() const { return root().lastStep(); }
+    Call root() const;
+    Step lastStep() const { return root().lastStep; }
 
     /// Returns the call stack, outermost call first.
     std::vector<Frame> stackAt(Step step) const;

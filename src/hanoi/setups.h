@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hanoi/recursion.h"
+#include "hanoi/filled_function.h"
 
 namespace hanoi {
 
@@ -107,6 +107,28 @@ struct DiscoverSetup
     /// These two are for counting.
     Rule rule = Rule::Classic;
     bool showsSums = false;
+};
+
+/// Only the parts of the Code view that run no program have a Setup.
+struct CodeSetup
+{
+    static constexpr auto view = "hanoi/code";
+    static constexpr std::size_t maxMoves = 255;
+
+    enum class Part : std::uint8_t { FillIn, Output, Examples };
+    /// The function with blanks is the same in C and in C++.
+    enum class Language : std::uint8_t { C, Cpp, Python };
+
+    Part part = Part::FillIn;
+    int discs = 3;
+    /// With none, the user's own choice stays.
+    std::optional<Language> language{};
+    std::optional<RecursionSetup::Order> order{};
+    filled::Filling filling{};
+    /// These two are the output that is checked.
+    std::vector<StatedMove> moves{};
+    Peg target = Peg::C;
+    Step step = 0;
 };
 
 } // namespace hanoi

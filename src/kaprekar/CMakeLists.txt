@@ -5,6 +5,7 @@ trivium_add_library(
         class_space.cpp class_space.h
         count.cpp count.h
         exercises.cpp exercises.h
+        filled_program.cpp filled_program.h
         flow.cpp flow.h
         number.cpp number.h
         program.cpp program.h

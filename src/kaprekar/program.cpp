@@ -1,75 +1,37 @@
 #include "kaprekar/program.h"
 
+#include "kaprekar/filled_program.h"
 #include "kaprekar/number.h"
 
 #include <algorithm>
-#include <array>
 
 namespace kaprekar::program {
 namespace {
 
-constexpr int blackHole = 495;
-
-/// Runs the lines that split n and sort its digits, calling `ran` after each.
-template <typename Callback>
-void splitAndSort(Snapshot &now, const Version &version, Callback ran)
+filled::Filling fillingOf(const Version &version)
 {
-    now.a = now.n / 100;
-    now.b = now.n / 10 % 10;
-    now.c = now.n % 10;
-    ran(Line::Split);
-
-    const auto order = [&](Line line, int &left, int &right) {
-        if (line == version.omitted && !version.usesLibrarySort)
-            return;
-        if (left > right)
-            std::swap(left, right);
-        if (!version.usesLibrarySort)
-            ran(line);
-    };
-    order(Line::FirstSwap, *now.a, *now.b);
-    order(Line::SecondSwap, *now.b, *now.c);
-    order(Line::ThirdSwap, *now.a, *now.b);
-    if (version.usesLibrarySort)
-        ran(Line::Sort);
+    filled::Filling filling = filled::rightFilling();
+    for (const filled::Blank swap : {filled::FirstSwap, filled::SecondSwap, filled::ThirdSwap}) {
+        if (!version.usesLibrarySort && version.omitted == filled::lineOf(swap))
+            filling[swap] = filled::choiceNamed(swap, "false");
+    }
+    return filling;
 }
 
 } // namespace
 
 Run run(int number, const Version &version)
 {
-    Run result;
-    Snapshot now{.n = number};
-    const auto ran = [&](Line line) {
-        now.line = line;
-        result.snapshots.push_back(now);
-    };
-
-    ran(Line::Read);
-    for (;;) {
-        now = {.n = now.n, .steps = now.steps};
-        ran(Line::Test);
-        const bool repeats = std::ranges::count(result.values, now.n) > 0;
-        result.values.push_back(now.n);
-        if (repeats)
-            return result;
-        if (now.n == blackHole)
-            break;
-
-        splitAndSort(now, version, ran);
-        now.high = *now.c * 100 + *now.b * 10 + *now.a;
-        ran(Line::High);
-        now.low = *now.a * 100 + *now.b * 10 + *now.c;
-        ran(Line::Low);
-        now.n = *now.high - *now.low;
-        if (now.n < 0 && !result.firstNegative)
-            result.firstNegative = now.n;
-        ran(Line::Subtract);
-        ++now.steps;
-        ran(Line::CountStep);
+    Run result = filled::run(number, fillingOf(version));
+    std::erase_if(result.snapshots, [&version](const Snapshot &each) {
+        return version.usesLibrarySort
+                   ? each.line == Line::FirstSwap || each.line == Line::SecondSwap
+                   : each.line == version.omitted;
+    });
+    for (Snapshot &each : result.snapshots) {
+        if (version.usesLibrarySort && each.line == Line::ThirdSwap)
+            each.line = Line::Sort;
     }
-    ran(Line::Print);
-    result.printed = now.steps;
     return result;
 }
 
@@ -97,9 +59,12 @@ std::vector<int> wronglySorted(const Version &version)
 {
     std::vector<int> numbers = validInputs();
     std::erase_if(numbers, [&](int number) {
-        Snapshot now{.n = number};
-        splitAndSort(now, version, [](Line) {});
-        return now.a <= now.b && now.b <= now.c;
+        // The loop is made to run once even for 495.
+        filled::Filling filling = fillingOf(version);
+        filling[filled::Condition] = filled::choiceNamed(filled::Condition, "n>0");
+        const Run tried = filled::run(number, filling);
+        const Snapshot &sorted = *std::ranges::find(tried.snapshots, Line::High, &Snapshot::line);
+        return sorted.a <= sorted.b && sorted.b <= sorted.c;
     });
     return numbers;
 }

@@ -55,6 +55,8 @@ struct Run
     std::vector<int> values;
     std::optional<int> printed; ///< It is empty if the loop never ends.
     std::optional<int> firstNegative;
+    /// The last line could not run, since the class has not filled it in.
+    bool isAtBlank = false;
 };
 
 /// Requires a number from 0 to 999.

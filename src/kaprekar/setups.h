@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kaprekar/census.h"
-#include "kaprekar/program.h"
+#include "kaprekar/filled_program.h"
 #include "kaprekar/routine.h"
 
 namespace kaprekar {
@@ -50,6 +50,24 @@ struct CensusSetup
     static constexpr auto view = "kaprekar/census";
 
     Question question{};
+};
+
+/// Only the parts of the Code view that run no program have a Setup.
+struct CodeSetup
+{
+    static constexpr auto view = "kaprekar/code";
+
+    enum class Part : std::uint8_t { FillIn, Examples };
+    enum class Language : std::uint8_t { C, Cpp, Python };
+
+    Part part = Part::FillIn;
+    /// These three are for the program with blanks.
+    int number = 352;
+    filled::Filling filling{};
+    int step = 0;
+    /// These two choose a whole program.
+    int digits = 3;
+    Language language = Language::Cpp;
 };
 
 } // namespace kaprekar

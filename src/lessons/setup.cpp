@@ -52,6 +52,13 @@ void describe(Fields &fields, hanoi::WatchSetup &setup)
         hanoi::Solution(setup.discs, setup.pegs, setup.from, setup.to, setup.rule).length());
 }
 
+void describeOrder(Fields &fields, std::optional<hanoi::RecursionSetup::Order> &order)
+{
+    fields.optional("order", order, [&](const char *name, auto &given) {
+        fields.choice(name, given, {"target-first", "spare-first"});
+    });
+}
+
 void describe(Fields &fields, hanoi::RecursionSetup &setup)
 {
     fields.number("discs", setup.discs, 1, hanoi::Recursion::maxDiscs);
@@ -59,9 +66,7 @@ void describe(Fields &fields, hanoi::RecursionSetup &setup)
     fields.optional("notation", setup.notation, [&](const char *name, auto &notation) {
         fields.choice(name, notation, {"c++", "python", "flowchart"});
     });
-    fields.optional("order", setup.order, [&](const char *name, auto &order) {
-        fields.choice(name, order, {"target-first", "spare-first"});
-    });
+    describeOrder(fields, setup.order);
     fields.flag("hide-calls", setup.hidesComingCalls);
     fields.number("step", setup.step, 0, anyStep);
 }
@@ -127,6 +132,62 @@ void describe(Fields &fields, hanoi::DiscoverSetup &setup)
     fields.number("discs", setup.discs, 2, hanoi::DiscoverSetup::maxRows);
     describeRule(fields, setup.rule);
     fields.flag("sums", setup.showsSums);
+    fields.number("step", setup.step, 0, anyStep);
+}
+
+/// Each blank is a field of its own, which is left out while the blank is empty.
+void describeFilling(Fields &fields, std::span<std::optional<int>> filling,
+                     std::span<const char *const> (*choicesFor)(int),
+                     std::initializer_list<const char *> names)
+{
+    for (int blank = 0; const char *field : names) {
+        const auto choices = choicesFor(blank);
+        fields.optional(field, filling[blank++], [&](const char *name, int &choice) {
+            fields.choice(name, choice, {choices.begin(), choices.end()});
+        });
+    }
+}
+
+std::optional<std::vector<hanoi::StatedMove>> parseStatedMoves(const QString &text)
+{
+    static const QRegularExpression form(R"(^(-?\d{1,9})?([A-D])([A-D])$)");
+    std::vector<hanoi::StatedMove> moves;
+    for (const QString &word : text.toUpper().split(',')) {
+        const QRegularExpressionMatch match = form.match(word);
+        if (!match.hasMatch() || moves.size() == hanoi::CodeSetup::maxMoves)
+            return std::nullopt;
+        const auto peg = [&match](int part) {
+            return static_cast<hanoi::Peg>(match.captured(part).front().unicode() - 'A');
+        };
+        moves.push_back(
+            {peg(2), peg(3),
+             match.hasCaptured(1) ? std::optional(match.captured(1).toInt()) : std::nullopt});
+    }
+    return moves;
+}
+
+void describe(Fields &fields, hanoi::CodeSetup &setup)
+{
+    using namespace hanoi;
+    fields.choice("part", setup.part, {"fill-in", "output", "examples"});
+    const bool isOutput = setup.part == CodeSetup::Part::Output;
+    fields.number("discs", setup.discs, 1, isOutput ? maxDiscs : filled::maxDiscs);
+    fields.optional("language", setup.language, [&](const char *name, auto &language) {
+        fields.choice(name, language, {"c", "c++", "python"});
+    });
+    describeOrder(fields, setup.order);
+    describeFilling(fields, setup.filling, filled::choicesFor,
+                    {"if", "base", "n1", "from1", "to1", "spare1", "n2", "from2", "to2", "spare2"});
+    fields.custom("moves", setup.moves,
+                  SetupWords::tr("up to %1 moves, as in AC,AB or 1AC,2AB").arg(CodeSetup::maxMoves),
+                  parseStatedMoves, [](const std::vector<StatedMove> &moves) {
+                      return commaList(moves, [](const StatedMove &move) -> QString {
+                          return (move.disc ? QString::number(*move.disc) : QString())
+                                 + letterOf(move.from) + letterOf(move.to);
+                      });
+                  });
+    fields.choice("to", setup.target, {"a", "b", "c"});
+    fields.require(setup.target != Peg::A, "to", "b / c");
     fields.number("step", setup.step, 0, anyStep);
 }
 
@@ -219,6 +280,17 @@ void describe(Fields &fields, kaprekar::CensusSetup &setup)
     fields.number("digits", setup.question.width, kaprekar::minWidth, kaprekar::maxWidth);
     fields.number("base", setup.question.base, kaprekar::minBase, kaprekar::maxBase);
     fields.choice("population", setup.question.population, {"all", "distinct"});
+}
+
+void describe(Fields &fields, kaprekar::CodeSetup &setup)
+{
+    fields.choice("part", setup.part, {"fill-in", "examples"});
+    fields.number("number", setup.number, 100, 999);
+    describeFilling(fields, setup.filling, kaprekar::filled::choicesFor,
+                    {"start", "while", "a", "b", "c", "swap1", "swap2", "swap3", "count"});
+    fields.number("step", setup.step, 0, anySmallStep);
+    fields.number("digits", setup.digits, 3, 4);
+    fields.choice("language", setup.language, {"c", "c++", "python"});
 }
 
 void describeStones(Fields &fields, const char *name, gobang::Board &board, gobang::Colour colour)

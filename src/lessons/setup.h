@@ -8,10 +8,10 @@
 namespace lessons {
 
 /// The views that a page can show. None of them runs a program or uses the network.
-using Setup =
-    std::variant<hanoi::WatchSetup, hanoi::RecursionSetup, hanoi::PlaySetup, hanoi::DiscoverSetup,
-                 kaprekar::TraceSetup, kaprekar::WhySetup, kaprekar::CensusSetup,
-                 gobang::StudySetup, gobang::LearnSetup, WorksheetSetup>;
+using Setup = std::variant<hanoi::WatchSetup, hanoi::RecursionSetup, hanoi::PlaySetup,
+                           hanoi::DiscoverSetup, kaprekar::TraceSetup, kaprekar::WhySetup,
+                           kaprekar::CensusSetup, gobang::StudySetup, gobang::LearnSetup,
+                           WorksheetSetup, hanoi::CodeSetup, kaprekar::CodeSetup>;
 
 /// Returns the view's name and the fields that differ from their defaults, as in
 /// "hanoi/play discs=4". So the defaults are part of the file format.

@@ -1,3 +1,9 @@
+if(WIN32)
+    set(platform windows)
+else()
+    set(platform unix)
+endif()
+
 trivium_add_library(
     SOURCES
         background_job.cpp background_job.h
@@ -7,6 +13,7 @@ trivium_add_library(
         file_writing.cpp file_writing.h
         json_fields.h
         language.cpp language.h
+        process_tree.h process_tree_${platform}.cpp
         rate_limit.h
         settings.cpp settings.h
         text.h

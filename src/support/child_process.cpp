@@ -1,16 +1,6 @@
 #include "support/child_process.h"
 
-#include <QProcess>
-
 #include <utility>
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <unistd.h>
-#endif
-#ifdef Q_OS_LINUX
-#include <sys/prctl.h>
-#endif
 
 namespace support {
 
@@ -19,39 +9,38 @@ ChildProcess::~ChildProcess()
     kill();
 }
 
-void ChildProcess::start(const QString &program, const QStringList &arguments,
-                         const QString &folder)
+void ChildProcess::start(const Command &command)
 {
     kill();
     m_process = new QProcess(this);
-    m_process->setStandardErrorFile(QProcess::nullDevice());
-    m_process->setWorkingDirectory(folder);
-#ifdef Q_OS_UNIX
-    m_process->setChildProcessModifier([] {
-        // It gets its own group, so that whatever it starts can be ended with it.
-        setpgid(0, 0);
-#ifdef Q_OS_LINUX
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-    });
-#endif
-    connect(m_process, &QProcess::started, this, [this] {
-        m_group = m_process->processId();
-        emit started();
-    });
+    m_process->setWorkingDirectory(command.folder);
+    if (command.environment)
+        m_process->setProcessEnvironment(*command.environment);
+    if (!command.reportsErrors)
+        m_process->setStandardErrorFile(QProcess::nullDevice());
+    m_tree = std::make_unique<ProcessTree>(*m_process, command.limits);
+
+    connect(m_process, &QProcess::started, this, &ChildProcess::started);
     connect(m_process, &QProcess::readyReadStandardOutput, this,
             [this] { emit outputReceived(m_process->readAllStandardOutput()); });
+    connect(m_process, &QProcess::readyReadStandardError, this,
+            [this] { emit errorsReceived(m_process->readAllStandardError()); });
     connect(m_process, &QProcess::finished, this, &ChildProcess::finished);
     connect(m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
             emit failedToStart(m_process->errorString());
     });
-    m_process->start(program, arguments);
+    m_process->start(command.program, command.arguments);
 }
 
 void ChildProcess::write(const QByteArray &bytes)
 {
     m_process->write(bytes);
+}
+
+void ChildProcess::closeInput()
+{
+    m_process->closeWriteChannel();
 }
 
 void ChildProcess::kill()
@@ -60,10 +49,7 @@ void ChildProcess::kill()
     if (!process)
         return;
     process->disconnect(this);
-#ifdef Q_OS_UNIX
-    if (m_group > 0)
-        ::kill(static_cast<pid_t>(-std::exchange(m_group, 0)), SIGKILL);
-#endif
+    m_tree.reset();
     process->kill();
     process->waitForFinished(1000);
     process->deleteLater();

@@ -1,27 +1,42 @@
 #pragma once
 
-#include <QObject>
+#include "support/process_tree.h"
 
-class QProcess;
+#include <QProcess>
+
+#include <memory>
 
 namespace support {
 
-/// A supervised child process. It ends with this object and, on Linux, whenever Trivium ends, even
-/// by a crash. On Unix, the processes that it started are killed with it.
+/// A supervised child process. It ends with this object, together with the processes that it
+/// started. On Linux and Windows it also ends whenever Trivium does, even by a crash.
 class ChildProcess : public QObject
 {
     Q_OBJECT
 
 public:
+    struct Command
+    {
+        QString program;
+        QStringList arguments{};
+        QString folder{};
+        /// With none, the program gets Trivium's own.
+        std::optional<QProcessEnvironment> environment{};
+        std::optional<ResourceLimits> limits{};
+        /// Otherwise standard error is discarded.
+        bool reportsErrors = false;
+    };
+
     using QObject::QObject;
     ~ChildProcess() override;
 
-    /// Kills the previous program first, if there is one. Standard error is discarded.
-    void start(const QString &program, const QStringList &arguments, const QString &folder);
+    /// Kills the previous program first, if there is one. No shell is involved.
+    void start(const Command &command);
     /// Whether start() has been called since the last kill().
     bool isStarted() const { return m_process != nullptr; }
-    /// Requires isStarted().
+    /// These two require isStarted().
     void write(const QByteArray &bytes);
+    void closeInput();
     /// No signal is emitted afterwards. It is safe to call from a slot of any of this object's
     /// signals.
     void kill();
@@ -30,13 +45,13 @@ signals:
     void started();
     void failedToStart(const QString &cause);
     void outputReceived(const QByteArray &bytes);
-    void finished();
+    void errorsReceived(const QByteArray &bytes);
+    /// After a crash on Unix, `code` is the signal's number.
+    void finished(int code, QProcess::ExitStatus status);
 
 private:
     QProcess *m_process = nullptr;
-    /// The process group's id is kept, because the group outlives a crashed program while any of
-    /// its children run.
-    qint64 m_group = 0;
+    std::unique_ptr<ProcessTree> m_tree;
 };
 
 } // namespace support

@@ -55,6 +55,19 @@ std::optional<QString> tryDecoding(const QByteArray &bytes, const QByteArray &na
     return decoder.hasError() ? std::nullopt : std::optional(text);
 }
 
+/// Without a byte-order mark, UTF-16 shows by the zero half of each ASCII character.
+std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
+{
+    std::array<qsizetype, 2> zeros{};
+    for (qsizetype index = 0; index < bytes.size(); ++index)
+        zeros[index % 2] += bytes[index] == 0 ? 1 : 0;
+    if (std::max(zeros[0], zeros[1]) <= std::min(zeros[0], zeros[1]) * 4 + bytes.size() / 16 + 1)
+        return std::nullopt;
+    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+} // namespace
+
 /// This takes one pass, whereas QString::replace() is quadratic on a file full of line endings.
 QString withLineFeeds(QString text)
 {
@@ -69,19 +82,6 @@ QString withLineFeeds(QString text)
     text.truncate(length);
     return text;
 }
-
-/// Without a byte-order mark, UTF-16 shows by the zero half of each ASCII character.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
-{
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype index = 0; index < bytes.size(); ++index)
-        zeros[index % 2] += bytes[index] == 0 ? 1 : 0;
-    if (std::max(zeros[0], zeros[1]) <= std::min(zeros[0], zeros[1]) * 4 + bytes.size() / 16 + 1)
-        return std::nullopt;
-    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
-} // namespace
 
 QString decodeText(const QByteArray &bytes, const QByteArray &declared)
 {

@@ -73,7 +73,8 @@ class Window : public gui::MainWindow
 public:
     explicit Window(const QString &folder,
                     const gui::LaunchOptions &options = {.network = loopbackNetwork()})
-        : MainWindow(options, records::Archive(folder), lessons::Library(folder + "-lessons"))
+        : MainWindow(options, records::Archive(folder), lessons::Library(folder + "-lessons"),
+                     folder + "-programs")
     {
         resize(1024, 768);
         show();

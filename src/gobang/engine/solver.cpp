@@ -73,9 +73,10 @@ private:
     bool mayGoOn() const
     {
         const bool onlyQuietIsLeft = m_narrow->isDisproved();
-        return nodes() + 4 <= m_problem.nodeBudget && !m_problem.mustStop()
-               && !(onlyQuietIsLeft && nodes() >= maxQuietThreatNodes)
-               && !(m_full && m_full->isDisproved() && onlyQuietIsLeft);
+        const bool isExhausted =
+            onlyQuietIsLeft
+            && (nodes() >= maxQuietThreatNodes || (m_full && m_full->isDisproved()));
+        return nodes() + 4 <= m_problem.nodeBudget && !m_problem.mustStop() && !isExhausted;
     }
 
     /// The first proof may be needlessly long, so a little more work goes into a shorter one.

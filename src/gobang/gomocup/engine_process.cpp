@@ -81,8 +81,8 @@ void EngineProcess::think(const Game &game, std::chrono::milliseconds time,
     m_watchdog.start(time + m_config.hangTimeout);
     if (!m_process.isStarted()) {
         // Engines look for their weights beside themselves.
-        m_process.start(m_config.program, m_config.arguments,
-                        QFileInfo(m_config.program).absolutePath());
+        m_process.start(
+            {m_config.program, m_config.arguments, QFileInfo(m_config.program).absolutePath()});
     } else if (!m_pauseAfterMove.isActive()) {
         sendTurn();
     }

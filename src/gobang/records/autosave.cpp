@@ -265,6 +265,7 @@ void Autosave::close(File file)
 std::vector<const Autosave::File *> Autosave::filesAtRisk() const
 {
     std::vector<const File *> files;
+    files.reserve(m_closed.size() + 1);
     for (const File &file : m_closed)
         files.push_back(&file);
     if (m_current)

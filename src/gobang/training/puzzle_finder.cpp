@@ -147,6 +147,7 @@ int PuzzleFinder::missing() const
 std::vector<Puzzle> PuzzleFinder::puzzles() const
 {
     std::vector<Puzzle> all;
+    all.reserve(m_found.size());
     for (const auto &[id, puzzle] : m_found)
         all.push_back(puzzle);
     std::ranges::stable_sort(all, {}, &Puzzle::level);

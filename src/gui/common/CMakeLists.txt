@@ -25,7 +25,9 @@ trivium_add_library(
         style_parts.cpp style_parts.h
         tab.cpp tab.h
         tab_bar.h
+        table_export.cpp table_export.h
         text.cpp text.h
+        text_table_model.cpp text_table_model.h
         theme.cpp theme.h
         transport_bar.cpp transport_bar.h
         view.cpp view.h

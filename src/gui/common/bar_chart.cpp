@@ -12,8 +12,8 @@ namespace {
 
 qreal textSizeIn(const QRectF &area)
 {
-    return std::max<qreal>(std::max(theme().bodySize, theme().leastStageSize),
-                           std::min(area.height() / 16, area.width() / 22));
+    const int least = std::max(theme().bodySize, theme().leastStageSize);
+    return std::max<qreal>(least, std::min(area.height() / 16, area.width() / 22));
 }
 
 } // namespace

@@ -34,8 +34,17 @@ void CodeView::setListing(const QStringList &lines, std::optional<int> struckLin
 void CodeView::setRunningLine(int line)
 {
     m_runningLine = line;
-    setAccessibleDescription(runningText());
+    setAccessibleDescription(line < 0 ? m_lines.join('\n') : runningText());
     update();
+}
+
+QRectF CodeView::rectOf(int line, int start, int length) const
+{
+    const Grid shown = grid();
+    const QFontMetricsF metrics(shown.font);
+    const QRectF row = shown.firstRow.translated(0, line * shown.firstRow.height());
+    return {row.left() + shown.gutter + metrics.horizontalAdvance(m_lines[line].left(start)),
+            row.top(), metrics.horizontalAdvance(m_lines[line].mid(start, length)), row.height()};
 }
 
 void CodeView::paintEvent(QPaintEvent *)
@@ -45,22 +54,15 @@ void CodeView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     drawRounded(painter, QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme().window,
                 theme().rim);
+    auto [font, row, gutter] = grid();
+    const qreal pitch = row.height();
+    if (m_runningLine >= 0)
+        drawRounded(painter, row.translated(0, m_runningLine * pitch), theme().highlight,
+                    QPen(theme().highlightEdge, 2), 5);
+    paintBehindText(painter);
 
-    const QRectF area = QRectF(rect()).adjusted(4, theme().gap, -4, -theme().gap);
-    const qreal roomyPitch = area.height() / static_cast<qreal>(m_lines.size());
-    const QString longest = *std::ranges::max_element(m_lines, {}, &QString::size);
-    QFont font = fittedFont(
-        codeFont(std::max(roomyPitch / 1.3, std::min<qreal>(roomyPitch, theme().leastStageSize))),
-        longest + "    ", area.size());
-    const qreal pitch = std::min(roomyPitch, font.pixelSize() * 1.9);
-    const int gutter = font.pixelSize() * 2;
-
-    QRectF row(area.left(), area.center().y() - pitch * static_cast<qreal>(m_lines.size()) / 2,
-               area.width(), pitch);
     for (int index = 0; index < m_lines.size(); ++index, row.translate(0, pitch)) {
         const bool isRunning = index == m_runningLine;
-        if (isRunning)
-            drawRounded(painter, row, theme().highlight, QPen(theme().highlightEdge, 2), 5);
         drawLabel(
             painter, {row.topLeft(), QSizeF(0.72 * gutter, pitch)}, QString::number(index + 1),
             codeFont(font.pixelSize(), isRunning ? QFont::Bold : QFont::Normal),
@@ -76,6 +78,21 @@ void CodeView::paintEvent(QPaintEvent *)
         painter.setPen(struck ? theme().danger : theme().text);
         layout.draw(&painter, {row.left() + gutter, row.center().y() - line.height() / 2});
     }
+}
+
+CodeView::Grid CodeView::grid() const
+{
+    const QRectF area = QRectF(rect()).adjusted(4, theme().gap, -4, -theme().gap);
+    const auto count = static_cast<qreal>(m_lines.size());
+    const qreal roomyPitch = area.height() / count;
+    const QString longest = *std::ranges::max_element(m_lines, {}, &QString::size);
+    const QFont font = fittedFont(
+        codeFont(std::max(roomyPitch / 1.3, std::min<qreal>(roomyPitch, theme().leastStageSize))),
+        longest + "    ", area.size());
+    const qreal pitch = std::min(roomyPitch, font.pixelSize() * 1.9);
+    return {font,
+            {area.left(), area.center().y() - pitch * count / 2, area.width(), pitch},
+            font.pixelSize() * 2};
 }
 
 } // namespace gui

@@ -42,6 +42,13 @@ void chooseFileToOpen(QWidget *parent, const QStringList &filters, PathCallback 
     dialog->open();
 }
 
+void chooseFolder(QWidget *parent, PathCallback chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, {}, std::move(chosen));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &filters,
                       PathCallback chosen)
 {

@@ -17,6 +17,7 @@ class Messages;
 using PathCallback = std::function<void(const QString &path)>;
 
 void chooseFileToOpen(QWidget *parent, const QStringList &filters, PathCallback chosen);
+void chooseFolder(QWidget *parent, PathCallback chosen);
 /// A name typed without an extension gets that of the selected filter.
 void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &filters,
                       PathCallback chosen);

@@ -59,6 +59,7 @@ void StageTable::attach(const Stage &stage, QAbstractItemModel &model)
     setModel(&model);
     connect(&stage, &Stage::rescaled, this, &StageTable::fit);
     connect(&model, &QAbstractItemModel::modelReset, this, &StageTable::fit);
+    connect(&model, &QAbstractItemModel::dataChanged, this, &StageTable::fit);
     connect(&model, &QAbstractItemModel::headerDataChanged, this, &StageTable::fit);
 }
 

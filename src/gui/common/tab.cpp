@@ -68,6 +68,15 @@ void Tab::setListed(const QString &name, bool isListed)
     m_switcher->updateGeometry();
 }
 
+bool Tab::mayQuit(const std::function<void()> &quit)
+{
+    const auto unsafe = std::ranges::find_if(
+        m_pages, [&quit](const Page &page) { return page.view && !page.view->mayQuit(quit); });
+    if (unsafe != m_pages.end())
+        switchTo(unsafe->name);
+    return unsafe == m_pages.end();
+}
+
 void Tab::addAboveViews(QWidget *strip)
 {
     m_column->insertWidget(m_column->count() - 1, strip);
@@ -91,14 +100,15 @@ void Tab::showEvent(QShowEvent *)
     followSwitcher();
 }
 
-void Tab::addPage(Page page)
+void Tab::addPage(std::optional<int> digit, Page page)
 {
     m_pages.push_back(std::move(page));
     const int index = m_switcher->addTab({});
-    new QShortcut(QKeySequence(QString("Alt+%1").arg(index + 1)), this, this, [this, index] {
-        if (m_switcher->isTabVisible(index))
-            m_switcher->setCurrentIndex(index);
-    });
+    new QShortcut(QKeySequence(QString("Alt+%1").arg(digit.value_or(index + 1))), this, this,
+                  [this, index] {
+                      if (m_switcher->isTabVisible(index))
+                          m_switcher->setCurrentIndex(index);
+                  });
     retranslate();
 }
 

@@ -31,17 +31,21 @@ public:
     View &open(const ViewSetup &setup);
     /// Takes a view out of the switcher, or puts it back.
     void setListed(const QString &name, bool isListed);
+    /// Whether all work is safe. If not, the user is told why, and `quit` is called if they agree.
+    virtual bool mayQuit(const std::function<void()> &quit);
 
 signals:
     /// Another view is on show.
     void viewChanged();
 
 protected:
-    /// Adds the view that `Setup` names. `make` returns a new one.
+    /// Adds the view that `Setup` names. `make` returns a new one. Alt and a digit choose it: the
+    /// one given, or else that of its place.
     template <typename Setup, typename Make>
-    void addView(LazyText title, Make make)
+    void addView(LazyText title, const Make &make, std::optional<int> digit = {})
     {
-        addPage({Setup::view, std::move(title), make, [](View &made, const ViewSetup &setup) {
+        addPage(digit,
+                {Setup::view, std::move(title), make, [](View &made, const ViewSetup &setup) {
                      static_cast<decltype(make())>(&made)->open(setup.as<Setup>());
                  }});
     }
@@ -69,7 +73,7 @@ private:
         View *view = nullptr;
     };
 
-    void addPage(Page page);
+    void addPage(std::optional<int> digit, Page page);
     void retranslate();
     int indexOf(const QString &name) const;
     View &madeView(int index);

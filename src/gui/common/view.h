@@ -5,7 +5,10 @@
 
 #include <QWidget>
 
+#include <functional>
 #include <optional>
+
+class QMimeData;
 
 namespace gui {
 
@@ -55,6 +58,12 @@ public:
     virtual void save() { saveAs(); }
     virtual void saveAs() {}
     virtual void copy() {}
+    /// These are offered what is pasted or dropped, and the command Open. They return false to
+    /// leave it to the window.
+    virtual bool take(const QMimeData & /*content*/) { return false; }
+    virtual bool chooseFile() { return false; }
+    /// Whether its work is safe. If not, it says why and offers `quit`.
+    virtual bool mayQuit(const std::function<void()> & /*quit*/) { return true; }
 
     /// What a clicker's two keys do. It loses nothing, and returns whether anything changed.
     virtual bool step(Direction /*direction*/) { return false; }

@@ -51,7 +51,7 @@ void BoardView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     board.paint(painter, m_scene, motion());
 
-    if (m_aim && m_ghost && !m_scene.game.check(*m_aim)) {
+    if (m_aim && m_ghost && !m_scene.game.check(m_aim)) {
         painter.setOpacity(0.5);
         paintStone(painter, board.centreOf(*m_aim), board.stoneRadius(), *m_ghost);
         painter.setOpacity(1);

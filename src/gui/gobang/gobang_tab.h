@@ -35,8 +35,7 @@ public:
     void chooseFromArchive();
     static QStringList recentFiles();
 
-    /// Whether every game is safe. If not, the user is asked, and `quit` is called if they agree.
-    bool mayQuit(const std::function<void()> &quit);
+    bool mayQuit(const std::function<void()> &quit) override;
 
 signals:
     /// Whether the network game waits for this user.

@@ -18,8 +18,10 @@ void drawArguments(QPainter &painter, const QRectF &row, const QStringList &cell
 
 } // namespace
 
-void CallStackView::setStack(const Listing &listing, std::vector<hanoi::Frame> stack, int capacity)
+void CallStackView::setStack(const Listing &listing, std::vector<hanoi::Frame> stack, int capacity,
+                             bool overflows)
 {
+    m_overflows = overflows;
     m_stack = std::move(stack);
     m_capacity = capacity;
     m_listing = listing;
@@ -44,9 +46,15 @@ void CallStackView::paintEvent(QPaintEvent *)
 
     // The title keeps the pegs' labels above from being read as the columns' names.
     QRectF row(1, 0, width() - 2, pitch);
-    drawRounded(painter, rect(), theme().window, theme().rim);
-    drawLabel(painter, row, tr("Call stack"), stageFont(size * 0.85, QFont::DemiBold),
-              theme().mutedText);
+    if (m_overflows) {
+        drawRounded(painter, inset(rect(), 1), theme().dangerSoft, QPen(theme().danger, 2));
+        drawLabel(painter, row, tr("Stack overflow!"), stageFont(size, QFont::Bold),
+                  theme().danger);
+    } else {
+        drawRounded(painter, rect(), theme().window, theme().rim);
+        drawLabel(painter, row, tr("Call stack"), stageFont(size * 0.85, QFont::DemiBold),
+                  theme().mutedText);
+    }
     row.moveBottom(height());
     drawArguments(painter, row, m_listing.parameters(), stageFont(size * 0.85, QFont::DemiBold),
                   theme().accent);

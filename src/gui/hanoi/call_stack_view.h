@@ -15,7 +15,8 @@ public:
     using QWidget::QWidget;
 
     /// `capacity` is the deepest that the stack will get, which keeps the frames' size steady.
-    void setStack(const Listing &listing, std::vector<hanoi::Frame> stack, int capacity);
+    void setStack(const Listing &listing, std::vector<hanoi::Frame> stack, int capacity,
+                  bool overflows = false);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -24,6 +25,7 @@ private:
     Listing m_listing;
     std::vector<hanoi::Frame> m_stack;
     int m_capacity = 1;
+    bool m_overflows = false;
 };
 
 } // namespace gui

@@ -23,7 +23,19 @@ CallTreeView::CallTreeView(QWidget *parent) : QWidget(parent)
 void CallTreeView::setPlace(std::vector<hanoi::Frame> stack, hanoi::Step step,
                             bool hidesComingCalls)
 {
+    const auto childrenOf = [](const hanoi::Call &call) -> std::vector<hanoi::Call> {
+        if (call.discs() == 1)
+            return {};
+        return {call.children()[0], call.children()[1]};
+    };
+    const int height = stack.front().call.discs();
     m_hidesComingCalls = hidesComingCalls;
+    setPlace(std::move(stack), step, Shape{height, childrenOf});
+}
+
+void CallTreeView::setPlace(std::vector<hanoi::Frame> stack, hanoi::Step step, Shape shape)
+{
+    m_shape = std::move(shape);
     m_stack = std::move(stack);
     m_step = step;
     setAccessibleDescription(tr("The present call is on level %1.").arg(m_stack.size()));
@@ -34,7 +46,7 @@ std::vector<CallTreeView::Node> CallTreeView::nodes() const
 {
     if (m_stack.empty())
         return {};
-    const int height = m_stack.front().call.discs();
+    const int height = m_shape.height;
     const int levels = std::min(height, shownLevels);
     const bool whole = height <= shownLevels;
     // The present call has its children below it, where it has any, and its callers above.
@@ -50,16 +62,18 @@ std::vector<CallTreeView::Node> CallTreeView::nodes() const
         {m_stack[top].call, rectAround({width() / 2.0, margin + pitch / 2}, size), std::nullopt}};
     for (std::size_t index = 0; index < result.size(); ++index) {
         const Node node = result[index];
-        const int level = result.front().call.discs() - node.call.discs();
-        if (node.call.discs() == 1)
+        const int level = node.level;
+        const std::vector<hanoi::Call> children = m_shape.childrenOf(node.call);
+        if (children.empty())
             continue;
         if (!whole && (level + 1 == levels || !node.call.contains(m_step))) {
             result[index].isFolded = true;
             continue;
         }
         qreal offset = whole ? -width() / std::pow(2, level + 2) : -width() / 8.5;
-        for (const hanoi::Call &child : node.call.children()) {
-            result.push_back({child, node.rect.translated(offset, pitch), node.rect.center()});
+        for (const hanoi::Call &child : children) {
+            result.push_back(
+                {child, node.rect.translated(offset, pitch), node.rect.center(), level + 1});
             offset = -offset;
         }
     }
@@ -103,7 +117,8 @@ qreal CallTreeView::textSize() const
 void CallTreeView::paintNode(QPainter &painter, const Node &node) const
 {
     const bool present = node.call.firstStep == m_stack.back().call.firstStep;
-    const bool done = node.call.lastStep() < m_step;
+    const bool isWrong = node.call.firstStep == m_shape.wrongCall;
+    const bool done = node.call.lastStep < m_step && !isWrong;
     QColor fill = done ? theme().successSoft : theme().surface;
     QPen edge(done ? theme().success : theme().outline, textSize() / 14,
               done ? Qt::SolidLine : Qt::DashLine);
@@ -112,15 +127,20 @@ void CallTreeView::paintNode(QPainter &painter, const Node &node) const
         edge = present ? QPen(theme().highlightEdge, textSize() / 5)
                        : QPen(theme().accent, textSize() / 9);
     }
+    if (isWrong) {
+        fill = theme().dangerSoft;
+        edge = QPen(theme().danger, textSize() / 5);
+    }
     // A call whose children are hidden is drawn as a stack of cards.
     for (int layer = node.isFolded ? 2 : 0; layer >= 0; --layer)
         drawRounded(painter, node.rect.translated(4 * layer, 4 * layer), fill, edge, 7);
 
-    if (done) {
+    if (done || isWrong) {
         const QRectF badge =
             squareAround(node.rect.topRight() + QPointF(-0.2, 0.2) * textSize(), 0.42 * textSize());
-        drawRounded(painter, badge, theme().success, Qt::NoPen, badge.width() / 2);
-        icon(Glyph::Tick, &Theme::surface).paint(&painter, badge.toRect());
+        drawRounded(painter, badge, done ? theme().success : theme().danger, Qt::NoPen,
+                    badge.width() / 2);
+        icon(done ? Glyph::Tick : Glyph::Close, &Theme::surface).paint(&painter, badge.toRect());
     }
 
     if (m_hidesComingCalls && node.call.firstStep > m_step)

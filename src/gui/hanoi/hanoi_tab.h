@@ -9,7 +9,8 @@ class HanoiTab : public Tab
     Q_OBJECT
 
 public:
-    explicit HanoiTab(QWidget *parent = nullptr);
+    /// The Code view keeps its draft under `draftFolder`.
+    explicit HanoiTab(const QString &draftFolder, QWidget *parent = nullptr);
 };
 
 } // namespace gui

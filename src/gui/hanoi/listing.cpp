@@ -1,10 +1,25 @@
 #include "gui/hanoi/listing.h"
 
 #include "gui/hanoi/hanoi_words.h"
+#include "support/language.h"
+
+#include <QRegularExpression>
 
 using hanoi::Line;
 
 namespace gui {
+
+Listing::Order Listing::usualOrder()
+{
+    return support::currentLanguage() == support::Language::Chinese ? Order::SpareFirst
+                                                                    : Order::TargetFirst;
+}
+
+QStringList Listing::orderNames(Notation notation)
+{
+    return {Listing(notation, Order::TargetFirst).parameters().join(", "),
+            Listing(notation, Order::SpareFirst).parameters().join(", ")};
+}
 
 QStringList Listing::lines() const
 {
@@ -27,6 +42,34 @@ QStringList Listing::lines() const
             "}"};
 }
 
+QStringList Listing::linesWithBlanks() const
+{
+    using namespace hanoi::filled;
+    const auto mark = [](int blank) { return '@' + QString::number(blank); };
+    QStringList text = lines();
+    text[rowOf(Line::Test)].replace(spell("n==1"), mark(BaseTest));
+    text[rowOf(Line::BaseMove)].replace(spell("move"), mark(BaseBody));
+    for (const int size : {FirstSize, SecondSize}) {
+        const QStringList marks =
+            ordered(mark(size), mark(size + 1), mark(size + 2), mark(size + 3));
+        text[rowOf(lineOf(size))].replace(callAt(lineOf(size)), "hanoi(" + marks.join(',') + ')');
+    }
+    return text;
+}
+
+QString Listing::spell(const QString &choice) const
+{
+    static const QRegularExpression sign("(==|[->])");
+    const bool isPython = m_notation == Notation::Python;
+    if (choice == "move")
+        return QString("move(1, %1, to)%2").arg(source(), isPython ? "" : ";");
+    if (choice == "nothing")
+        return isPython ? "pass" : "{ }";
+    if (choice == "false")
+        return isPython ? "False" : choice;
+    return choice == "from" ? source() : QString(choice).replace(sign, " \\1 ");
+}
+
 int Listing::rowOf(Line line) const
 {
     constexpr std::array cppRows{0, 2, 3, 4, 6, 7, 8, 9};
@@ -43,6 +86,11 @@ QStringList Listing::arguments(const hanoi::Task &task) const
 {
     return ordered(QString::number(task.largest), nameOf(task.from), nameOf(task.to),
                    nameOf(task.spare));
+}
+
+QString Listing::call(const hanoi::Task &task) const
+{
+    return "hanoi(" + arguments(task).join(", ") + ')';
 }
 
 QString Listing::namedCall(const hanoi::Task &task) const

@@ -17,12 +17,23 @@ public:
         : m_notation(notation), m_order(order)
     {}
 
+    /// Returns the order of the present language's textbooks.
+    static Order usualOrder();
+    /// Names each Order by its parameters.
+    static QStringList orderNames(Notation notation);
+
     QStringList lines() const;
+    /// Returns the same lines with "@" and its number in place of each hanoi::filled::Blank.
+    QStringList linesWithBlanks() const;
+    /// Writes one of a blank's choices as code.
+    QString spell(const QString &choice) const;
     /// Returns which of lines() holds that line.
     int rowOf(hanoi::Line line) const;
 
     QStringList parameters() const;
     QStringList arguments(const hanoi::Task &task) const;
+    /// Returns a call such as "hanoi(2, A, B, C)".
+    QString call(const hanoi::Task &task) const;
     /// Returns a call with each argument named, as in "hanoi(n=2, from=A, to=B, spare=C)".
     QString namedCall(const hanoi::Task &task) const;
     /// Returns the function's head or one of its two calls, as the code has it.

@@ -1,6 +1,5 @@
 #include "gui/hanoi/recursion_model.h"
 
-#include "support/language.h"
 #include "support/settings.h"
 
 using namespace hanoi;
@@ -35,13 +34,6 @@ void RecursionModel::open(const RecursionSetup &setup)
     m_order = setup.order ? setup.order : m_order;
     m_hidesComingCalls = setup.hidesComingCalls;
     load(setup.discs, setup.step);
-}
-
-Listing::Order RecursionModel::order() const
-{
-    return m_order.value_or(support::currentLanguage() == support::Language::Chinese
-                                ? Listing::Order::SpareFirst
-                                : Listing::Order::TargetFirst);
 }
 
 RecursionSetup RecursionModel::currentSetup() const

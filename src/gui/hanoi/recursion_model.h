@@ -23,8 +23,8 @@ public:
     const hanoi::Recursion &recursion() const { return m_recursion; }
     Playback &playback() { return m_playback; }
     Listing::Notation notation() const { return m_notation; }
-    /// Unless one was chosen, this is the order of the present language's textbooks.
-    Listing::Order order() const;
+    std::optional<Listing::Order> chosenOrder() const { return m_order; }
+    Listing::Order order() const { return m_order.value_or(Listing::usualOrder()); }
     bool hidesComingCalls() const { return m_hidesComingCalls; }
     hanoi::RecursionSetup currentSetup() const;
     int speedNotch() const { return m_speedNotch; }

@@ -69,10 +69,8 @@ void RecursionView::showSetup()
 {
     showValue(m_ui->discs, m_model.recursion().solution().discCount());
     notationButtons()[static_cast<int>(m_model.notation())]->setChecked(true);
-    QStringList orders;
-    for (const auto order : {Listing::Order::TargetFirst, Listing::Order::SpareFirst})
-        orders << Listing(m_model.notation(), order).parameters().join(", ");
-    showChoice(m_ui->order, orders, static_cast<int>(m_model.order()));
+    showChoice(m_ui->order, Listing::orderNames(m_model.notation()),
+               static_cast<int>(m_model.order()));
     m_ui->hideCalls->setChecked(m_model.hidesComingCalls());
     showStep();
 }

@@ -1,5 +1,6 @@
 #include "gui/hanoi/tower_view.h"
 
+#include "gui/common/icons.h"
 #include "gui/common/painting.h"
 #include "gui/common/sounds.h"
 #include "gui/hanoi/hanoi_words.h"
@@ -142,6 +143,9 @@ void TowerView::paintEvent(QPaintEvent *)
         paintBlock(painter, layout);
     if (flying > m_scene.blockSize)
         paintDisc(painter, layout, flying);
+    if (m_scene.refusedMove && m_scene.refusedMove->from != Peg::D
+        && m_scene.refusedMove->to != Peg::D)
+        paintRefusal(painter, layout);
 }
 
 void TowerView::land()
@@ -213,6 +217,22 @@ void TowerView::paintGoal(QPainter &painter, const TowerLayout &layout) const
             drawPill(painter, inset(shape, -3), theme().highlight,
                      QPen(theme().highlightEdge, 3, Qt::DashLine));
     }
+}
+
+void TowerView::paintRefusal(QPainter &painter, const TowerLayout &layout) const
+{
+    const qreal lift = TowerLayout::liftLevel(m_scene.position.discCount());
+    const auto over = [&](Peg peg, qreal rise) {
+        return layout.spotToPixel().map(QPointF(static_cast<int>(peg), lift + rise));
+    };
+    const auto [from, to, disc] = *m_scene.refusedMove;
+    QPainterPath way(over(from, -0.15));
+    way.cubicTo(over(from, 0.6), over(to, 0.6), over(to, -0.15));
+    if (from != to)
+        drawArrow(painter, way, theme().danger, layout.textSize() / 5);
+    const QRectF badge = squareAround(way.pointAtPercent(0.5), 0.8 * layout.textSize());
+    drawPill(painter, badge, theme().danger);
+    icon(Glyph::Close, &Theme::surface).paint(&painter, badge.toRect());
 }
 
 void TowerView::paintDisc(QPainter &painter, const TowerLayout &layout, int disc) const

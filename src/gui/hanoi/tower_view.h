@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/hanoi/tower_layout.h"
+#include "hanoi/replay.h"
 #include "hanoi/solution.h"
 
 #include <QPainterPath>
@@ -40,6 +41,8 @@ public:
         bool isLegend = false;
         /// Arrows on the base show where this rule lets a disc go.
         hanoi::Rule rule = hanoi::Rule::Classic;
+        /// It is drawn as an arrow that is crossed out.
+        std::optional<hanoi::StatedMove> refusedMove{};
     };
 
     explicit TowerView(QWidget *parent = nullptr);
@@ -82,6 +85,7 @@ private:
     void paintFrame(QPainter &painter, const TowerLayout &layout) const;
     void paintRule(QPainter &painter, const TowerLayout &layout) const;
     void paintGoal(QPainter &painter, const TowerLayout &layout) const;
+    void paintRefusal(QPainter &painter, const TowerLayout &layout) const;
     void paintDisc(QPainter &painter, const TowerLayout &layout, int disc) const;
     void paintBlock(QPainter &painter, const TowerLayout &layout) const;
     QString roleOf(hanoi::Peg peg) const;

@@ -1,6 +1,7 @@
 #include "gui/kaprekar/census_tables.h"
 
 #include "gui/common/text.h"
+#include "gui/kaprekar/cells.h"
 #include "gui/kaprekar/kaprekar_words.h"
 
 using namespace kaprekar;

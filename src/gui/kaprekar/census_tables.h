@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gui/common/text_table_model.h"
 #include "gui/kaprekar/census_model.h"
-#include "gui/kaprekar/text_table_model.h"
 
 namespace gui {
 

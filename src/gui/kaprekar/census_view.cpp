@@ -2,7 +2,7 @@
 
 #include "gui/common/controls.h"
 #include "gui/common/icons.h"
-#include "gui/kaprekar/table_export.h"
+#include "gui/common/table_export.h"
 #include "ui_census_view.h"
 
 #include <QStandardItemModel>

@@ -93,8 +93,8 @@ std::vector<QRectF> FlowView::places() const
     const QPointF hole(sky.right() - 1.25 * radius, sky.center().y());
     const qreal pitch = (hole.x() - 1.3 * radius - sky.left()) / std::max(orbits, 2);
     const qreal aspect = 0.48 * m_nodes.front().number.width() + 0.35;
-    const qreal tall = std::min(0.9 * sky.height() / std::ranges::max(sizes),
-                                std::min(0.6 * pitch / aspect, sky.height() / 7));
+    const qreal tall = std::min(
+        {0.9 * sky.height() / std::ranges::max(sizes), 0.6 * pitch / aspect, sky.height() / 7});
     const qreal reach = (sky.height() - tall) / 2;
 
     std::vector<QRectF> result{squareAround(hole, radius)};

@@ -1,6 +1,7 @@
 #include "gui/kaprekar/kaprekar_tab.h"
 
 #include "gui/kaprekar/census_view.h"
+#include "gui/kaprekar/kaprekar_code_view.h"
 #include "gui/kaprekar/trace_view.h"
 #include "gui/kaprekar/why_view.h"
 
@@ -8,7 +9,7 @@ using namespace kaprekar;
 
 namespace gui {
 
-KaprekarTab::KaprekarTab(QWidget *parent) : Tab(parent)
+KaprekarTab::KaprekarTab(const QString &draftFolder, QWidget *parent) : Tab(parent)
 {
     addView<TraceSetup>([] { return tr("Trace"); },
                         [this] {
@@ -30,6 +31,17 @@ KaprekarTab::KaprekarTab(QWidget *parent) : Tab(parent)
             });
             return census;
         });
+    // Alt+4 opens the worksheets, and Code has the same key in both tabs.
+    constexpr int codeDigit = 5;
+    addView<CodeSetup>(
+        [] { return tr("Code"); },
+        [this, draftFolder] {
+            auto *code = new KaprekarCodeView(nullptr, draftFolder + "/kaprekar");
+            connect(code, &KaprekarCodeView::numberChosen, this,
+                    [this](const Number &number) { open(TraceSetup{.number = number}); });
+            return code;
+        },
+        codeDigit);
 }
 
 } // namespace gui

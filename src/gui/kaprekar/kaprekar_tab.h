@@ -9,7 +9,8 @@ class KaprekarTab : public Tab
     Q_OBJECT
 
 public:
-    explicit KaprekarTab(QWidget *parent = nullptr);
+    /// The Code view keeps its draft under `draftFolder`.
+    explicit KaprekarTab(const QString &draftFolder, QWidget *parent = nullptr);
 };
 
 } // namespace gui

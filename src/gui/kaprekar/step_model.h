@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/kaprekar/text_table_model.h"
+#include "gui/common/text_table_model.h"
 #include "kaprekar/routine.h"
 
 namespace gui {

@@ -5,8 +5,8 @@
 #include "gui/common/icons.h"
 #include "gui/common/painting.h"
 #include "gui/common/sounds.h"
+#include "gui/common/table_export.h"
 #include "gui/kaprekar/kaprekar_words.h"
-#include "gui/kaprekar/table_export.h"
 #include "ui_trace_view.h"
 
 using namespace kaprekar;

@@ -1,8 +1,8 @@
 #include "gui/kaprekar/why_view.h"
 
 #include "gui/common/controls.h"
+#include "gui/common/table_export.h"
 #include "gui/kaprekar/kaprekar_words.h"
-#include "gui/kaprekar/table_export.h"
 #include "ui_why_view.h"
 
 #include <span>

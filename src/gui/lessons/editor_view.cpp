@@ -59,7 +59,7 @@ TeachSetup EditorView::teachSetup() const
             {static_cast<int>(std::ranges::count(before, false, &Page::isHidden))}};
 }
 
-bool EditorView::takePicture(const QMimeData &content)
+bool EditorView::take(const QMimeData &content)
 {
     // What the page shows already is not thrown away.
     const bool needsPage = m_editor.page().setup || !m_editor.page().picture.isEmpty();

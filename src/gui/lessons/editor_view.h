@@ -33,7 +33,7 @@ public:
     /// Returns the lesson from the selected page on.
     TeachSetup teachSetup() const;
     /// Takes a picture that was pasted or dropped, and returns whether it was one.
-    bool takePicture(const QMimeData &content);
+    bool take(const QMimeData &content) override;
 
     Messages &messages() const override;
     bool hasDocument() const override { return true; }

@@ -81,12 +81,6 @@ void LessonsTab::chooseFile()
                      [this](const QString &path) { openFile(path); });
 }
 
-bool LessonsTab::takePicture(const QMimeData &content)
-{
-    return isVisible() && currentViewName() == EditorSetup::view
-           && view<EditorView>(EditorSetup::view).takePicture(content);
-}
-
 void LessonsTab::teach(const TeachSetup &setup)
 {
     if (!std::exchange(m_isTeaching, true))

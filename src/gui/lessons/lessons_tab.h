@@ -26,7 +26,6 @@ public:
     /// Keeps the file's lesson among the teacher's own, so that the stick may be taken out.
     void openFile(const QString &path);
     void chooseFile();
-    bool takePicture(const QMimeData &content);
 
     void teach(const TeachSetup &setup);
     /// Goes on at the bookmark.
@@ -41,8 +40,7 @@ public:
 
     /// Puts the view on the selected page or on a new one, of a new lesson if none is being edited.
     void takeView(const ViewSetup &setup, bool isForNewPage);
-    /// Explains why not, and offers `quit`, if a lesson would be lost.
-    bool mayQuit(const std::function<void()> &quit);
+    bool mayQuit(const std::function<void()> &quit) override;
 
 signals:
     /// The window should show this tab.

@@ -3,10 +3,12 @@
 #include "gui/gobang/learn_view.h"
 #include "gui/gobang/study_view.h"
 #include "gui/hanoi/discover_view.h"
+#include "gui/hanoi/hanoi_code_view.h"
 #include "gui/hanoi/play_view.h"
 #include "gui/hanoi/recursion_view.h"
 #include "gui/hanoi/watch_view.h"
 #include "gui/kaprekar/census_view.h"
+#include "gui/kaprekar/kaprekar_code_view.h"
 #include "gui/kaprekar/trace_view.h"
 #include "gui/kaprekar/why_view.h"
 #include "gui/worksheets/worksheet_view.h"
@@ -15,8 +17,9 @@ namespace gui {
 namespace {
 
 /// The views are in the order of their Setups in lessons::Setup.
-using ViewClasses = std::tuple<WatchView, RecursionView, PlayView, DiscoverView, TraceView, WhyView,
-                               CensusView, StudyView, LearnView, WorksheetView>;
+using ViewClasses =
+    std::tuple<WatchView, RecursionView, PlayView, DiscoverView, TraceView, WhyView, CensusView,
+               StudyView, LearnView, WorksheetView, HanoiCodeView, KaprekarCodeView>;
 
 template <std::size_t Index = 0, typename Visitor>
 void visitWithView(const lessons::Setup &setup, Visitor visit)

@@ -20,7 +20,7 @@ trivium_add_library(
         view_picker.cpp view_picker.h
     FORMS help_dialog.ui main_window.ui presenter_bar.ui settings_dialog.ui
     USES gobang/lan gobang/play gobang/records gobang/rules gui/common gui/gobang
-         gui/hanoi gui/kaprekar gui/lessons lessons support
+         gui/hanoi gui/kaprekar gui/lessons judge lessons support
     QT Widgets)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

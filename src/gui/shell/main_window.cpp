@@ -25,6 +25,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
+#include <QStandardPaths>
 #include <QTabBar>
 #include <QWindow>
 
@@ -46,7 +47,7 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const char *fall
 } // namespace
 
 MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &archive,
-                       const lessons::Library &library)
+                       const lessons::Library &library, const QString &draftFolder)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_appearance(new AppearanceMenu(this)),
       m_gobang(new GobangTab(archive, options.network)),
@@ -57,7 +58,7 @@ MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &arc
     QCoreApplication::sendPostedEvents(this);
     m_ui->setupUi(this);
     setWindowIcon(drawing("trivium"));
-    addTabs();
+    addTabs(draftFolder);
     connectTeacherControls();
     connectLessons();
     connectMenus();
@@ -71,6 +72,11 @@ MainWindow::~MainWindow()
     m_ui->tabs->disconnect(this);
     m_gobang->disconnect(this);
     m_lessons->disconnect(this);
+}
+
+QString MainWindow::defaultDraftFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/programs";
 }
 
 QStringList MainWindow::viewNames() const
@@ -99,8 +105,12 @@ void MainWindow::closeEvent(QCloseEvent *event)
         m_isQuitConfirmed = true;
         close();
     };
-    if (!m_isQuitConfirmed && !(m_lessons->mayQuit(quit) && m_gobang->mayQuit(quit)))
-        return event->ignore();
+    for (int index = m_ui->tabs->count() - 1; index >= 0 && !m_isQuitConfirmed; --index) {
+        if (!m_ui->tabs->tabAt(index).mayQuit(quit)) {
+            m_ui->tabs->setCurrentIndex(index);
+            return event->ignore();
+        }
+    }
     // Presenting is for one lesson, and is not remembered.
     if (!m_teacherControls->presenter().isPresenting())
         support::storeSetting(geometryKey, saveGeometry());
@@ -129,10 +139,10 @@ void MainWindow::showEvent(QShowEvent *)
     m_appearance->apply();
 }
 
-void MainWindow::addTabs()
+void MainWindow::addTabs(const QString &draftFolder)
 {
-    m_ui->tabs->add(new HanoiTab, Glyph::Hanoi);
-    m_ui->tabs->add(new KaprekarTab, Glyph::Kaprekar);
+    m_ui->tabs->add(new HanoiTab(draftFolder), Glyph::Hanoi);
+    m_ui->tabs->add(new KaprekarTab(draftFolder), Glyph::Kaprekar);
     m_ui->tabs->add(m_gobang, Glyph::Gobang);
     m_ui->tabs->add(m_lessons, Glyph::Lessons);
     // The header has a button for it instead.
@@ -163,7 +173,10 @@ void MainWindow::connectMenus()
          {m_ui->fileMenu, m_ui->editMenu, m_ui->viewMenu, m_ui->lessonMenu, m_ui->helpMenu})
         addActions(menu->actions());
 
-    connect(m_ui->openAction, &QAction::triggered, this, [this] { showGobang().chooseFile(); });
+    connect(m_ui->openAction, &QAction::triggered, this, [this] {
+        if (!m_ui->tabs->currentView().chooseFile())
+            showGobang().chooseFile();
+    });
     connect(m_ui->archiveAction, &QAction::triggered, this,
             [this] { showGobang().chooseFromArchive(); });
     connect(m_ui->pasteAction, &QAction::triggered, this, [this] {
@@ -330,9 +343,11 @@ void MainWindow::listRecentFiles()
 
 void MainWindow::openFrom(const QMimeData &content)
 {
-    if (m_lessons->takePicture(content))
+    const QUrl url = content.urls().value(0);
+    const bool isLesson = url.isLocalFile() && lessons::isLessonFile(url.toLocalFile());
+    if (!isLesson && m_ui->tabs->currentView().take(content))
         return;
-    if (const QUrl url = content.urls().value(0); url.isLocalFile())
+    if (url.isLocalFile())
         openFile(url.toLocalFile());
     else
         showGobang().openText(content.text());

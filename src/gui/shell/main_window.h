@@ -30,8 +30,11 @@ class MainWindow : public QMainWindow
 public:
     explicit MainWindow(const LaunchOptions &options = {},
                         const records::Archive &archive = records::Archive(),
-                        const lessons::Library &library = lessons::Library());
+                        const lessons::Library &library = lessons::Library(),
+                        const QString &draftFolder = defaultDraftFolder());
     ~MainWindow() override;
+
+    static QString defaultDraftFolder();
 
     QStringList viewNames() const;
     /// Shows the view that the Setup names, as the Setup describes it.
@@ -45,7 +48,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void addTabs();
+    void addTabs(const QString &draftFolder);
     void connectMenus();
     void connectTeacherControls();
     void connectLessons();

@@ -5,11 +5,26 @@
 #include "gui/common/file_dialogs.h"
 #include "gui/common/theme.h"
 #include "gui/shell/settings.h"
+#include "judge/toolchain.h"
 #include "ui_settings_dialog.h"
 
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace gui {
+namespace {
+
+/// A bare name is looked for on the PATH. Windows copies a path in quotes.
+QString pathIn(const QLineEdit &field)
+{
+    const QString typed = field.text().trimmed().remove('"');
+    if (typed.isEmpty() || QFileInfo(typed).isFile())
+        return QFileInfo(typed).absoluteFilePath();
+    const QString found = QStandardPaths::findExecutable(typed);
+    return found.isEmpty() ? typed : found;
+}
+
+} // namespace
 
 SettingsDialog::SettingsDialog(QWidget *parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::SettingsDialog>())
@@ -32,22 +47,35 @@ SettingsDialog::SettingsDialog(QWidget *parent)
         chooseFileToOpen(this, {tr("Gomocup engines (pbrain*)"), tr("All files (*)")},
                          [this](const QString &path) { m_ui->engine->setText(path); });
     });
+
+    const auto tools = judge::Toolchain::Choice::load();
+    m_ui->python->setText(tools.python);
+    m_ui->compiler->setText(tools.compiler);
+    for (const auto &[button, field] :
+         {std::pair(m_ui->browsePython, m_ui->python), {m_ui->browseCompiler, m_ui->compiler}}) {
+        connect(button, &QPushButton::clicked, this, [this, named = field] {
+            chooseFileToOpen(this, {tr("All files (*)")},
+                             [named](const QString &path) { named->setText(path); });
+        });
+    }
 }
 
 SettingsDialog::~SettingsDialog() = default;
 
 void SettingsDialog::accept()
 {
-    const QString typed = m_ui->engine->text().trimmed();
-    const QFileInfo engine(typed);
-    if (!typed.isEmpty() && !(engine.isFile() && engine.isExecutable())) {
-        m_ui->problem->show();
-        m_ui->engine->setFocus();
-        return;
+    for (QLineEdit *field : {m_ui->engine, m_ui->python, m_ui->compiler}) {
+        if (const QFileInfo program(pathIn(*field));
+            !program.filePath().isEmpty() && !(program.isFile() && program.isExecutable())) {
+            m_ui->problem->show();
+            field->setFocus();
+            field->selectAll();
+            return;
+        }
     }
-    play::Preferences{m_ui->name->text(), typed.isEmpty() ? typed : engine.absoluteFilePath(),
-                      m_ui->numbers->isChecked(), m_ui->threats->isChecked(),
-                      m_ui->confirm->isChecked()}
+    judge::Toolchain::Choice{pathIn(*m_ui->python), pathIn(*m_ui->compiler)}.store();
+    play::Preferences{m_ui->name->text(), pathIn(*m_ui->engine), m_ui->numbers->isChecked(),
+                      m_ui->threats->isChecked(), m_ui->confirm->isChecked()}
         .store();
 
     // If the choice has not changed, a language given on the command line stays.

@@ -137,7 +137,7 @@ void World::carry(std::size_t index)
     const auto arrived = [this](std::deque<Packet> &queue) -> std::optional<QByteArray> {
         if (queue.empty() || queue.front().arrival > m_time)
             return std::nullopt;
-        const QByteArray bytes = queue.front().bytes;
+        QByteArray bytes = queue.front().bytes;
         queue.pop_front();
         return bytes;
     };

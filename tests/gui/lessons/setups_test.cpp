@@ -45,6 +45,11 @@ private slots:
             {hanoi::DiscoverSetup{.step = hanoi::DiscoverSetup::Base}, "A proof by induction"},
             {lessons::WorksheetSetup{.exercises = 12}, "2 pages"},
             {gobang::StudySetup{gameOf("h8 a1 h9 a2 h10 a3 h11 a4 h12")}, "Black wins"},
+            {hanoi::CodeSetup{.filling = hanoi::filled::rightFilling(), .step = 3},
+             "hanoi(2, A, B, C) begins"},
+            {kaprekar::CodeSetup{
+                 .number = 271, .filling = kaprekar::filled::rightFilling(), .step = 2},
+             "which is 271"},
             {gobang::LearnSetup{.stage = 3, .number = 2}, "A split three"},
         };
         Window window(path());
@@ -81,9 +86,14 @@ private slots:
             std::get<lessons::Lesson>(lessons::readFile(TRIVIUM_SAMPLES "/v1.lesson"));
         for (const lessons::Page &page : sample.pages.mid(2))
             setups << page.setup.value();
-        for (const char *line : {"hanoi/play kind=random discs=5", "hanoi/discover topic=stages",
-                                 "kaprekar/trace mode=by-hand", "kaprekar/trace", "kaprekar/why",
-                                 "gobang/learn part=puzzles level=9 number=2"})
+        for (const char *line :
+             {"hanoi/play kind=random discs=5", "hanoi/discover topic=stages",
+              "kaprekar/trace mode=by-hand", "kaprekar/trace", "kaprekar/why",
+              "gobang/learn part=puzzles level=9 number=2",
+              "hanoi/code if=n==1 n1=n-1 from1=from to1=to spare1=spare language=python",
+              "hanoi/code part=output moves=1AC,2AB,1AB", "hanoi/code part=examples language=c",
+              "kaprekar/code start=0 while=n!=495 b=n/10%10",
+              "kaprekar/code part=examples digits=4"})
             setups << lessons::parseSetup(line);
 
         QWidget parent;

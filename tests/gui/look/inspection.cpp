@@ -161,7 +161,8 @@ QStringList smallPrint(QWidget &window, qreal least)
     for (QWidget *widget : shownIn(window)) {
         const bool isLegend =
             isOneOf(widget, {"gui::Stage", "gui::StatusCard", "gui::FlowView", "gui::CodeView",
-                             "gui::FlowchartView", "gui::CallStackView", "gui::ProgramView"})
+                             "gui::FlowchartView", "gui::CallStackView", "gui::ProgramView",
+                             "gui::RowList"})
             || isOneOf(widget->parentWidget(), {"QTableView", "QHeaderView", "QPlainTextEdit"})
             || (isOneOf(widget, {"QLabel"}) && isOneOf(widget->parentWidget(), {"gui::Banner"}));
         for (const PaintedText &text : isLegend ? paintedTextOf(*widget) : QList<PaintedText>()) {

@@ -446,8 +446,8 @@ const std::vector<Scene> &scenes()
 {
     static const std::vector<Scene> all = [] {
         std::vector<Scene> joined;
-        for (const auto &some : {hanoiScenes(), kaprekarScenes(), lessonScenes(), gobangScenes(),
-                                 learnScenes(), networkScenes(), dialogScenes()})
+        for (const auto &some : {hanoiScenes(), kaprekarScenes(), codeScenes(), lessonScenes(),
+                                 gobangScenes(), learnScenes(), networkScenes(), dialogScenes()})
             joined.insert(joined.end(), some.begin(), some.end());
         return joined;
     }();

@@ -15,6 +15,8 @@ public:
     Window &window() { return m_windows.front(); }
     Window &addComputer();
     void dropLastComputer() { m_windows.pop_back(); }
+    /// Returns a path for a file that a scene needs.
+    QString path(const QString &name) const { return m_folder + "-files/" + name; }
     /// Puts a file where the first window's folder of games should be.
     void blockArchive() const;
 
@@ -34,5 +36,7 @@ struct Scene
 
 /// Every view in its usual and its most crowded state, and every dialog.
 const std::vector<Scene> &scenes();
+/// These are among them. Without Python and a compiler, those that run a program are left out.
+std::vector<Scene> codeScenes();
 
 } // namespace helpers

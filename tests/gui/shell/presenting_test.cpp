@@ -122,6 +122,9 @@ private slots:
     void theClickerStepsEveryViewWhateverHasTheFocus()
     {
         Window window(path());
+        // Code with empty blanks stops at its first line.
+        window.open(hanoi::CodeSetup{.filling = hanoi::filled::rightFilling()});
+        window.open(kaprekar::CodeSetup{.filling = kaprekar::filled::rightFilling()});
         for (const QString &view : window.listedViews()) {
             // A new board has no moves to step through.
             if (view.startsWith("gobang/") || view == "lessons/gallery")

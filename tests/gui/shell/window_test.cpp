@@ -77,8 +77,11 @@ private slots:
             window.visit(view);
             if (view != "lessons/gallery")
                 QVERIFY2(!window.caption().contains(english), qPrintable(window.caption()));
-            for (const QPushButton *button : window.centralWidget()->findChildren<QPushButton *>())
-                QVERIFY2(!button->text().contains(english), qPrintable(button->text()));
+            for (const QPushButton *button :
+                 window.centralWidget()->findChildren<QPushButton *>()) {
+                const bool isCode = button->parent()->inherits("gui::ChoiceRow");
+                QVERIFY2(isCode || !button->text().contains(english), qPrintable(button->text()));
+            }
         }
     }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "kaprekar/number.h"
-
 #include <QAbstractTableModel>
 
 namespace gui {
@@ -29,9 +27,5 @@ protected:
     virtual QString text(int row, int column) const { return value(row, column).toString(); }
     virtual Qt::Alignment alignment(int /*column*/) const { return Qt::AlignCenter; }
 };
-
-/// A number where a spreadsheet would show it digit for digit, and otherwise text.
-QVariant cellFor(kaprekar::Count count);
-QVariant cellFor(const kaprekar::Number &number);
 
 } // namespace gui

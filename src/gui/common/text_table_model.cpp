@@ -1,6 +1,4 @@
-#include "gui/kaprekar/text_table_model.h"
-
-#include "gui/kaprekar/kaprekar_words.h"
+#include "gui/common/text_table_model.h"
 
 namespace gui {
 
@@ -38,20 +36,6 @@ QVariant TextTableModel::headerData(int section, Qt::Orientation orientation, in
 void TextTableModel::retranslate()
 {
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
-}
-
-QVariant cellFor(kaprekar::Count count)
-{
-    // Spreadsheets round numbers of twelve digits or more.
-    if (count < kaprekar::power(10, 11))
-        return static_cast<qlonglong>(count);
-    return QString::fromStdString(kaprekar::toDecimal(count));
-}
-
-QVariant cellFor(const kaprekar::Number &number)
-{
-    const bool hasLeadingZero = number.width() > 1 && number.digits.front() == 0;
-    return number.base == 10 && !hasLeadingZero ? cellFor(number.value()) : textOf(number);
 }
 
 } // namespace gui

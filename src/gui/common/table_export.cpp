@@ -1,4 +1,4 @@
-#include "gui/kaprekar/table_export.h"
+#include "gui/common/table_export.h"
 
 #include "gui/common/file_dialogs.h"
 #include "gui/common/stage.h"
@@ -43,11 +43,15 @@ QString csvCell(const QVariant &cell)
 {
     // A spreadsheet turns 099 into 99 and 1E5 into 100000 even in quotes, but not in a formula.
     static const QRegularExpression digits("^[0-9A-F]+$");
+    // A name such as "=1+1.py" would be run as a formula, in quotes or not.
+    static const QRegularExpression formula(R"(^\s*[-=+@])");
     QString text = cell.toString();
     if (!isText(cell))
         return text;
     if (digits.match(text).hasMatch())
         text = "=\"" + text + '"';
+    else if (text.contains(formula))
+        text.prepend('\'');
     return '"' + text.replace('"', "\"\"") + '"';
 }
 
@@ -77,6 +81,12 @@ QByteArray toCsv(const QAbstractItemModel &table)
 {
     // Without the byte-order mark Excel reads the file in the system's old code page.
     return (QChar(QChar::ByteOrderMark) + joinCells(table, ",", "\r\n", csvCell)).toUtf8();
+}
+
+void copyText(const QString &text, Stage &stage)
+{
+    QGuiApplication::clipboard()->setText(text);
+    reportCopied(stage);
 }
 
 void copyTable(const QAbstractItemModel &table, Stage &stage)

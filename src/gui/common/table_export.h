@@ -15,6 +15,7 @@ class Stage;
 QByteArray toCsv(const QAbstractItemModel &table);
 
 /// These report on the stage.
+void copyText(const QString &text, Stage &stage);
 void copyTable(const QAbstractItemModel &table, Stage &stage);
 void saveTable(const QAbstractItemModel &table, const QString &fileName, Stage &stage);
 void savePicture(const QImage &picture, const QString &fileName, Stage &stage);
