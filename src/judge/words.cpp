@@ -72,7 +72,7 @@ QString Words::reading(const Printout &printout)
     case DiscNumbers::LargestFirst:
         sentences << tr("The discs were read as numbered from the largest down.");
     }
-    return sentences.join(' ');
+    return sentences.join('\n');
 }
 
 QString Words::noMoves()

@@ -50,7 +50,7 @@ void measureVerdicts(Coach &coach)
     std::vector<double> times;
     for (const teaching::Puzzle &puzzle : teaching::builtInPuzzles()) {
         for (int each = 0; each < 3; ++each) {
-            const Point move = helpers::randomMove(Game(puzzle.task.position), random).value();
+            const Point move = *helpers::randomMove(Game(puzzle.task.position), random);
             times.push_back(timeOf(coach, &Coach::judged, [&] { coach.judge(puzzle.task, move); }));
         }
     }

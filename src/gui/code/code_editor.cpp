@@ -68,8 +68,11 @@ QString CodeEditor::code() const
 
 void CodeEditor::showCode(const QString &text)
 {
-    if (code() != text)
-        setPlainText(text);
+    if (code() == text)
+        return;
+    setPlainText(text);
+    if (m_fitsWidth)
+        restyle();
 }
 
 void CodeEditor::markLine(int line, Mark mark)
@@ -137,6 +140,8 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
 void CodeEditor::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
+    if (m_fitsWidth && std::exchange(m_fittedWidth, width()) != width())
+        restyle();
     placeGutter();
 }
 
@@ -152,7 +157,13 @@ void CodeEditor::insertFromMimeData(const QMimeData *content)
 
 void CodeEditor::restyle()
 {
-    const qreal size = m_stage->textSize() * std::pow(8.0 / 7, m_zoomNotch);
+    qreal size = m_stage->textSize() * std::pow(8.0 / 7, m_zoomNotch);
+    if (m_fitsWidth) {
+        // A letter is 0.6 as wide as its size. The gutter and a scroll bar take about six.
+        const qsizetype longest = std::ranges::max(code().split('\n'), {}, &QString::size).size();
+        size = std::min(size, std::max<qreal>(width() / (0.6 * static_cast<qreal>(longest + 6)),
+                                              theme().bodySize));
+    }
     setFont(codeFont(std::max<qreal>(size, theme().leastStageSize)));
     setTabStopDistance(QFontMetricsF(font()).horizontalAdvance(' ') * indentWidth);
     m_colours->rehighlight();

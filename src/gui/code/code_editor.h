@@ -22,6 +22,8 @@ public:
     /// The type then grows with the stage. Each notch makes it a seventh larger.
     void attach(const Stage &stage);
     void setZoomNotch(int notch);
+    /// Lets the type shrink a little, so that the longest line is seen whole.
+    void fitWidth() { m_fitsWidth = true; }
 
     void setLanguage(std::optional<judge::Language> language);
     /// Unlike toPlainText(), this keeps a no-break space, which is an error that a compiler names.
@@ -57,6 +59,8 @@ private:
     SyntaxColours *m_colours;
     const Stage *m_stage = nullptr;
     int m_zoomNotch = 0;
+    bool m_fitsWidth = false;
+    int m_fittedWidth = 0;
     int m_markedLine = 0;
     Mark m_mark = Mark::Running;
 };

@@ -14,6 +14,7 @@ ExamplesView::ExamplesView(std::vector<judge::Task> tasks, bool offersEditor)
 {
     m_ui->setupUi(this);
     m_ui->listing->attach(*m_ui->stage);
+    m_ui->listing->fitWidth();
     m_ui->task->setVisible(m_tasks.size() > 1);
     m_ui->edit->setVisible(offersEditor);
     setFirstFocus(m_ui->copy);

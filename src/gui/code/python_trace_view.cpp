@@ -23,6 +23,7 @@ PythonTraceView::PythonTraceView() : m_ui(std::make_unique<Ui::PythonTraceView>(
 {
     m_ui->setupUi(this);
     m_ui->code->attach(*m_ui->stage);
+    m_ui->code->fitWidth();
     m_ui->code->setLanguage(judge::Language::Python);
     m_ui->output->attach(*m_ui->stage);
     m_ui->transport->attach(m_playback);

@@ -6,13 +6,16 @@ namespace gui {
 namespace {
 
 /// It is cut short rather than shrunk, since the back row has to read it.
-void drawCut(QPainter &painter, const QRectF &place, const QString &text, const QFont &font,
+void drawCut(QPainter &painter, const QRectF &place, QString text, const QFont &font,
              Qt::Alignment side)
 {
+    const QFontMetricsF metrics(font);
+    if (metrics.horizontalAdvance(text) > place.width())
+        text.replace(", ", ",");
     painter.setFont(font);
     painter.setPen(theme().text);
     painter.drawText(place, static_cast<int>(side | Qt::AlignVCenter),
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, place.width()));
+                     metrics.elidedText(text, Qt::ElideRight, place.width()));
 }
 
 } // namespace

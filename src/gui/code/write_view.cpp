@@ -264,14 +264,14 @@ void WriteView::showOutput()
         text += (text.isEmpty() || text.endsWith('\n') ? "" : "\n") + log.left(shownOutput);
     if (shown && text.isEmpty())
         text = tr("(nothing was printed)");
-    m_ui->outputPane->setVisible(!text.isEmpty());
+    m_ui->outputTitle->setVisible(!text.isEmpty());
+    m_ui->output->setVisible(!text.isEmpty());
     QString title =
         shown ? tr("Output for the input %1").arg(shown->input) : tr("The whole message");
     if (const auto *report = std::get_if<Report>(&m_bench.result()); report && shown)
         title = Words::failures(*report).join('\n');
     m_ui->outputTitle->setText(title);
-    m_ui->outputTitle->setFont(stageFont(m_ui->stage->textSize(), QFont::DemiBold));
-    m_ui->output->setMinimumHeight(3 * m_ui->stage->textSize());
+    m_ui->outputTitle->setFont(stageFont(m_ui->stage->textSize() * 0.9, QFont::DemiBold));
     m_ui->output->showCode(text.endsWith('\n') ? text.chopped(1) : text);
     const bool isIllegal = shown && shown->check.verdict == hanoi::Verdict::Illegal;
     m_ui->output->markLine(isIllegal ? shown->printout.places[shown->check.legalMoves].line : 0,

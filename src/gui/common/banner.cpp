@@ -200,6 +200,8 @@ void Banner::retranslate()
     m_close->setAccessibleName(tr("Close"));
     for (qsizetype index = 0; index < m_buttons.size(); ++index)
         m_buttons[index]->setText(message.choices[index].label());
+    // Otherwise the buttons would be measured without their words until the next layout.
+    m_choices->invalidate();
     emit textChanged();
 }
 

@@ -72,7 +72,8 @@ void OutputView::retranslate()
 
 void OutputView::fitLines()
 {
-    const int size = m_ui->stage->textSize();
+    const int size = std::max(std::min(m_ui->stage->textSize() * 5 / 4, m_ui->stage->width() / 38),
+                              theme().leastStageSize);
     m_ui->lines->setTextSize(size);
     m_ui->forms->setFont(codeFont(size));
 }
