@@ -58,3 +58,5 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
        fonts-inter fonts-jetbrains-mono fonts-noto-cjk)
 # fcitx 5's plugin serves fcitx 4 too, and unlike that of fcitx 4 it pulls in no input method.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fcitx5-frontend-qt6, hicolor-icon-theme, shared-mime-info")
+# The Code view runs students' programs with these.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, g++ | clang")

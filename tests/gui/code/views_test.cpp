@@ -282,6 +282,20 @@ private slots:
         QVERIFY(window.banner().startsWith("Python was not found. Install"));
     }
 
+    void settingsCanNameAPython()
+    {
+        TRIVIUM_NEED_TOOL(Language::Python);
+        Window window(path());
+        window.press(Qt::CTRL | Qt::Key_Comma);
+        auto &python = shown<QLineEdit>(window, "python");
+        enter(python, path("no such program"));
+        QVERIFY(shown<QLabel>(shown<QDialog>(window), "problem").text().contains("not a program"));
+        enter(python, '"' + tools().python + '"');
+        QCOMPARE(judge::Toolchain::find(judge::Toolchain::Choice::load(), {}).python,
+                 tools().python);
+        QCOMPARE(judge::Toolchain::Choice::load().compiler, "");
+    }
+
     void aLessonsPageHasNothingThatRuns()
     {
         QWidget parent;
