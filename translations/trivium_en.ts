@@ -374,6 +374,23 @@
     </message>
 </context>
 <context>
+    <name>gui::OutputView</name>
+    <message numerus="yes">
+        <source>With %n disc(s): %1</source>
+        <translation>
+            <numerusform>With %n disc: %1</numerusform>
+            <numerusform>With %n discs: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n disc(s)</source>
+        <translation>
+            <numerusform>Try %n disc</numerusform>
+            <numerusform>Try %n discs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::PlanPrinter</name>
     <message numerus="yes">
         <source>%n minute(s)</source>

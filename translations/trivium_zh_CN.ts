@@ -427,7 +427,7 @@ Copy a lesson to change it. Your copies save themselves, and Save as a file make
     <name>HomeworkView</name>
     <message>
         <source>Choose a folder of students’ programs, or drop it on the window, and press Judge all. Folders inside it are read too. Each file gets a row with its verdict, the smallest input on which it fails, and the slip if it is a classic one. Tap a row to see that program. This is no sandbox, so judge only code that you trust.</source>
-        <translation>选择存放学生程序的文件夹，或把它拖进窗口，再按“全部评测”。子文件夹也会读取。每个文件占一行，列出评测结果、出错的最小输入，以及认得出的典型错误。点某一行可以查看那个程序。这里没有沙箱，请只评测你信任的代码。</translation>
+        <translation>选择存放学生程序的文件夹，或把它拖进窗口，再按“全部评测”。子文件夹也会读取。每个文件占一行，列出评测结果、出错的最小输入，以及认得出的典型错误。点某一行可以查看那个程序。程序直接在本机运行，没有沙箱，请只评测你信任的代码。</translation>
     </message>
     <message>
         <source>Put the class’s .c, .cpp and .py files in one folder, and choose it or drop it here.</source>
@@ -706,10 +706,6 @@ PageUp and PageDown look back through the game without changing it. Every game i
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Open a game…</source>
-        <translation>打开棋谱(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Your &amp;games…</source>
         <translation>我的对局(&amp;G)…</translation>
     </message>
@@ -772,6 +768,10 @@ PageUp and PageDown look back through the game without changing it. Every game i
     <message>
         <source>&amp;Take this view as a page</source>
         <translation>把当前画面加入课例(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -1263,10 +1263,6 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
     <message>
         <source>Browse…</source>
         <translation>浏览…</translation>
-    </message>
-    <message>
-        <source>That is not a program that can be run.</source>
-        <translation>这不是一个可以运行的程序。</translation>
     </message>
     <message>
         <source>Python</source>
@@ -1829,10 +1825,6 @@ Step forward to show the class each exercise, and then its answer.</source>
 <context>
     <name>WriteView</name>
     <message>
-        <source>Type a program, or open one. Run gives it one input (Ctrl+R), Step through traces Python line by line (Ctrl+T), and Judge tries every input of the task (Ctrl+J). Each run may take 3 seconds and 512 MiB, and print 1 MiB. This is no sandbox, so run only code that you trust. Your text is kept as you type, and a text that is replaced goes to Earlier programs. Tab indents, and Esc leaves the editor.</source>
-        <translation>输入或打开一个程序。“运行”只给它一个输入（Ctrl+R），“单步跟踪”逐行跟踪 Python 程序（Ctrl+T），“评测”会试遍这道题的全部测试点（Ctrl+J）。每次运行最多用 3 秒、512 MiB 内存，最多输出 1 MiB。这里没有沙箱，请只运行你信任的代码。输入的内容随时自动保存，被替换掉的内容会放进“以前的程序”。按 Tab 缩进，按 Esc 离开编辑器。</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>程序</translation>
     </message>
@@ -1903,6 +1895,18 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Type a program, or open one. Run gives it one input (Ctrl+R), Step through traces Python line by line (Ctrl+T), and Judge tries every input of the task (Ctrl+J). Prompts do no harm: a count is the last number below 100 that is printed. Each run may take 3 seconds and 512 MiB, and print 1 MiB. This is no sandbox, so run only code that you trust. Your text is kept as you type, and a text that is replaced goes to Earlier programs. Tab indents, and Esc leaves the editor.</source>
+        <translation>输入或打开一个程序。“运行”只给它一个输入（Ctrl+R），“单步跟踪”逐行跟踪 Python 程序（Ctrl+T），“评测”会试遍这道题的全部测试点（Ctrl+J）。输出提示语没有关系：输出中最后一个小于 100 的数被当作步数。每次运行最多用 3 秒、512 MiB 内存，最多输出 1 MiB。程序直接在本机运行，没有沙箱，请只运行你信任的代码。输入的内容随时自动保存，被替换掉的内容会放进“以前的程序”。按 Tab 缩进，按 Esc 离开编辑器。</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>回到表格</translation>
+    </message>
+    <message>
+        <source>The program that was here before is kept there.</source>
+        <translation>原来的程序保存在这里。</translation>
     </message>
 </context>
 <context>
@@ -2594,11 +2598,11 @@ Step forward to show the class each exercise, and then its answer.</source>
     <name>gui::CodeWords</name>
     <message>
         <source>Steps to %1</source>
-        <translation>变到 %1 的次数</translation>
+        <translation>变到 %1 的步数</translation>
     </message>
     <message>
-        <source>If it is somewhere else on this computer, name it in Settings. The other parts of Code work without it.</source>
-        <translation>如果它装在这台电脑的别处，请在“设置”里指定。没有它，“代码”的其他部分照样能用。</translation>
+        <source>If it is somewhere else on this computer, name it in File ▸ Settings. The other parts of Code work without it.</source>
+        <translation>如果它装在这台电脑的别处，请在“文件 ▸ 设置”里指定。没有它，“代码”的其他部分照样能用。</translation>
     </message>
 </context>
 <context>
@@ -2941,7 +2945,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     <name>gui::FillFunctionView</name>
     <message>
         <source>Press Play to run it as written, or tap a blank to change it.</source>
-        <translation>按“播放”照所写的运行，或者点一个空来修改。</translation>
+        <translation>点“播放”运行你填的程序，或者点一个空来修改。</translation>
     </message>
     <message>
         <source>When is the problem small enough? Tap the test for the base case.</source>
@@ -2970,14 +2974,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>%1 begins.</source>
         <translation>%1 开始执行。</translation>
-    </message>
-    <message>
-        <source>n is %1, so this is the base case.</source>
-        <translation>n 是 %1，到了递归边界。</translation>
-    </message>
-    <message>
-        <source>n is %1, so this is not the base case.</source>
-        <translation>n 是 %1，还没到递归边界。</translation>
     </message>
     <message>
         <source>No disc moves.</source>
@@ -3041,16 +3037,24 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Look at the base case.</source>
         <translation>请检查递归边界。</translation>
     </message>
+    <message>
+        <source>n is %1. The test is true, so this is the base case.</source>
+        <translation>n 是 %1，条件成立，到了递归边界。</translation>
+    </message>
+    <message>
+        <source>n is %1. The test is false, so the call goes on.</source>
+        <translation>n 是 %1，条件不成立，继续往下执行。</translation>
+    </message>
 </context>
 <context>
     <name>gui::FillProgramView</name>
     <message>
         <source>Press Play to run it as written, or tap a blank to change it.</source>
-        <translation>按“播放”照所写的运行，或者点一个空来修改。</translation>
+        <translation>点“播放”运行你填的程序，或者点一个空来修改。</translation>
     </message>
     <message>
         <source>Where does the count of steps start? Tap your answer below.</source>
-        <translation>次数从几开始数？在下面点选答案。</translation>
+        <translation>步数从几开始数？在下面点选答案。</translation>
     </message>
     <message>
         <source>For how long does the loop go round?</source>
@@ -3070,7 +3074,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>How is a step counted?</source>
-        <translation>每做一次，怎样计数？</translation>
+        <translation>每算一步，怎样计数？</translation>
     </message>
     <message>
         <source>The swaps must leave a ≤ b ≤ c. Which two does this one compare?</source>
@@ -3110,7 +3114,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>The count is printed.</source>
-        <translation>输出次数。</translation>
+        <translation>输出步数。</translation>
     </message>
     <message>
         <source>Change it</source>
@@ -3143,16 +3147,36 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>程序输出 %1，正确答案却是 %2。</translation>
     </message>
     <message>
-        <source>n has grown to %1, far from three digits. Look at a, b and c.</source>
-        <translation>n 已经变成 %1，早就不是三位数了。请检查 a、b、c。</translation>
-    </message>
-    <message>
         <source>n comes back to %1, so the loop never ends.</source>
         <translation>n 又回到 %1，程序陷入死循环。</translation>
     </message>
     <message>
         <source>The number is read.</source>
         <translation>读入这个数。</translation>
+    </message>
+    <message>
+        <source>Look at where the count starts.</source>
+        <translation>请检查步数的初值。</translation>
+    </message>
+    <message>
+        <source>Look at the loop’s condition.</source>
+        <translation>请检查循环条件。</translation>
+    </message>
+    <message>
+        <source>a, b and c are not the three digits of n.</source>
+        <translation>a、b、c 不是 n 的三个数字。</translation>
+    </message>
+    <message>
+        <source>The swaps do not always leave a ≤ b ≤ c.</source>
+        <translation>这些交换不能保证 a ≤ b ≤ c。</translation>
+    </message>
+    <message>
+        <source>Look at how a step is counted.</source>
+        <translation>请检查计数的方法。</translation>
+    </message>
+    <message>
+        <source>n has grown to %1, far from three digits.</source>
+        <translation>n 已经变成 %1，早就不是三位数了。</translation>
     </message>
 </context>
 <context>
@@ -4018,10 +4042,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>撤销或悔棋；恢复</translation>
     </message>
     <message>
-        <source>Open a game; paste a game</source>
-        <translation>打开棋谱；粘贴棋谱</translation>
-    </message>
-    <message>
         <source>The same while presenting, except when typing or aiming a move</source>
         <translation>放映时同上；输入文字或选点落子时除外</translation>
     </message>
@@ -4036,6 +4056,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Open the lessons; take this view as a page of one</source>
         <translation>打开课例；把当前画面加入课例</translation>
+    </message>
+    <message>
+        <source>Open or paste a game, or in Code a program</source>
+        <translation>打开或粘贴棋谱；在“代码”里则是程序</translation>
     </message>
 </context>
 <context>
@@ -4455,10 +4479,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>通过数（共 %1）</translation>
     </message>
     <message>
-        <source>Fails on</source>
-        <translation>出错的输入</translation>
-    </message>
-    <message>
         <source>Slip</source>
         <translation>错因</translation>
     </message>
@@ -4473,6 +4493,14 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>No compiler</source>
         <translation>没有编译器</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>Failing input</source>
+        <translation>出错的输入</translation>
     </message>
 </context>
 <context>
@@ -5576,6 +5604,22 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>%1 was the target</source>
         <translation>目标柱就是 %1</translation>
     </message>
+    <message>
+        <source>The earlier output is still shown.</source>
+        <translation>现在显示的仍是之前的输出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n disc(s): %1</source>
+        <translation>
+            <numerusform>按 %n 个圆盘检查：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n disc(s)</source>
+        <translation>
+            <numerusform>试试 %n 个圆盘</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gui::PageList</name>
@@ -6018,6 +6062,10 @@ Move %3: %4 %5</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a program that can be run.</source>
+        <translation>“%1”不是可以运行的程序。</translation>
     </message>
 </context>
 <context>
@@ -6666,6 +6714,18 @@ Move %3: %4 %5</source>
         <source>(nothing was printed)</source>
         <translation>（没有任何输出）</translation>
     </message>
+    <message>
+        <source>Only a program in Python can be stepped through.</source>
+        <translation>只有 Python 程序可以单步跟踪。</translation>
+    </message>
+    <message>
+        <source>Saved %1 in UTF-8. An editor that expects GBK, such as Dev-C++ 5, shows its Chinese wrongly.</source>
+        <translation>已用 UTF-8 编码保存 %1。Dev-C++ 5 等按 GBK 读取的编辑器会把其中的中文显示成乱码。</translation>
+    </message>
+    <message>
+        <source>A changed copy of %1</source>
+        <translation>%1 的副本（已修改）</translation>
+    </message>
 </context>
 <context>
     <name>judge::Homework</name>
@@ -6785,14 +6845,6 @@ Move %3: %4 %5</source>
         <translation>两根柱子后面跟着另一个数。</translation>
     </message>
     <message>
-        <source>The numbers that go up by one were read as counting the moves.</source>
-        <translation>依次加 1 的那列数被当作步数。</translation>
-    </message>
-    <message>
-        <source>The numbers that go 1, 2, 1, 3 were read as discs.</source>
-        <translation>按 1、2、1、3 变化的那列数被当作圆盘编号。</translation>
-    </message>
-    <message>
         <source>The discs were read as numbered from 0, so disc 0 is shown as 1.</source>
         <translation>圆盘被当作从 0 开始编号，所以 0 号圆盘显示为 1 号。</translation>
     </message>
@@ -6856,7 +6908,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>Input %1: expected %2, but it prints no count.</source>
-        <translation>输入 %1：应当输出 %2，但程序没有输出次数。</translation>
+        <translation>输入 %1：应当输出 %2，但程序没有输出步数。</translation>
     </message>
     <message>
         <source>It was still running after %1 seconds. Does a loop never end?</source>
@@ -6912,7 +6964,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>Every count is one too few. The step that reaches %1 counts too.</source>
-        <translation>每个答案都少了 1。得到 %1 的那一次也要算上。</translation>
+        <translation>每个答案都少了 1。得到 %1 的那一步也要算上。</translation>
     </message>
     <message>
         <source>A leading zero is dropped: 999 must be treated as 0999, with four digits.</source>
@@ -6924,7 +6976,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>It prints where the number ends, not how many steps it takes.</source>
-        <translation>程序输出的是最后得到的数，而不是次数。</translation>
+        <translation>程序输出的是最后得到的数，而不是步数。</translation>
     </message>
     <message>
         <source>B and C are exchanged. Check their order where the function is first called.</source>
@@ -6960,11 +7012,11 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>Counts one too many</source>
-        <translation>次数多 1</translation>
+        <translation>步数多 1</translation>
     </message>
     <message>
         <source>Counts one too few</source>
-        <translation>次数少 1</translation>
+        <translation>步数少 1</translation>
     </message>
     <message>
         <source>Drops a leading zero</source>
@@ -6976,7 +7028,7 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>Prints no count</source>
-        <translation>没有输出次数</translation>
+        <translation>没有输出步数</translation>
     </message>
     <message>
         <source>B and C exchanged</source>
@@ -7055,10 +7107,6 @@ Move %3: %4 %5</source>
         <translation>没有移到 C</translation>
     </message>
     <message>
-        <source>Compile error.</source>
-        <translation>编译错误。</translation>
-    </message>
-    <message>
         <source>%1: %2 of %3 cases passed.</source>
         <translation>%1：共 %3 个测试点，通过 %2 个。</translation>
     </message>
@@ -7092,15 +7140,87 @@ Move %3: %4 %5</source>
     </message>
     <message>
         <source>Read a number of three different digits, and print how many steps take it to 495. 352 gives 4.</source>
-        <translation>输入各位数字互不相同的三位数，输出它变到 495 的次数。如 352 输出 4。</translation>
+        <translation>输入各位数字互不相同的三位数，输出它变到 495 的步数。如 352 输出 4。</translation>
     </message>
     <message>
         <source>Read a number of four digits, not all equal, and print how many steps take it to 6174. 3524 gives 3.</source>
-        <translation>输入各位数字不全相同的四位数，输出它变到 6174 的次数。如 3524 输出 3。</translation>
+        <translation>输入各位数字不全相同的四位数，输出它变到 6174 的步数。如 3524 输出 3。</translation>
     </message>
     <message>
         <source>This is no sandbox. A program run here can read or delete your files, and use the network. Run only code that you trust.</source>
-        <translation>这里没有沙箱：在这里运行的程序可以读取、删除你的文件，也可以联网。请只运行你信任的代码。</translation>
+        <translation>程序将直接在本机运行，没有沙箱：它可以读取、删除你的文件，也可以联网。请只运行你信任的代码。</translation>
+    </message>
+    <message>
+        <source>Line %1 is legal, but is the first to leave the shortest way.</source>
+        <translation>第 %1 行不违规，但从这里开始偏离了最短路线。</translation>
+    </message>
+    <message>
+        <source>One column of numbers was read as counting the moves.</source>
+        <translation>有一列数被当作步数。</translation>
+    </message>
+    <message>
+        <source>One column of numbers was read as discs, with 1 for the smallest.</source>
+        <translation>有一列数被当作圆盘编号，最小的是 1 号。</translation>
+    </message>
+    <message>
+        <source>It has a special space that only looks like a plain one. Type its spaces again.</source>
+        <translation>这一行有全角空格之类的特殊空格。请重新输入这些空格。</translation>
+    </message>
+    <message>
+        <source>“%1” is a Chinese symbol. Type it again with the English keyboard.</source>
+        <translation>“%1”是中文符号，请切换到英文输入法重新输入。</translation>
+    </message>
+    <message>
+        <source>Only Windows has %1, and the task does not need it.</source>
+        <translation>只有 Windows 才有 %1，这道题也用不到它。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>It calls freopen, but this task uses standard input and output. Take those lines out.</source>
+        <translation>程序用了 freopen，但这道题使用标准输入输出。请去掉这几行。</translation>
+    </message>
+    <message>
+        <source>Chinese symbol</source>
+        <translation>用了中文符号</translation>
+    </message>
+    <message>
+        <source>Empty file</source>
+        <translation>空文件</translation>
+    </message>
+    <message>
+        <source>Uses %1</source>
+        <translation>用了 %1</translation>
+    </message>
+    <message>
+        <source>Its answer is the same for every input. Does it use the number that it reads?</source>
+        <translation>不管输入什么，答案都一样。程序用到读入的数了吗？</translation>
+    </message>
+    <message>
+        <source>The counts are huge, as when a counter is never set. Start it at 0.</source>
+        <translation>步数大得离谱，像是计数变量没有赋初值。应当从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Ignores the input</source>
+        <translation>没有用到输入</translation>
+    </message>
+    <message>
+        <source>Counter never set</source>
+        <translation>计数变量没赋初值</translation>
+    </message>
+    <message>
+        <source>It cannot be run.</source>
+        <translation>程序无法运行。</translation>
+    </message>
+    <message>
+        <source>Accepted: all %1 cases passed.</source>
+        <translation>%1 个测试点全部通过。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 cases passed, with %4 not run.</source>
+        <translation>%1：共 %3 个测试点，通过 %2 个，另有 %4 个没有运行。</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,7 @@ void hanoiCheck(Invocation &call)
     const QString verdict = hanoi::verdictWords[static_cast<int>(check.verdict)];
     const bool isIllegal = check.verdict == hanoi::Verdict::Illegal;
     QStringList lines{verdict, judge::Words::check(check, printout),
-                      judge::Words::reading(printout)};
+                      judge::Words::detour(check, printout), judge::Words::reading(printout)};
     lines.removeAll(QString());
     call.answer({{"verdict", verdict},
                  {"moves", static_cast<qint64>(check.legalMoves)},

@@ -1,5 +1,7 @@
 #include "hanoi/replay.h"
 
+#include "hanoi/solution.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -70,6 +72,19 @@ Check check(std::span<const StatedMove> moves, int discs, Peg target)
         result.verdict = Verdict::WrongPeg;
     }
     return result;
+}
+
+std::optional<std::size_t> firstDetour(std::span<const StatedMove> moves, int discs, Peg target)
+{
+    const Solution solution(discs, 3, Peg::A, target);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        if (index == solution.length())
+            return index;
+        if (const Move right = solution.moveAt(index + 1);
+            right.from != moves[index].from || right.to != moves[index].to)
+            return index;
+    }
+    return std::nullopt;
 }
 
 int likelyDiscs(std::span<const StatedMove> moves)

@@ -44,8 +44,8 @@ private:
 enum class Verdict : std::uint8_t { Shortest, Longer, Unfinished, WrongPeg, Illegal };
 
 /// The words for the verdicts in commands, in the order of Verdict.
-inline constexpr std::array verdictWords{"shortest", "longer", "unfinished", "wrong-peg",
-                                         "illegal"};
+inline constexpr std::array<const char *, 5> verdictWords{"shortest", "longer", "unfinished",
+                                                          "wrong-peg", "illegal"};
 
 /// What a list of moves does to a tower.
 struct Check
@@ -61,6 +61,9 @@ struct Check
 };
 
 Check check(std::span<const StatedMove> moves, int discs, Peg target);
+
+/// Returns the index of the first move that the one shortest solution does not make.
+std::optional<std::size_t> firstDetour(std::span<const StatedMove> moves, int discs, Peg target);
 
 /// Returns the number of discs that a list of moves was most likely written for.
 int likelyDiscs(std::span<const StatedMove> moves);

@@ -14,7 +14,7 @@ enum class Rule : std::uint8_t {
 };
 
 /// The words for the rules in commands and files, in the order of Rule.
-inline constexpr std::array ruleWords{"classic", "adjacent", "cyclic"};
+inline constexpr std::array<const char *, 3> ruleWords{"classic", "adjacent", "cyclic"};
 
 /// With more discs, the number of moves would not fit a MoveCount.
 constexpr int maxDiscsUnder(Rule rule)

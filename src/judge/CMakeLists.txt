@@ -1,5 +1,6 @@
 trivium_add_library(
     SOURCES
+        habits.cpp habits.h
         homework.cpp homework.h
         judging.cpp judging.h
         limited_run.cpp limited_run.h

@@ -84,6 +84,9 @@ Judgement judgeSource(const Source &source, Task task, const Options &options)
     report.failure = *std::ranges::find_if(
         cases, [](const Case &each) { return each.verdict != Verdict::Accepted; });
     report.verdict = report.failure->verdict;
+    report.notRun = report.cases - static_cast<int>(cases.size());
+    if (report.passed == 0)
+        report.habit = habitBehindFailure(source);
     if (cases.back().stopsJudging() && !report.failure->stopsJudging())
         report.laterStop = cases.back();
     for (const int input :

@@ -12,11 +12,14 @@ struct Report
     Verdict verdict = Verdict::Accepted;
     int passed = 0;
     int cases = 0;
+    /// These came after a timeout, a crash or a flood.
+    int notRun = 0;
     /// The failed case with the smallest input. The verdict is this one's.
     std::optional<Case> failure{};
     /// The case at which judging stopped, if that is a later one.
     std::optional<Case> laterStop{};
     std::optional<Slip> slip{};
+    std::optional<Habit> habit{};
     /// This is for the verdict CompileError.
     Diagnostic diagnostic{};
 };

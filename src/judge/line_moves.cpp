@@ -143,7 +143,8 @@ Figures LineMoves::figuresOf(Pair pair, int begin, int end) const
             continue;
         const bool followsDisc = is(index - 1, Disc);
         const Figure figure{m_tokens[index].value, followsDisc,
-                            is(index + 1, Disc) && !followsDisc && !is(index - 1, Ordinal)};
+                            is(index + 1, Disc) && !followsDisc && !is(index - 1, Ordinal),
+                            is(index - 1, StepBefore) || is(index + 1, StepAfter)};
         if (index < pair.first())
             figures[0] = std::exchange(figures[1], figure);
         else if (later < figures.size())

@@ -32,6 +32,8 @@ struct Figure
     bool followsDisc = false;
     /// It reads as an amount, as in "move 1 disk".
     bool isAmount = false;
+    /// A word beside it says that it counts the steps.
+    bool isStep = false;
 
     bool exists() const { return value >= 0; }
 };

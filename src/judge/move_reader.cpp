@@ -137,7 +137,7 @@ private:
         if (!LineMove{move.from, move.to}.isPlausible())
             return m_usual.empty();
         // What is left is a prompt before a move, or a heading that ends like a move.
-        return move.from == hanoi::Peg::A && (end - begin > 1 || m_discs == 1)
+        return (move.from == hanoi::Peg::A || index < begin) && (end - begin > 1 || m_discs == 1)
                && areLegal(begin, end)
                && !areLegal(std::min(begin, index), std::max(end, index + 1));
     }
@@ -145,8 +145,11 @@ private:
     bool resemblesUsual(std::size_t index) const
     {
         const std::vector<int> own = wordingOf(m_found.origins[index].line);
-        return !std::ranges::search(own, m_usual).empty()
-               || !std::ranges::search(m_usual, own).empty();
+        if (own.size() < m_usual.size())
+            return !std::ranges::search(m_usual, own).empty();
+        // A prompt comes before the first move, and closing words after the last.
+        return std::ranges::equal(m_usual, index == m_begin ? std::span(own).last(m_usual.size())
+                                                            : std::span(own).first(m_usual.size()));
     }
 
     bool areLegal(std::size_t begin, std::size_t end) const

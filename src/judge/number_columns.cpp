@@ -37,7 +37,7 @@ bool countsSteps(const std::vector<Figure> &column)
     std::size_t rises = 0;
     for (std::size_t index = 1; index < column.size(); ++index)
         rises += column[index].value == column[index - 1].value + 1 ? 1 : 0;
-    return 2 * rises >= column.size() && !column.back().followsDisc;
+    return column.back().isStep || (2 * rises >= column.size() && !column.back().followsDisc);
 }
 
 bool isAmountOfOne(const std::vector<Figure> &column)

@@ -107,7 +107,11 @@ Program::Built Program::build(const Source &source, const Toolchain &tools,
     if (const auto error =
             support::writeFile(program.m_folder->filePath(program.fileName()), toFile(source)))
         return ToolFailure{source.language, *error};
-    return source.language == Language::Python ? program.checkPython(stop) : program.compile(stop);
+    Built built =
+        source.language == Language::Python ? program.checkPython(stop) : program.compile(stop);
+    if (auto *diagnostic = std::get_if<Diagnostic>(&built))
+        diagnostic->habit = habitOnLine(source, diagnostic->line);
+    return built;
 }
 
 Outcome Program::runTool(const QStringList &arguments, const std::stop_token &stop) const
@@ -134,6 +138,9 @@ Program::Built Program::compile(const std::stop_token &stop)
     // The GCC 4.9 of Dev-C++ starts from the oldest standards.
     if (major < 6)
         arguments << (isC ? "-std=gnu99" : "-std=gnu++1y");
+    // A variable that is never set then fails every time, instead of passing by luck.
+    if (major >= 12)
+        arguments << "-ftrivial-auto-var-init=pattern";
     if (!isC && !QFileInfo(m_command.program).fileName().contains("++"))
         arguments << "-lstdc++";
     const Outcome compiled = runTool(arguments, stop);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/habits.h"
 #include "judge/limited_run.h"
 #include "judge/toolchain.h"
 
@@ -13,6 +14,7 @@ struct Diagnostic
     int line = 0;
     /// All that was said.
     QString log{};
+    std::optional<Habit> habit{};
 };
 
 /// The computer is at fault, and not the student.

@@ -50,6 +50,8 @@ std::optional<Slip> blackHoleSlip(Task task, Cases cases)
         return Slip::OneTooMany;
     if (isOffBy(-1))
         return Slip::OneTooFew;
+    if (always([](const Case &each) { return std::abs(each.count.value_or(0)) > 9999; }))
+        return Slip::CountNotSet;
     if (always([hole](const Case &each) {
             return !each.count && each.run.output.contains(QString::number(hole));
         }))
@@ -148,7 +150,14 @@ std::vector<int> telltaleInputs(Task task)
 
 std::optional<Slip> recogniseSlip(Task task, std::span<const Case> cases)
 {
-    return task == Task::Hanoi ? hanoiSlip(cases) : blackHoleSlip(task, cases);
+    const auto slip = task == Task::Hanoi ? hanoiSlip(cases) : blackHoleSlip(task, cases);
+    const Case &first = cases.front();
+    const bool isConstant = (first.count || !first.printout.moves.empty())
+                            && std::ranges::all_of(cases, [&first](const Case &each) {
+                                   return !each.stopsJudging() && each.count == first.count
+                                          && each.printout.moves == first.printout.moves;
+                               });
+    return !slip && isConstant ? std::optional(Slip::IgnoresInput) : slip;
 }
 
 } // namespace judge

@@ -9,6 +9,8 @@ enum class Slip : std::uint8_t {
     DoWhile,
     OneTooMany,
     OneTooFew,
+    CountNotSet,
+    IgnoresInput,
     DroppedZero,
     MissingSwap,
     PrintsBlackHole,
@@ -22,10 +24,10 @@ enum class Slip : std::uint8_t {
 };
 
 /// The words for the slips in commands, in the order of Slip.
-inline constexpr std::array slipWords{
-    "do-while",          "one-too-many",     "one-too-few",       "dropped-zero", "missing-swap",
-    "prints-black-hole", "target-and-spare", "source-and-target", "first-call",   "second-call",
-    "both-calls",        "extra-disc",       "missing-disc"};
+inline constexpr std::array<const char *, 15> slipWords{
+    "do-while",     "one-too-many", "one-too-few",       "count-not-set",    "ignores-input",
+    "dropped-zero", "missing-swap", "prints-black-hole", "target-and-spare", "source-and-target",
+    "first-call",   "second-call",  "both-calls",        "extra-disc",       "missing-disc"};
 
 /// A dropped zero or a missing swap sends a program into an endless loop on one of the first
 /// inputs. Telling them from other endless loops takes these further inputs, on which they end.

@@ -33,14 +33,17 @@ std::optional<Language> languageOfFile(const QString &path)
 
 std::optional<Language> languageOfCode(const QString &text)
 {
-    static const QRegularExpression cpp(R"(#\s*include\s*<(\w+|bits/.*)>|\bnamespace\b|\bstd::)");
-    static const QRegularExpression c(R"(#\s*include\s*[<"])");
+    static const QRegularExpression cpp(
+        R"((?m)^\s*(#\s*include\s*<(\w+|bits/.*)>|using namespace\b))");
+    static const QRegularExpression c(R"((?m)^\s*#\s*include\s*[<"])");
     static const QRegularExpression python(R"(\bdef \w+\(|\b(input|print)\()");
+    static const QRegularExpression statement(R"((?m)[;{]\s*$)");
     if (text.contains(cpp))
         return Language::Cpp;
     if (text.contains(c))
         return Language::C;
-    return text.contains(python) ? std::optional(Language::Python) : std::nullopt;
+    return text.contains(python) && !text.contains(statement) ? std::optional(Language::Python)
+                                                              : std::nullopt;
 }
 
 std::variant<Source, Refusal> readSource(const QString &path)

@@ -9,7 +9,7 @@ namespace judge {
 
 enum class Language : std::uint8_t { C, Cpp, Python };
 
-inline constexpr std::array languageNames{"C", "C++", "Python"};
+inline constexpr std::array<const char *, 3> languageNames{"C", "C++", "Python"};
 inline constexpr qint64 maxSourceBytes = 256 << 10;
 
 /// A student's whole program.

@@ -71,11 +71,14 @@ std::optional<int> countIn(const QString &output, Task task, int input)
     // The 3 of "a 3-digit number" or of "3位数" belongs to a prompt.
     static const QRegularExpression number(R"((?<![\d.])(-?\d++(?:\.\d+)?+)(?![- ]?digit|\s*位))");
     std::optional<int> count;
+    bool hasSmallNumber = false;
     for (const auto &match : number.globalMatch(output.normalized(QString::NormalizationForm_KC))) {
         const double value = std::clamp(match.captured(1).toDouble(), -2e9, 2e9);
-        if (value != input && value != blackHoleOf(task))
-            count =
-                value == std::trunc(value) ? std::optional(static_cast<int>(value)) : std::nullopt;
+        const bool isSmall = std::abs(value) < 100;
+        if (value == input || value == blackHoleOf(task) || (hasSmallNumber && !isSmall))
+            continue;
+        hasSmallNumber = isSmall;
+        count = value == std::trunc(value) ? std::optional(static_cast<int>(value)) : std::nullopt;
     }
     return count;
 }

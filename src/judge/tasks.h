@@ -9,7 +9,7 @@ namespace judge {
 enum class Task : std::uint8_t { Hanoi, ThreeDigits, FourDigits };
 
 /// The words for the tasks in commands and files, in the order of Task.
-inline constexpr std::array taskWords{"hanoi", "495", "6174"};
+inline constexpr std::array<const char *, 3> taskWords{"hanoi", "495", "6174"};
 
 /// Returns the inputs that a program is judged on, from small to large.
 const std::vector<int> &inputsOf(Task task);
@@ -19,15 +19,15 @@ bool hasAnswer(Task task, int input);
 int expectedCount(Task task, int input);
 int blackHoleOf(Task task);
 
-/// Returns the count that a black hole's program printed: its last number, other than the input
-/// and the black hole, which its words may repeat.
+/// Returns the count that a black hole's program printed: its last number below 100, or else its
+/// last number other than the input and the black hole.
 std::optional<int> countIn(const QString &output, Task task, int input);
 
 enum class Verdict : std::uint8_t { Accepted, Wrong, Timeout, OutputLimit, Crash, CompileError };
 
 /// The words for the verdicts in commands, in the order of Verdict.
-inline constexpr std::array verdictWords{"accepted",     "wrong", "timeout",
-                                         "output-limit", "crash", "compile-error"};
+inline constexpr std::array<const char *, 6> verdictWords{"accepted",     "wrong", "timeout",
+                                                          "output-limit", "crash", "compile-error"};
 
 /// One input, and what the program made of it.
 struct Case

@@ -31,6 +31,8 @@ Token wordToken(int hash)
         add(Kind::From, {u"from", u"从", u"由"});
         add(Kind::Via, {u"via", u"using", u"through", u"经", u"借", u"过"});
         add(Kind::Disc, {u"disc", u"disk", u"dish", u"plate", u"ring", u"盘", u"个"});
+        add(Kind::StepBefore, {u"step"});
+        add(Kind::StepAfter, {u"步", u"次"});
         add(Kind::Ordinal, {u"no", u"第", u"#"});
         add(Kind::PegName, {u"left", u"source", u"src", u"start", u"甲", u"左"}, 0);
         add(Kind::PegName,
@@ -71,6 +73,14 @@ std::optional<int> pegOfLetter(char16_t symbol)
     const std::size_t index = std::u16string_view(u"ABCabcXYZxyz").find(symbol);
     return index == std::u16string_view::npos ? std::nullopt
                                               : std::optional(static_cast<int>(index % 3));
+}
+
+/// A forgotten space or line break joins these to a peg, as in "AtoC" or "to CMove".
+bool followsPeg(std::u16string_view word)
+{
+    static constexpr std::array words{hashOf(u"to"), hashOf(u"move"), hashOf(u"step"),
+                                      hashOf(u"disk")};
+    return std::ranges::count(words, hashOf(word)) > 0;
 }
 
 class Scanner
@@ -130,6 +140,9 @@ private:
             // Two pegs may run together, as in "AC", or in "A->CA->B".
             m_tokens.push_back({Kind::PegLetter, *first, m_next - 1});
             add({Kind::PegLetter, *second});
+        } else if (first && isCapital(letters[0]) && followsPeg({letters.data() + 1, length - 1})) {
+            m_tokens.push_back({Kind::PegLetter, *first, m_next + 1 - static_cast<int>(length)});
+            add(wordToken(hashOf({letters.data() + 1, length - 1})));
         } else {
             add(wordToken(hashOf({letters.data(), length})));
         }
@@ -140,7 +153,11 @@ private:
         ++m_next;
         if (symbol == u' ' || symbol == u'-')
             return;
-        if (std::u16string_view(u">→⇒⟶➔➜➡▶►").find(symbol) != std::u16string_view::npos)
+        if (symbol == u'\x1b') {
+            // A terminal's colour code runs up to a letter.
+            while (m_next < m_line.size() && !isLatin(narrowed(m_line[m_next++]))) {
+            }
+        } else if (std::u16string_view(u">→⇒⟶➔➜➡▶►").find(symbol) != std::u16string_view::npos)
             add({Kind::To, u'>'});
         else if (symbol == u'<' || symbol == u'←')
             add({Kind::BackArrow, u'<'});

@@ -18,7 +18,9 @@ struct Token
         From,
         Via,
         Disc,
-        Ordinal, ///< "第", "No" or "#".
+        Ordinal,    ///< "第", "No" or "#".
+        StepBefore, ///< The "step" of "step 3".
+        StepAfter,  ///< The "步" of "第3步".
         Colon,
         Word,
     };

@@ -44,6 +44,17 @@ QString Words::check(const hanoi::Check &check, const Printout &printout)
         .arg(QString::number(printout.places[check.legalMoves].line), fault(check));
 }
 
+QString Words::detour(const hanoi::Check &check, const Printout &printout)
+{
+    if (check.verdict == hanoi::Verdict::Shortest || check.verdict == hanoi::Verdict::WrongPeg)
+        return {};
+    const auto index = firstDetour(std::span(printout.moves).first(check.legalMoves),
+                                   check.end.discCount(), check.target);
+    return index ? tr("Line %1 is legal, but is the first to leave the shortest way.")
+                       .arg(printout.places[*index].line)
+                 : QString();
+}
+
 QString Words::reading(const Printout &printout)
 {
     QStringList sentences;
@@ -60,11 +71,11 @@ QString Words::reading(const Printout &printout)
     default: break;
     }
     if (printout.columns.countsSteps)
-        sentences << tr("The numbers that go up by one were read as counting the moves.");
+        sentences << tr("One column of numbers was read as counting the moves.");
     switch (printout.columns.discs) {
     case DiscNumbers::None: break;
     case DiscNumbers::FromOne:
-        sentences << tr("The numbers that go 1, 2, 1, 3 were read as discs.");
+        sentences << tr("One column of numbers was read as discs, with 1 for the smallest.");
         break;
     case DiscNumbers::FromZero:
         sentences << tr("The discs were read as numbered from 0, so disc 0 is shown as 1.");
@@ -159,11 +170,39 @@ QString Words::mishap(const Execution &run)
 
 QString Words::diagnostic(const Diagnostic &diagnostic)
 {
-    const QString message = diagnostic.message.left(200);
+    const QString message =
+        diagnostic.habit ? habit(*diagnostic.habit) : diagnostic.message.left(200);
     if (message.isEmpty())
         return tr("The compiler did not finish.");
     return diagnostic.line > 0 ? tr("Line %1: %2").arg(QString::number(diagnostic.line), message)
                                : message;
+}
+
+QString Words::habit(const Habit &habit)
+{
+    switch (habit.kind) {
+    case Habit::Kind::WideSymbol:
+        return habit.what.front().isSpace()
+                   ? tr("It has a special space that only looks like a plain one. Type its spaces "
+                        "again.")
+                   : tr("“%1” is a Chinese symbol. Type it again with the English keyboard.")
+                         .arg(habit.what);
+    case Habit::Kind::WindowsOnly:
+        return tr("Only Windows has %1, and the task does not need it.").arg(habit.what);
+    case Habit::Kind::Empty: return tr("The file is empty.");
+    case Habit::Kind::ReadsFile: break;
+    }
+    return tr(
+        "It calls freopen, but this task uses standard input and output. Take those lines out.");
+}
+
+QString Words::habitName(const Habit &habit)
+{
+    if (habit.kind == Habit::Kind::WideSymbol)
+        return tr("Chinese symbol");
+    if (habit.kind == Habit::Kind::Empty)
+        return tr("Empty file");
+    return tr("Uses %1").arg(habit.kind == Habit::Kind::ReadsFile ? "freopen" : habit.what);
 }
 
 QString Words::slip(Slip slip, Task task)
@@ -179,6 +218,10 @@ QString Words::slip(Slip slip, Task task)
     case Slip::OneTooFew:
         return tr("Every count is one too few. The step that reaches %1 counts too.")
             .arg(blackHoleOf(task));
+    case Slip::IgnoresInput:
+        return tr("Its answer is the same for every input. Does it use the number that it reads?");
+    case Slip::CountNotSet:
+        return tr("The counts are huge, as when a counter is never set. Start it at 0.");
     case Slip::DroppedZero:
         return tr("A leading zero is dropped: 999 must be treated as 0999, with four digits.");
     case Slip::MissingSwap:
@@ -210,6 +253,8 @@ QString Words::slipName(Slip slip)
     case Slip::DoWhile: return tr("Tests after the first round");
     case Slip::OneTooMany: return tr("Counts one too many");
     case Slip::OneTooFew: return tr("Counts one too few");
+    case Slip::IgnoresInput: return tr("Ignores the input");
+    case Slip::CountNotSet: return tr("Counter never set");
     case Slip::DroppedZero: return tr("Drops a leading zero");
     case Slip::MissingSwap: return tr("A swap is missing");
     case Slip::PrintsBlackHole: return tr("Prints no count");
@@ -244,6 +289,8 @@ QString Words::briefCause(const Report &report)
 {
     if (report.slip)
         return slipName(*report.slip);
+    if (const auto &habit = report.failure ? report.habit : report.diagnostic.habit)
+        return habitName(*habit);
     if (!report.failure)
         return report.diagnostic.line > 0 ? tr("Line %1").arg(report.diagnostic.line) : QString();
     const Case &failure = *report.failure;
@@ -262,12 +309,20 @@ QString Words::briefCause(const Report &report)
 QStringList Words::summary(const Report &report)
 {
     if (report.verdict == Verdict::CompileError)
-        return {tr("Compile error."), diagnostic(report.diagnostic)};
+        return {tr("It cannot be run."), diagnostic(report.diagnostic)};
+    if (report.verdict == Verdict::Accepted)
+        return {tr("Accepted: all %1 cases passed.").arg(report.cases)};
     QStringList lines{tr("%1: %2 of %3 cases passed.")
                           .arg(verdict(report.verdict), QString::number(report.passed),
                                QString::number(report.cases))};
+    if (report.notRun > 0)
+        lines.first() = tr("%1: %2 of %3 cases passed, with %4 not run.")
+                            .arg(verdict(report.verdict), QString::number(report.passed),
+                                 QString::number(report.cases), QString::number(report.notRun));
     if (report.slip)
         lines << slip(*report.slip, report.task);
+    if (report.habit)
+        lines << habit(*report.habit);
     return lines;
 }
 

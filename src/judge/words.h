@@ -16,6 +16,8 @@ public:
     static QString fault(const hanoi::Check &check);
     /// Tells the verdict on an output's moves.
     static QString check(const hanoi::Check &check, const Printout &printout);
+    /// Says where the legal moves leave the shortest way, if they do.
+    static QString detour(const hanoi::Check &check, const Printout &printout);
     /// Says how the pegs and the numbers were read, unless there was only one way.
     static QString reading(const Printout &printout);
     static QString noMoves();
@@ -37,6 +39,8 @@ public:
     static QString noSandbox();
 
 private:
+    static QString habit(const Habit &habit);
+    static QString habitName(const Habit &habit);
     static QString slipName(Slip slip);
     static QString mishapName(const Execution &run);
 };

@@ -141,6 +141,25 @@ program::Run run(int number, const Filling &filling)
     return Machine(number, filling).run();
 }
 
+std::optional<Blank> suspectIn(const program::Run &run, const Filling &filling)
+{
+    for (const Blank blank : {Start, Condition}) {
+        if (filling[blank] != rightFilling()[blank])
+            return blank;
+    }
+    for (const program::Snapshot &at : run.snapshots) {
+        if (at.line != Line::High)
+            continue;
+        const std::array found{at.a, at.b, at.c};
+        if (!std::ranges::is_permutation(
+                found, std::array<std::optional<int>, 3>{at.n / 100, at.n / 10 % 10, at.n % 10}))
+            return Hundreds;
+        if (!std::ranges::is_sorted(found))
+            return FirstSwap;
+    }
+    return filling[Count] == rightFilling()[Count] ? std::nullopt : std::optional(Count);
+}
+
 std::vector<int> failingInputs(const Filling &filling)
 {
     std::vector<int> numbers = program::validInputs();

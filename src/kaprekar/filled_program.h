@@ -43,6 +43,10 @@ inline constexpr int largestValue = 999'999;
 /// Runs the program exactly as written, as C++ would. It requires a number from 0 to 999.
 program::Run run(int number, const Filling &filling);
 
+/// Returns the first blank whose line does not do its job in the run. Any of the swaps is
+/// reported as the first.
+std::optional<Blank> suspectIn(const program::Run &run, const Filling &filling);
+
 /// Returns the exercise's inputs for which it does not print the right count.
 std::vector<int> failingInputs(const Filling &filling);
 

@@ -50,6 +50,8 @@ void addHanoiRows()
                "wrong 1 2 second-call");
         addRow("no base case", task, language, {"n == 1", "n == 99"}, "crash 0 1");
     }
+    addRow("always three discs", task, Python, {"hanoi(discs", "hanoi(3"},
+           "wrong 1 1 ignores-input");
     addRow("from C", task, Python, {R"("A", "C")", R"("C", "A")"}, "wrong 0 1 source-and-target");
     addRow("base case at 0", task, Python, {"n == 1", "n == 0"}, "wrong 0 1 extra-disc");
     addRow("both calls", task, Python,
@@ -81,6 +83,8 @@ void addBlackHoleRows()
         }
         addRow("starts at -1", task, C, {"steps = 0", "steps = -1"},
                "wrong 0 " + first + " one-too-few");
+        addRow("starts anywhere", task, C, {"steps = 0", "steps = 32767"},
+               "wrong 0 " + first + " count-not-set");
         addRow("prints n", task, Cpp, {"<< steps", "<< n"},
                "wrong 0 " + first + " prints-black-hole");
     }
@@ -160,10 +164,11 @@ private slots:
             return countIn(output, Task::ThreeDigits, 352).value_or(99);
         };
         for (const char *right :
-             {"4", "请输入：4 \n", "Enter a 3-digit number: 4", "４", "4.0",
+             {"4", "请输入：4 \n", "Enter a 3-digit number: 4", "４", "4.0", "4\nClass of 2026",
               "352 needs 4 steps to reach 495.", "532-235=297\n4\nPress a key. . ."})
             QCOMPARE(count(right), 4);
         QCOMPARE(count("14"), 14);
+        QCOMPARE(count("32767"), 32767);
         QCOMPARE(count("-4"), -4);
         for (const char *none : {"", "495", "Enter a 3-digit number:", "请输入3位数", "4.5"})
             QCOMPARE(count(none), 99);
@@ -192,6 +197,21 @@ private slots:
         QVERIFY(!report.diagnostic.message.isEmpty());
     }
 
+    void aBeginnersHabitIsExplained()
+    {
+        TRIVIUM_NEED_TOOL(C);
+        const auto said = [](const QStringList &changes) {
+            return Words::summary(reportOn(altered(Task::Hanoi, C, changes), Task::Hanoi))
+                .join(' ');
+        };
+        QVERIFY(said({"return;", "return；"}).contains("Line 7: “；” is a Chinese symbol."));
+        QVERIFY(said({"return;", R"(puts("；"); /* ， */ x; // ：)"}).contains("undeclared"));
+        QVERIFY(said({"scanf", R"(freopen("a.out", "w", stdout); scanf)"})
+                    .contains("It calls freopen"));
+        QVERIFY(!said({"n == 1", "n == 0 /* freopen */"}).contains("freopen"));
+        QCOMPARE(habitOnLine({C, "\n#include<conio.h>"}, 2).value().what, "conio.h");
+    }
+
     void clangServesForBothLanguages()
     {
         const QString clang = QStandardPaths::findExecutable("clang");
@@ -212,6 +232,7 @@ private slots:
                              {"while", "if (n == 103) steps = 9; if (n == 120) return 1; while"}),
                      Task::ThreeDigits);
         QCOMPARE(summaryOf(report), "wrong 7 103");
+        QCOMPARE(report.notRun, 639);
         QCOMPARE(report.laterStop.value().input, 120);
         QVERIFY(
             Words::failures(report).join(' ').contains("Input 103: expected 4, but it prints 13."));

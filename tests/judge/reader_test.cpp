@@ -53,6 +53,10 @@ const std::vector<Form> forms{
     {"{f}→{t}", "甲 乙 丙"},
     {"('{f}', '{t}')"},
     {"{f}－＞{t}", "Ａ Ｂ Ｃ"},
+    {"{f}to{t}"},
+    {"Move{d}from{f}to{t}"},
+    {"第1步：{f}->{t}"},
+    {"\x1b[31m{f}\x1b[0m->{t}"},
     {"pole{f} to pole{t}"},
 };
 
@@ -226,6 +230,9 @@ private slots:
         row("one line, run together", "A->BA->CB->C3", 2, "shortest 3");
         row("one line, with discs", "n=1:a->b 2:a->c 1:b->c", 2, "shortest 3");
         row("one line of numbers", "1 2 1 3 2 3", 2, "shortest 3");
+        row("no line breaks", "move 1 from A to Bmove 2 from A to CMove 1 from B to C", 2,
+            "shortest 3");
+        row("the input repeated", "2 1 2 3\n1 2\n1 3\n2 3", 2, "shortest 3");
         row("a list", "[('A', 'B'), ('A', 'C'), ('B', 'C')]", 2, "shortest 3");
         row("via", "from A via C to B\nfrom A via B to C\nfrom B via A to C", 2, "shortest 3");
         row("a base case of its own", "top disk A->B\ndisk 2 A->C\ntop disk B->C", 2, "shortest 3");
@@ -258,6 +265,17 @@ private slots:
         QVERIFY(reading({"{d} {f} {t}"}).contains("read as discs"));
         QVERIFY(reading({"{z} {f} {t}"}).contains("from 0"));
         QVERIFY(reading({"{d} {f} {t}", "1 2 3"}).contains("last two numbers"));
+    }
+
+    void itSaysWhereTheShortestWayIsLeft()
+    {
+        const auto detour = [](const QString &text) {
+            const Printout printout = readMoves(text);
+            return Words::detour(check(printout.moves, 3, Peg::C), printout).left(6);
+        };
+        QCOMPARE(detour("n?\nA->C\nA->B\nC->A\nA->C\nA->B"), "Line 4");
+        QCOMPARE(detour(printed({"{f}{t}"}, shortest(3), 3) + "CA"), "Line 8");
+        QCOMPARE(detour("A->C\nA->B\nA->B"), "");
     }
 
     void theDiscsAreWorkedOutFromTheMoves()

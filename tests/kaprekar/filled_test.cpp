@@ -50,6 +50,20 @@ private slots:
                 > filled::largestValue);
     }
 
+    void theLineThatFailsItsJobIsSuspected()
+    {
+        using enum filled::Blank;
+        const auto suspect = [](const filled::Filling &filling) {
+            return filled::suspectIn(filled::run(352, filling), filling);
+        };
+        QVERIFY(!suspect(filled::rightFilling()));
+        QVERIFY(suspect(with({{Start, "1"}, {Count, "steps=1"}})) == Start);
+        QVERIFY(suspect(with({{Condition, "n>0"}})) == Condition);
+        QVERIFY(suspect(with({{Ones, "n%100"}})) == Hundreds);
+        QVERIFY(suspect(with({{SecondSwap, "a>b"}})) == FirstSwap);
+        QVERIFY(suspect(with({{Count, "steps=1"}})) == Count);
+    }
+
     void anEmptyBlankStopsTheRunAtItsLine()
     {
         for (int blank = 0; blank <= filled::Count; ++blank) {

@@ -19,10 +19,10 @@ void BlanksView::attach(Blanks &blanks)
     refresh();
 }
 
-void BlanksView::setRun(std::optional<int> runningLine, std::optional<int> suspectLine)
+void BlanksView::setRun(std::optional<int> runningLine, const QList<int> &suspectLines)
 {
     m_isRunning = runningLine.has_value();
-    m_suspectLine = suspectLine;
+    m_suspectLines = suspectLines;
     setRunningLine(runningLine.value_or(-1));
 }
 
@@ -40,7 +40,7 @@ void BlanksView::paintBehindText(QPainter &painter) const
         const bool isEmpty = !m_blanks->filling()[place.blank];
         QColor fill = isEmpty ? theme().surface : theme().accentSoft;
         QPen edge = isEmpty ? QPen(theme().accent, 1.5, Qt::DashLine) : QPen(theme().rim);
-        if (place.line == m_suspectLine) {
+        if (m_suspectLines.contains(place.line)) {
             fill = theme().dangerSoft;
             edge = QPen(theme().danger, 2.5);
         } else if (place.blank == m_blanks->selected() && !m_isRunning) {

@@ -16,9 +16,9 @@ public:
     explicit BlanksView(QWidget *parent = nullptr);
 
     void attach(Blanks &blanks);
-    /// While the code runs, no blank is marked as selected. The blanks of the suspect line are
+    /// While the code runs, no blank is marked as selected. The blanks of the suspect lines are
     /// marked as the likely cause of a failure.
-    void setRun(std::optional<int> runningLine, std::optional<int> suspectLine = {});
+    void setRun(std::optional<int> runningLine, const QList<int> &suspectLines = {});
     QRectF rectOfBlank(int blank) const;
 
 protected:
@@ -32,7 +32,7 @@ private:
     QPointer<Blanks> m_blanks;
     std::vector<Blanks::Place> m_places;
     bool m_isRunning = false;
-    std::optional<int> m_suspectLine;
+    QList<int> m_suspectLines;
 };
 
 } // namespace gui

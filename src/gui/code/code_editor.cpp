@@ -219,8 +219,12 @@ void CodeEditor::breakLine()
     const QString before = cursor.block().text().left(cursor.positionInBlock());
     const bool opensBlock = before.trimmed().endsWith(':') || before.trimmed().endsWith('{');
     cursor.insertText('\n' + indentOf(before) + (opensBlock ? levelIn(code()) : QString()));
-    cursor.endEditBlock();
     setTextCursor(cursor);
+    // In Python, nothing can follow these in their block.
+    static const QRegularExpression leavesBlock(R"(^\s+(return|break|continue|pass)\b[^;(]*$)");
+    if (before.contains(leavesBlock))
+        shiftLines(-1);
+    cursor.endEditBlock();
 }
 
 void CodeEditor::shiftLines(int direction)

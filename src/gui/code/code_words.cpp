@@ -30,8 +30,9 @@ QString sourceFilter(judge::Language language)
 QString missingToolText(const judge::ToolFailure &failure)
 {
     return judge::Words::toolFailure(failure) + '\n'
-           + CodeWords::tr("If it is somewhere else on this computer, name it in Settings. The "
-                           "other parts of Code work without it.");
+           + CodeWords::tr(
+               "If it is somewhere else on this computer, name it in File ▸ Settings. The "
+               "other parts of Code work without it.");
 }
 
 } // namespace gui

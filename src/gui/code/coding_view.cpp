@@ -103,10 +103,10 @@ void CodingView::connectRunningParts()
     connect(m_homework, &HomeworkView::fileChosen, this,
             [this](const QString &path, judge::Task task, const judge::Report *report) {
                 showPart(*m_writing);
-                m_bench->setTask(task);
-                m_writing->openFile(path,
-                                    report ? Workbench::Result(*report) : Workbench::Result());
+                m_writing->openHomework(path, task,
+                                        report ? Workbench::Result(*report) : Workbench::Result());
             });
+    connect(m_writing, &WriteView::tableAsked, this, [this] { showPart(*m_homework); });
     connect(&*m_bench, &Workbench::traced, this,
             [this](const judge::PythonTrace &trace, const QString &code, int input) {
                 m_tracing->open(trace, code, input);
@@ -127,6 +127,8 @@ View &CodingView::part() const
 void CodingView::showPart(View &part)
 {
     m_consent.withdrawQuestion();
+    if (&part == m_homework && &this->part() == m_writing)
+        m_homework->suggestTask(m_bench->task());
     if (const auto listed = std::ranges::find(m_parts, &part, &Part::view);
         listed != m_parts.end()) {
         auto *column = part.findChild<QVBoxLayout *>("panelColumn");

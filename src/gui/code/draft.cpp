@@ -20,7 +20,8 @@ QByteArray toBytes(const Draft::State &state)
                           {"text", state.source.text},
                           {"path", state.path},
                           {"edited", state.isEdited},
-                          {"fromElsewhere", state.isFromElsewhere}})
+                          {"fromElsewhere", state.isFromElsewhere},
+                          {"homework", state.isHomework}})
         .toJson();
 }
 
@@ -36,7 +37,8 @@ std::optional<Draft::State> stateIn(const QByteArray &bytes)
                         static_cast<judge::Task>(task),
                         json["path"].toString(),
                         json["edited"].toBool(true),
-                        json["fromElsewhere"].toBool(true)};
+                        json["fromElsewhere"].toBool(true),
+                        json["homework"].toBool()};
 }
 
 QByteArray contentOf(const QString &path)
@@ -77,6 +79,11 @@ void Draft::edit(const QString &text)
     if (std::exchange(m_state.source.text, text) == text)
         return;
     m_state.isEdited = true;
+    // C++ is the safer guess for a first #include, since it takes nearly all C.
+    const auto written = m_state.path.isEmpty() ? judge::languageOfCode(text) : std::nullopt;
+    const bool isPython = written == judge::Language::Python;
+    if (written && isPython != (m_state.source.language == judge::Language::Python))
+        m_state.source.language = isPython ? judge::Language::Python : judge::Language::Cpp;
     change();
 }
 
@@ -107,9 +114,8 @@ support::WriteError Draft::replace(State state)
                              : std::nullopt)
         return error;
     m_state = std::move(state);
+    m_hasJustShelved = shelves;
     change();
-    if (shelves)
-        emit textShelved();
     return std::nullopt;
 }
 
@@ -119,6 +125,7 @@ support::WriteError Draft::saveTo(const QString &path)
         return error;
     m_state.path = path;
     m_state.isEdited = false;
+    m_state.isHomework = false;
     change();
     return std::nullopt;
 }

@@ -25,6 +25,8 @@ public:
         bool isEdited = false;
         /// Some of it was opened or pasted, and not typed here.
         bool isFromElsewhere = false;
+        /// The file is what a student handed in, so Save must not write to it.
+        bool isHomework = false;
     };
 
     /// Continues the draft that the folder holds. If it holds none, `fresh` is the start.
@@ -35,6 +37,7 @@ public:
     /// Why the latest text is not on disk. It is tried again each second.
     const support::WriteError &keepingError() const { return m_keepingError; }
 
+    /// Unless the draft has a file, its language changes if the text is plainly in another.
     void edit(const QString &text);
     /// The pasted text is part of the draft already. If it is all of it, it also shows the
     /// language.
@@ -49,11 +52,12 @@ public:
 
     /// Lists the shelved programs, newest first.
     QFileInfoList shelved() const;
+    /// Whether the present text took the place of one that had to be shelved.
+    bool hasJustShelved() const { return m_hasJustShelved; }
 
 signals:
     void changed();
     void keepingErrorChanged();
-    void textShelved();
 
 private:
     void change();
@@ -66,6 +70,7 @@ private:
     /// What this object last read or wrote. Anything else in the file is someone else's work.
     QByteArray m_known;
     support::WriteError m_keepingError;
+    bool m_hasJustShelved = false;
     QTimer m_timer;
 };
 

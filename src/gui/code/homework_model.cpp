@@ -94,8 +94,8 @@ QVariant HomeworkModel::data(const QModelIndex &index, int role) const
 
 QStringList HomeworkModel::headers() const
 {
-    return {tr("File"), tr("Verdict"), tr("Passed of %1").arg(inputsOf(m_task).size()),
-            tr("Fails on"), tr("Slip")};
+    return {tr("File"),    tr("Verdict"),       tr("Passed of %1").arg(inputsOf(m_task).size()),
+            tr("Not run"), tr("Failing input"), tr("Slip")};
 }
 
 QVariant HomeworkModel::value(int row, int column) const
@@ -118,6 +118,7 @@ QVariant HomeworkModel::value(int row, int column) const
     switch (column) {
     case Verdict: return judge::Words::verdict(report->verdict);
     case Passed: return report->passed;
+    case NotRun: return report->notRun > 0 ? report->notRun : QVariant();
     case FailingInput: return report->failure ? report->failure->input : QVariant();
     default: return judge::Words::briefCause(*report);
     }
@@ -125,7 +126,7 @@ QVariant HomeworkModel::value(int row, int column) const
 
 Qt::Alignment HomeworkModel::alignment(int column) const
 {
-    return column == Passed || column == FailingInput ? Qt::AlignCenter
+    return column >= Passed && column <= FailingInput ? Qt::AlignCenter
                                                       : Qt::AlignLeft | Qt::AlignVCenter;
 }
 

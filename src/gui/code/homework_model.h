@@ -15,7 +15,7 @@ class HomeworkModel : public TextTableModel
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { File, Verdict, Passed, FailingInput, Slip };
+    enum Column : std::uint8_t { File, Verdict, Passed, NotRun, FailingInput, Slip };
 
     struct Row
     {

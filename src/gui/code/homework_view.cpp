@@ -50,6 +50,12 @@ void HomeworkView::openFolder(const QString &folder)
         });
 }
 
+void HomeworkView::suggestTask(judge::Task task)
+{
+    if (m_model.judgedCount() == 0 && !isBusy())
+        m_model.setTask(task);
+}
+
 void HomeworkView::saveAs()
 {
     saveTable(m_model, m_model.folder().dirName() + ".csv", *m_ui->stage);

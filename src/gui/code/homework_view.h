@@ -23,6 +23,9 @@ public:
     /// It runs nothing.
     void openFolder(const QString &folder);
 
+    /// Takes the task, unless that would throw verdicts away.
+    void suggestTask(judge::Task task);
+
     bool hasDocument() const override { return !m_model.rows().empty(); }
     void saveAs() override;
     void copy() override;

@@ -41,6 +41,12 @@ PythonTraceView::~PythonTraceView() = default;
 void PythonTraceView::addPicture(QWidget *picture)
 {
     m_ui->rightColumn->insertWidget(0, picture, 1);
+    // The lists go side by side beneath it, and their column gets the wider half.
+    m_ui->lists->setDirection(QBoxLayout::LeftToRight);
+    m_ui->lists->setStretch(0, 5);
+    m_ui->lists->setStretch(1, 3);
+    m_ui->stageColumns->setStretch(0, 10);
+    m_ui->stageColumns->setStretch(1, 11);
 }
 
 void PythonTraceView::open(const PythonTrace &trace, const QString &code, int input)

@@ -36,7 +36,7 @@ void RowList::paintEvent(QPaintEvent *)
 {
     const auto count = static_cast<int>(m_rows.size());
     const qreal pitch = std::clamp(height() / (count + 1.2), 1.5 * theme().leastStageSize,
-                                   1.7 * std::max(m_textSize, theme().leastStageSize));
+                                   2.2 * std::max(m_textSize, theme().leastStageSize));
     qsizetype longest = 1;
     for (const Row &row : std::as_const(m_rows))
         longest = std::max(longest, row.text.size() + row.value.size());

@@ -32,6 +32,7 @@ WriteView::WriteView(Workbench &bench, Consent &consent)
     m_ui->output->attach(*m_ui->stage);
     m_ui->smaller->setIcon(icon(Glyph::Minus));
     m_ui->larger->setIcon(icon(Glyph::Plus));
+    m_ui->table->setIcon(icon(Glyph::Back));
     m_ui->run->setIcon(icon(Glyph::Play));
     m_ui->earlier->setMenu(new QMenu(this));
     m_ui->task->setVisible(bench.tasks().size() > 1);
@@ -44,7 +45,6 @@ WriteView::WriteView(Workbench &bench, Consent &consent)
     connect(m_ui->stage, &Stage::rescaled, this, &WriteView::showOutput);
     connect(&consent, &Consent::changed, this, &WriteView::refresh);
     connect(&draft, &Draft::keepingErrorChanged, this, &WriteView::refresh);
-    connect(&draft, &Draft::textShelved, this, [this] { m_ui->earlier->show(); });
     connect(&bench, &Workbench::finished, this, [this] {
         messages().moveOn();
         if (const int line = m_ui->editor->markedLine(); line > 0) {
@@ -84,6 +84,7 @@ void WriteView::connectControls()
         new QShortcut(Qt::CTRL | key, button, button, &QPushButton::click);
     }
     connect(m_ui->cancel, &QPushButton::clicked, &m_bench, &Workbench::cancel);
+    connect(m_ui->table, &QPushButton::clicked, this, &WriteView::tableAsked);
     connect(m_ui->open, &QPushButton::clicked, this, &WriteView::chooseFile);
     connect(m_ui->save, &QPushButton::clicked, this, &WriteView::saveAs);
     connect(m_ui->fresh, &QPushButton::clicked, this, [this, draft] {
@@ -92,12 +93,14 @@ void WriteView::connectControls()
     connect(m_ui->earlier->menu(), &QMenu::aboutToShow, this, &WriteView::listShelved);
 }
 
-void WriteView::openFile(const QString &path, const Workbench::Result &result)
+void WriteView::openFile(const QString &path)
 {
-    const auto read = readSource(path);
-    if (const auto *refusal = std::get_if<Refusal>(&read))
-        return refuse(QFileInfo(path).fileName(), *refusal);
-    openProgram({std::get<Source>(read), m_bench.task(), path, false, true}, result);
+    openAs(path, {.task = m_bench.task(), .path = path});
+}
+
+void WriteView::openHomework(const QString &path, Task task, const Workbench::Result &result)
+{
+    openAs(path, {.task = task, .path = path, .isHomework = true}, result);
 }
 
 void WriteView::openProgram(Draft::State state, const Workbench::Result &result)
@@ -120,9 +123,8 @@ void WriteView::paste(const QString &code)
 
 void WriteView::save()
 {
-    const Draft::State &state = m_bench.draft().state();
-    if (languageOfFile(state.path) == state.source.language)
-        saveTo(state.path);
+    if (maySaveInPlace())
+        saveTo(m_bench.draft().state().path);
     else
         saveAs();
 }
@@ -131,9 +133,7 @@ void WriteView::saveAs()
 {
     const Draft::State &state = m_bench.draft().state();
     const Language language = state.source.language;
-    chooseFileToSave(this,
-                     languageOfFile(state.path) == language ? state.path
-                                                            : fileNameFor(state.task, language),
+    chooseFileToSave(this, maySaveInPlace() ? state.path : fileNameFor(state.task, language),
                      {sourceFilter(language)}, [this](const QString &path) { saveTo(path); });
 }
 
@@ -167,10 +167,14 @@ void WriteView::retranslate()
     refresh();
 }
 
-void WriteView::showEvent(QShowEvent *)
+bool WriteView::event(QEvent *event)
 {
-    m_ui->earlier->setVisible(!m_bench.draft().shelved().isEmpty());
-    m_bench.findTools();
+    // The user may be back from Settings, or from installing a compiler.
+    if (event->type() == QEvent::Show || (event->type() == QEvent::WindowActivate && isVisible())) {
+        m_ui->earlier->setVisible(!m_bench.draft().shelved().isEmpty());
+        m_bench.findTools();
+    }
+    return View::event(event);
 }
 
 void WriteView::start(Workbench::Action action)
@@ -179,6 +183,10 @@ void WriteView::start(Workbench::Action action)
     messages().moveOn();
     if (m_bench.draft().state().source.text.trimmed().isEmpty())
         messages().notify(Tone::Info, [] { return tr("Write a program first, or open one."); });
+    else if (action == Workbench::Action::Trace
+             && m_bench.draft().state().source.language != Language::Python)
+        messages().notify(Tone::Info,
+                          [] { return tr("Only a program in Python can be stepped through."); });
     else
         m_bench.start(action);
 }
@@ -189,25 +197,44 @@ void WriteView::listShelved()
     QMenu &menu = *m_ui->earlier->menu();
     menu.clear();
     for (const QFileInfo &file : m_bench.draft().shelved().mid(0, listed)) {
-        const Language language = languageOfFile(file.fileName()).value();
-        menu.addAction(file.lastModified().toString("yyyy-MM-dd HH:mm:ss  ")
-                           + languageNames[static_cast<int>(language)],
-                       this, [this, file] { openShelved(file.filePath()); });
+        const auto read = readSource(file.filePath());
+        const auto *source = std::get_if<Source>(&read);
+        const QString start =
+            source ? source->text.simplified().left(40).replace('&', "&&") : QString();
+        // It gets no path, so that Save never writes to the shelf.
+        menu.addAction(file.lastModified().toString("yyyy-MM-dd HH:mm   ") + start, this,
+                       [this, file] { openAs(file.filePath(), {.task = m_bench.task()}); });
     }
 }
 
-/// It gets no path, so that Save never writes to the shelf.
-void WriteView::openShelved(const QString &path)
+void WriteView::openAs(const QString &file, Draft::State state, const Workbench::Result &result)
 {
-    const auto read = readSource(path);
+    const auto read = readSource(file);
     if (const auto *refusal = std::get_if<Refusal>(&read))
-        return refuse(QFileInfo(path).fileName(), *refusal);
-    openProgram({std::get<Source>(read), m_bench.task(), {}, false, true});
+        return refuse(QFileInfo(file).fileName(), *refusal);
+    state.source = std::get<Source>(read);
+    state.isFromElsewhere = true;
+    openProgram(std::move(state), result);
+}
+
+bool WriteView::maySaveInPlace() const
+{
+    const Draft::State &state = m_bench.draft().state();
+    return !state.isHomework && languageOfFile(state.path) == state.source.language;
 }
 
 void WriteView::saveTo(const QString &path)
 {
-    reportSaving(messages(), path, m_bench.draft().saveTo(path));
+    // Other editors may take a file with Chinese in it for GBK, so its encoding is worth a word.
+    const QString &text = m_bench.draft().state().source.text;
+    if (const auto error = m_bench.draft().saveTo(path);
+        error || text.toUtf8().size() == text.size())
+        return reportSaving(messages(), path, error);
+    messages().notify(Tone::Success, [name = QFileInfo(path).fileName()] {
+        return tr("Saved %1 in UTF-8. An editor that expects GBK, such as Dev-C++ 5, shows its "
+                  "Chinese wrongly.")
+            .arg(name);
+    });
 }
 
 void WriteView::refuse(const QString &name, const Refusal &refusal)
@@ -226,15 +253,28 @@ void WriteView::refresh()
     m_ui->editor->markLine(m_bench.isResultStale() ? 0 : m_bench.diagnostic().line,
                            CodeEditor::Mark::Error);
     m_ui->stage->setCaption(Words::task(state.task));
-    const QString name = QFileInfo(state.path).fileName();
-    m_ui->name->setText(state.isEdited ? tr("%1 (changed)").arg(name) : name);
-    m_ui->name->setVisible(!name.isEmpty());
+    showName();
     const support::WriteError &error = m_bench.draft().keepingError();
     m_ui->problem->setText(tr("This text is not being kept on disk: %1").arg(error.value_or("")));
     m_ui->problem->setVisible(error.has_value());
     showControls();
     showOutput();
     messages().setPrompt(prompt());
+}
+
+void WriteView::showName()
+{
+    const Draft &draft = m_bench.draft();
+    QString name = QFileInfo(draft.state().path).fileName();
+    if (draft.state().isEdited && !name.isEmpty())
+        name =
+            (draft.state().isHomework ? tr("A changed copy of %1") : tr("%1 (changed)")).arg(name);
+    m_ui->name->setText(name);
+    m_ui->name->setVisible(!name.isEmpty());
+    m_ui->table->setVisible(draft.state().isHomework);
+    m_ui->shelfNote->setVisible(draft.hasJustShelved());
+    if (draft.hasJustShelved())
+        m_ui->earlier->show();
 }
 
 void WriteView::showControls()
@@ -253,7 +293,6 @@ void WriteView::showControls()
         m_ui->editor->setFocus();
     (isBusy() ? m_ui->idle : m_ui->busy)->hide();
     (isBusy() ? m_ui->busy : m_ui->idle)->show();
-    m_ui->trace->setVisible(language == Language::Python);
 }
 
 void WriteView::showOutput()

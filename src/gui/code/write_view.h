@@ -21,7 +21,8 @@ public:
     ~WriteView() override;
 
     /// These run nothing.
-    void openFile(const QString &path, const Workbench::Result &result = {});
+    void openFile(const QString &path);
+    void openHomework(const QString &path, judge::Task task, const Workbench::Result &result);
     void openProgram(Draft::State state, const Workbench::Result &result = {});
     void paste(const QString &code);
 
@@ -37,20 +38,24 @@ public:
 signals:
     /// The user wants to see that run on the tower, or its number in Trace.
     void caseChosen(judge::Task task, const judge::Case &chosen);
+    void tableAsked();
 
 protected:
     void retranslate() override;
-    void showEvent(QShowEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     void connectControls();
     void start(Workbench::Action action);
     void listShelved();
-    void openShelved(const QString &path);
+    /// Opens the file with its text as the source of that state.
+    void openAs(const QString &file, Draft::State state, const Workbench::Result &result = {});
+    bool maySaveInPlace() const;
     void saveTo(const QString &path);
     void refuse(const QString &name, const judge::Refusal &refusal);
 
     void refresh();
+    void showName();
     void showControls();
     void showOutput();
     std::optional<Prompt> prompt();

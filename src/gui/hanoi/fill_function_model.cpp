@@ -49,6 +49,18 @@ std::optional<int> FillFunctionModel::failingDiscs() const
     return filled::firstFailingDiscs(m_blanks.fillingAs<filled::Filling>());
 }
 
+bool FillFunctionModel::stride(Direction direction)
+{
+    const Step from = step();
+    const auto isWorthAStop = [this] {
+        const Line line = m_run.stackAt(step()).back().line;
+        return line == Line::Enter || line == Line::BaseMove || line == Line::Move;
+    };
+    while (m_playback.step(direction) && !isWorthAStop()) {
+    }
+    return step() != from;
+}
+
 void FillFunctionModel::setDiscs(int discs)
 {
     m_discs = discs;

@@ -32,6 +32,8 @@ public:
     Listing::Order order() const { return m_order.value_or(Listing::usualOrder()); }
     Listing listing() const { return Listing(m_notation, order()); }
 
+    /// Steps to the next call or move, or to the end.
+    bool stride(Direction direction);
     void setDiscs(int discs);
     void setNotation(Listing::Notation notation);
     void setOrder(Listing::Order order);

@@ -72,9 +72,9 @@ void FillFunctionView::showRun()
         m_model.isAtEnd() && !run.isRight() && run.end() != filled::Run::End::AtBlank;
     const std::optional<Frame> wrong = hasFailed ? run.wrongCall() : std::nullopt;
 
-    std::optional<int> suspect;
+    QList<int> suspect;
     if (hasFailed)
-        suspect = listing.rowOf(wrong ? wrong->line : Line::Test);
+        suspect << listing.rowOf(wrong ? wrong->line : Line::Test);
     m_ui->code->setRun(listing.rowOf(stack.back().line), suspect);
     TowerView::Scene scene{
         .position = run.positionAt(step), .task = task, .largestInPlay = task.largest};
@@ -126,8 +126,8 @@ QString FillFunctionView::narration(const std::vector<Frame> &stack) const
     case Line::Enter: return tr("%1 begins.").arg(call);
     case Line::Test:
         return !m_model.isAtEnd() && m_model.run().stackAt(step + 1).back().line == Line::BaseMove
-                   ? tr("n is %1, so this is the base case.").arg(task.largest)
-                   : tr("n is %1, so this is not the base case.").arg(task.largest);
+                   ? tr("n is %1. The test is true, so this is the base case.").arg(task.largest)
+                   : tr("n is %1. The test is false, so the call goes on.").arg(task.largest);
     case Line::BaseMove:
     case Line::Move:
         if (m_model.run().positionAt(step) == m_model.run().positionAt(step - 1))

@@ -23,6 +23,7 @@ public:
 
     FillFunctionModel &model() { return m_model; }
     bool step(Direction direction) override { return m_model.playback().step(direction); }
+    bool stepInLesson(Direction direction) override { return m_model.stride(direction); }
 
 protected:
     void retranslate() override;

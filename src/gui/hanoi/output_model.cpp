@@ -62,6 +62,7 @@ void OutputModel::openFile(const QString &path)
 void OutputModel::setDiscs(int discs)
 {
     m_read.discs = discs;
+    m_chosenDiscs = discs;
     recheck();
 }
 
@@ -91,15 +92,16 @@ void OutputModel::seekLine(int line)
 OutputModel::Reading OutputModel::read(const QString &text, std::optional<int> discs)
 {
     judge::Printout printout = judge::readMoves(text, discs.value_or(maxDiscs));
-    const int count = discs ? *discs : likelyDiscs(printout.moves);
-    return {text, std::move(printout), count};
+    const int likely = hanoi::likelyDiscs(printout.moves);
+    return {text, std::move(printout), discs.value_or(likely), likely};
 }
 
 void OutputModel::readLater(std::function<std::variant<QString, judge::Refusal>()> fetch,
                             std::optional<int> discs)
 {
     m_isBusy = true;
-    m_job.start([this, fetch = std::move(fetch), discs](const support::BackgroundJob::Task &job) {
+    m_job.start([this, fetch = std::move(fetch),
+                 discs = discs ? discs : m_chosenDiscs](const support::BackgroundJob::Task &job) {
         const auto text = fetch();
         const auto *refusal = std::get_if<judge::Refusal>(&text);
         auto reading =

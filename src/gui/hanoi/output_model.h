@@ -21,7 +21,7 @@ public:
     void describe(hanoi::CodeSetup &setup) const;
 
     /// These read in the background, and then play. After a refusal, the output before stays.
-    /// Without a number of discs, the moves suggest one.
+    /// Unless a number of discs is given or the user has set one, the moves suggest it.
     void paste(const QString &text, std::optional<int> discs = {});
     void openFile(const QString &path);
     void setDiscs(int discs);
@@ -34,6 +34,8 @@ public:
     /// It changes whenever check() does.
     int checkNumber() const { return m_checkNumber; }
     int discs() const { return m_read.discs; }
+    /// Returns the number of discs that the moves suggest.
+    int likelyDiscs() const { return m_read.likelyDiscs; }
     hanoi::Peg target() const { return m_target; }
     OutputLines &lines() { return m_lines; }
     Playback &playback() { return m_playback; }
@@ -61,6 +63,7 @@ private:
         QString text;
         judge::Printout printout;
         int discs = hanoi::CodeSetup().discs;
+        int likelyDiscs = discs;
     };
 
     static Reading read(const QString &text, std::optional<int> discs);
@@ -73,6 +76,7 @@ private:
     hanoi::Peg m_target = hanoi::Peg::C;
     hanoi::Check m_check;
     int m_checkNumber = 0;
+    std::optional<int> m_chosenDiscs;
     bool m_holdsVerdict = false;
     bool m_isBusy = false;
     OutputLines m_lines;

@@ -41,7 +41,10 @@ OutputView::OutputView() : m_ui(std::make_unique<Ui::OutputView>())
     connect(&m_model, &OutputModel::changed, this, &OutputView::refresh);
     connect(&m_model, &OutputModel::loaded, &messages(), &Messages::moveOn);
     connect(&m_model, &OutputModel::refused, this, [this](const judge::Refusal &refusal) {
-        messages().notify(Tone::Problem, [refusal] { return refusal.cause; });
+        messages().notify(Tone::Problem, [refusal, isKept = !m_model.isEmpty()] {
+            return isKept ? refusal.cause + '\n' + tr("The earlier output is still shown.")
+                          : refusal.cause;
+        });
     });
     refresh();
 }
@@ -122,15 +125,26 @@ QString OutputView::caption() const
     return tr("A disc moves from %1 to %2.").arg(nameOf(move.from), nameOf(move.to));
 }
 
+QString OutputView::verdictText() const
+{
+    const QString what = judge::Words::check(m_model.check(), m_model.printout());
+    const QString where = judge::Words::detour(m_model.check(), m_model.printout());
+    return (tr("With %n disc(s): %1", nullptr, m_model.discs()).arg(what) + '\n' + where).trimmed();
+}
+
 Message OutputView::verdict()
 {
     const Check &check = m_model.check();
     Message message{check.verdict == Verdict::Shortest ? Tone::Success : Tone::Problem,
-                    [this] { return judge::Words::check(m_model.check(), m_model.printout()); }};
+                    [this] { return verdictText(); }};
     if (check.verdict == Verdict::WrongPeg) {
         const Peg reached = check.end.pegOf(1);
         message.choices = {{[reached] { return tr("%1 was the target").arg(nameOf(reached)); },
                             [this, reached] { m_model.setTarget(reached); }}};
+    } else if (const int likely = m_model.likelyDiscs();
+               likely != m_model.discs() && check.verdict != Verdict::Shortest) {
+        message.choices = {{[likely] { return tr("Try %n disc(s)", nullptr, likely); },
+                            [this, likely] { m_model.setDiscs(likely); }}};
     }
     return message;
 }

@@ -34,6 +34,7 @@ private:
     void fitLines();
     void refresh();
     QString caption() const;
+    QString verdictText() const;
     Message verdict();
 
     std::unique_ptr<Ui::OutputView> m_ui;

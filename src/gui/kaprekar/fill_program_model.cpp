@@ -48,6 +48,13 @@ std::vector<int> FillProgramModel::failingInputs() const
     return filled::failingInputs(m_blanks.fillingAs<filled::Filling>());
 }
 
+std::optional<filled::Blank> FillProgramModel::suspect() const
+{
+    if (!isAtEnd() || m_run.isAtBlank || !rightCount() || m_run.printed == rightCount())
+        return std::nullopt;
+    return filled::suspectIn(m_run, m_blanks.fillingAs<filled::Filling>());
+}
+
 void FillProgramModel::setNumber(int number)
 {
     m_number = number;
@@ -77,8 +84,8 @@ void FillProgramModel::relist()
         const auto choice = m_blanks.filling()[blank];
         const QString test = choice ? choices[blank][*choice] : QString();
         return QString("  if (@%1) swap(%2);")
-            .arg(QString::number(blank),
-                 test.contains('>') ? QString(test).replace(" >", ",") : "_, _");
+            .arg(QString::number(blank), test.contains('>') ? QString(test).replace(" >", ",")
+                                                            : (choice ? "a, b" : "_, _"));
     };
     m_blanks.setListing({"int n, steps =@0; cin >> n;", "while (@1) {",
                          "  int a =@2, b =@3, c =@4;", swap(filled::FirstSwap),

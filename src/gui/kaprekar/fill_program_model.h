@@ -33,6 +33,8 @@ public:
     /// Returns the count that a right program prints, unless the number never reaches 495.
     std::optional<int> rightCount() const;
     std::vector<int> failingInputs() const;
+    /// Returns the blank to look at, once a whole run has gone wrong.
+    std::optional<kaprekar::filled::Blank> suspect() const;
 
     void setNumber(int number);
     /// A step is a whole round of the loop.

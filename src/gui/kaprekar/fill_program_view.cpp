@@ -42,8 +42,14 @@ void FillProgramView::refresh()
     const bool isRunning = !snapshots.empty();
     showValue(m_ui->number, m_model.number());
     m_ui->choices->setVisible(!isRunning);
+    QList<int> suspects;
+    if (const auto blank = m_model.suspect()) {
+        const int row = FillProgramModel::rowOf(filled::lineOf(*blank));
+        suspects = blank == filled::FirstSwap ? QList{row, row + 1, row + 2} : QList{row};
+    }
     m_ui->code->setRun(isRunning ? std::optional(FillProgramModel::rowOf(snapshots.back().line))
-                                 : std::nullopt);
+                                 : std::nullopt,
+                       suspects);
     showVariables();
     m_ui->stage->setCaption(isRunning ? narration() : question());
 
@@ -64,8 +70,8 @@ void FillProgramView::refresh()
 void FillProgramView::showVariables()
 {
     const auto valuesAgo =
-        [past = m_model.past()](std::size_t lines) -> std::array<std::optional<int>, 7> {
-        if (lines >= past.size())
+        [this, past = m_model.past()](std::size_t lines) -> std::array<std::optional<int>, 7> {
+        if (lines >= past.size() || !m_model.blanks().filling()[filled::Start])
             return {};
         const program::Snapshot &at = past[past.size() - 1 - lines];
         return {at.n, at.steps, at.a, at.b, at.c, at.high, at.low};
@@ -78,7 +84,7 @@ void FillProgramView::showVariables()
         rows.append({name, value ? QString::number(*value) : QString(),
                      value && value != before[rows.size()]});
     }
-    m_ui->variables->setRows(rows, RowList::Growth::Down, m_ui->stage->textSize() * 3 / 2);
+    m_ui->variables->setRows(rows, RowList::Growth::Down, m_ui->stage->textSize() * 5 / 4);
 }
 
 QString FillProgramView::question() const
@@ -124,7 +130,11 @@ Message FillProgramView::ending()
 {
     const program::Run &run = m_model.run();
     const std::vector<Message::Choice> change{
-        {[] { return tr("Change it"); }, [this] { m_model.playback().seek(0); }}};
+        {[] { return tr("Change it"); },
+         [this] {
+             m_model.blanks().select(m_model.suspect().value_or(
+                 static_cast<filled::Blank>(m_model.blanks().selected())));
+         }}};
     if (run.isAtBlank)
         return {Tone::Info,
                 [row = FillProgramModel::rowOf(run.snapshots.back().line)] {
@@ -136,7 +146,7 @@ Message FillProgramView::ending()
                     return tr("%1 never reaches 495, since its digits are all equal.").arg(number);
                 }};
     if (run.printed != m_model.rightCount())
-        return {Tone::Problem, [this] { return failure(); }, change};
+        return {Tone::Problem, [this] { return (failure() + '\n' + advice()).trimmed(); }, change};
     const std::vector<int> failing = m_model.failingInputs();
     if (failing.empty())
         return {Tone::Success, [count = *run.printed] {
@@ -155,6 +165,18 @@ Message FillProgramView::ending()
               }}}};
 }
 
+QString FillProgramView::advice() const
+{
+    switch (m_model.suspect().value_or(filled::Ones)) {
+    case filled::Start: return tr("Look at where the count starts.");
+    case filled::Condition: return tr("Look at the loop’s condition.");
+    case filled::Hundreds: return tr("a, b and c are not the three digits of n.");
+    case filled::FirstSwap: return tr("The swaps do not always leave a ≤ b ≤ c.");
+    case filled::Count: return tr("Look at how a step is counted.");
+    default: return {};
+    }
+}
+
 QString FillProgramView::failure() const
 {
     const program::Run &run = m_model.run();
@@ -163,8 +185,7 @@ QString FillProgramView::failure() const
             .arg(*run.printed)
             .arg(m_model.rightCount().value_or(0));
     return std::abs(run.values.back()) > filled::largestValue
-               ? tr("n has grown to %1, far from three digits. Look at a, b and c.")
-                     .arg(run.values.back())
+               ? tr("n has grown to %1, far from three digits.").arg(run.values.back())
                : tr("n comes back to %1, so the loop never ends.").arg(run.values.back());
 }
 

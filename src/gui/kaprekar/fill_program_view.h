@@ -34,6 +34,7 @@ private:
     QString question() const;
     QString narration() const;
     Message ending();
+    QString advice() const;
     QString failure() const;
 
     std::unique_ptr<Ui::FillProgramView> m_ui;

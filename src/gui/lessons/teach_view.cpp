@@ -93,6 +93,11 @@ bool TeachView::step(Direction direction)
     return true;
 }
 
+bool TeachView::take(const QMimeData &content)
+{
+    return m_ui->page->view() && m_ui->page->view()->take(content);
+}
+
 bool TeachView::takesLetters() const
 {
     return m_ui->page->view() && m_ui->page->view()->takesLetters();

@@ -43,6 +43,7 @@ public:
     std::optional<ViewSetup> currentSetup() const override;
     void present(const Presentation &presentation) override;
     bool step(Direction direction) override;
+    bool take(const QMimeData &content) override;
     bool takesLetters() const override;
     QWidget *keyTarget() const override;
 

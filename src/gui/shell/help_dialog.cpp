@@ -44,7 +44,7 @@ QString HelpDialog::tableOfKeys()
         {"Ctrl Enter", tr("Take a message’s first choice")},
         {"Ctrl Z · " + QKeySequence(QKeySequence::Redo).toString().replace('+', ' '),
          tr("Undo; redo")},
-        {"Ctrl O · Ctrl V", tr("Open a game; paste a game")},
+        {"Ctrl O · Ctrl V", tr("Open or paste a game, or in Code a program")},
         {"Ctrl S · Ctrl Shift S", tr("Save what the view shows; save it under another name")},
         {"Ctrl C", tr("Copy what the view shows")},
     };

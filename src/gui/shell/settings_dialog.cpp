@@ -9,6 +9,7 @@
 #include "ui_settings_dialog.h"
 
 #include <QFileInfo>
+#include <QScreen>
 #include <QStandardPaths>
 
 namespace gui {
@@ -32,6 +33,10 @@ SettingsDialog::SettingsDialog(QWidget *parent)
     m_ui->setupUi(this);
     setMinimumWidth(theme().scaled(width()));
     m_ui->problem->hide();
+    // It scrolls only on a screen that is too low for all of it.
+    const int whole = sizeHint().height() - m_ui->scroller->sizeHint().height()
+                      + m_ui->fields->sizeHint().height();
+    resize(width(), std::min(whole, screen()->availableSize().height() - 2 * theme().touchSize));
     m_ui->name->setMaxLength(lan::maxNameLength);
     // The first entry follows the system.
     m_languageAtFirst = storedLanguage() ? static_cast<int>(*storedLanguage()) + 1 : 0;
@@ -67,7 +72,10 @@ void SettingsDialog::accept()
     for (QLineEdit *field : {m_ui->engine, m_ui->python, m_ui->compiler}) {
         if (const QFileInfo program(pathIn(*field));
             !program.filePath().isEmpty() && !(program.isFile() && program.isExecutable())) {
+            m_ui->problem->setText(
+                tr("“%1” is not a program that can be run.").arg(field->text().left(80)));
             m_ui->problem->show();
+            m_ui->scroller->ensureWidgetVisible(field);
             field->setFocus();
             field->selectAll();
             return;

@@ -44,7 +44,7 @@ private slots:
         QVERIFY(state.source == (judge::Source{Language::Cpp, "// 黑洞\nint main()\n{\n}\n"}));
         QCOMPARE(state.task, judge::Task::FourDigits);
         QCOMPARE(state.path, "/home/class/作业.cpp");
-        QVERIFY(state.isEdited && state.isFromElsewhere);
+        QVERIFY(state.isEdited && state.isFromElsewhere && state.isHomework);
     }
 
     void onlyATextWithNoOtherCopyIsShelved()
@@ -104,10 +104,20 @@ private slots:
             draft.notePaste(code);
             QCOMPARE(draft.state().source.language, language);
         }
-        draft.edit(draft.state().source.text + "#include <x>");
-        draft.notePaste("#include <x>");
-        QCOMPARE(draft.state().source.language, Language::Python);
         QVERIFY(draft.state().isFromElsewhere);
+    }
+
+    void typingShowsTheLanguageToo()
+    {
+        Draft draft(folder(), {});
+        draft.edit("#include <");
+        QCOMPARE(draft.state().source.language, Language::Cpp);
+        draft.setLanguage(Language::C);
+        draft.edit("#include <stdio.h>");
+        draft.edit("void print(int n) {");
+        QCOMPARE(draft.state().source.language, Language::C);
+        draft.edit("n = int(input())");
+        QCOMPARE(draft.state().source.language, Language::Python);
     }
 };
 

@@ -35,6 +35,8 @@ private slots:
         CodeEditor editor;
         QTest::keyClicks(&editor, "def f():\rif x:\ra\r\bb");
         QCOMPARE(editor.code(), "def f():\n    if x:\n        a\n    b");
+        QTest::keyClicks(&editor, "\rreturn\rc");
+        QVERIFY(editor.code().endsWith("b\n    return\nc"));
         editor.clear();
         QTest::keyClicks(&editor, "f() {\ra;\r}");
         QCOMPARE(editor.code(), "f() {\n    a;\n}");

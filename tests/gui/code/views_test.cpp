@@ -113,7 +113,8 @@ private slots:
     {
         Window window(path());
         pasteOutput(openPart(window, "hanoi", "checkOutput"), "n?\r\nA->B\r\nA->B\r\nB->C");
-        QVERIFY(window.banner().startsWith("Line 3 of the output is an illegal move."));
+        QVERIFY(
+            window.banner().startsWith("With 2 discs: Line 3 of the output is an illegal move."));
         click(window, "toEnd");
         QCOMPARE(towerIn(window), "BA");
         const QAbstractItemModel &lines = *shown<QTableView>(window).model();
@@ -128,9 +129,16 @@ private slots:
         click(window, "fillIn");
         drop(window, writtenFile(path("out.txt"), "a->1->c\na->2->b\nc->1->b\n"));
         awaitIdle(window);
-        QCOMPARE(window.banner(), "The whole tower ends on B instead of C.");
+        QCOMPARE(window.banner(), "With 2 discs: The whole tower ends on B instead of C.");
         takeFirstChoice(window);
         QVERIFY(window.banner().contains("the fewest possible"));
+
+        // A number that the user has set is not replaced by a guess.
+        enter(shown<QWidget>(window, "discs"), "3");
+        pasteOutput(window, "A->B");
+        QVERIFY(window.banner().startsWith("With 3 discs: It stops after 1 move,"));
+        takeFirstChoice(window);
+        QVERIFY(window.banner().startsWith("With 1 disc: The tower reaches B"));
     }
 
     void aListingIsCopiedSavedAndTried()
@@ -152,7 +160,7 @@ private slots:
         TRIVIUM_NEED_TOOL(Language::Python);
         Window window(path());
         writeAndPress(openPart(window, "hanoi", "write"), "x = 1\ny = (", "run");
-        QVERIFY(window.banner().startsWith("Compile error.\nLine 2: SyntaxError"));
+        QVERIFY(window.banner().startsWith("It cannot be run.\nLine 2: SyntaxError"));
         QCOMPARE(editorIn(window).textCursor().blockNumber(), 1);
 
         writeAndPress(
@@ -249,17 +257,25 @@ private slots:
         click(window, "save");
         window.answerFileDialog(path("marks"));
         QCOMPARE(contentOf(path("marks.csv")),
-                 "\xef\xbb\xbf\"File\",\"Verdict\",\"Passed of 10\",\"Fails on\",\"Slip\"\r\n"
-                 "\"1 张三.c\",\"Accepted\",10,,\"\"\r\n"
-                 "\"2.c\",\"Wrong answer\",0,1,\"B and C exchanged\"\r\n"
-                 "\"3/=1+1.c\",\"Compile error\",0,,\"Line 2\"\r\n"
-                 "\"4.c\",\"Not judged\",,,\"Binary file\"\r\n");
+                 "\xef\xbb\xbf\"File\",\"Verdict\",\"Passed of 10\",\"Not run\",\"Failing "
+                 "input\",\"Slip\"\r\n"
+                 "\"1 张三.c\",\"Accepted\",10,,,\"\"\r\n"
+                 "\"2.c\",\"Wrong answer\",0,,1,\"B and C exchanged\"\r\n"
+                 "\"3/=1+1.c\",\"Compile error\",0,,,\"Line 2\"\r\n"
+                 "\"4.c\",\"Not judged\",,,,\"Binary file\"\r\n");
 
         auto &table = shown<QTableView>(window);
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualRect(table.model()->index(2, 0)).center());
         QCOMPARE(editorIn(window).code(), "\nx y z");
         QCOMPARE(editorIn(window).markedLine(), 2);
+
+        // What the student handed in stays as it was.
+        editorIn(window).setPlainText("mended");
+        window.press(Qt::CTRL | Qt::Key_S);
+        window.answerFileDialog(path("mended.c"));
+        QCOMPARE(contentOf(path("mended.c")), "mended");
+        QCOMPARE(contentOf(path("class/3/=1+1.c")), "\nx y z");
     }
 
     void aFileNameIsNoFormulaInASpreadsheet()
