@@ -71,8 +71,10 @@ def check(source: Source, tools: bytes) -> bool:
     stamp = CACHE / key.hexdigest()
     if stamp.exists():
         return True
-    result = subprocess.run([TIDY, "--quiet", str(source.path), "--", *source.flags],
-                            capture_output=True, text=True)
+    # libstdc++ 12's own stable_sort calls a deprecated function. The build reports our own calls.
+    command = [TIDY, "--quiet", str(source.path), "--", *source.flags,
+               "-Wno-deprecated-declarations"]
+    result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout, result.stderr, flush=True)
         return False

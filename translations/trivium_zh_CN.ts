@@ -6018,6 +6018,25 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::ResultWords</name>
+    <message>
+        <source>%1 is not one of this task’s inputs, so the output is not checked.</source>
+        <translation>%1 不是这道题的合法输入，所以不检查输出。</translation>
+    </message>
+    <message>
+        <source>(nothing was printed)</source>
+        <translation>（没有任何输出）</translation>
+    </message>
+    <message>
+        <source>The whole message</source>
+        <translation>完整的错误信息</translation>
+    </message>
+    <message>
+        <source>Output for the input %1</source>
+        <translation>输入 %1 时的输出</translation>
+    </message>
+</context>
+<context>
     <name>gui::ReviewPanel</name>
     <message>
         <source>There are no moves to review yet.</source>
@@ -6691,28 +6710,12 @@ Move %3: %4 %5</source>
         <translation>这些内容没能自动保存：%1</translation>
     </message>
     <message>
-        <source>Output for the input %1</source>
-        <translation>输入 %1 时的输出</translation>
-    </message>
-    <message>
-        <source>The whole message</source>
-        <translation>完整的错误信息</translation>
-    </message>
-    <message>
         <source>See the tower</source>
         <translation>在塔上看</translation>
     </message>
     <message>
         <source>Trace %1</source>
         <translation>算一算 %1</translation>
-    </message>
-    <message>
-        <source>%1 is not one of this task’s inputs, so the output is not checked.</source>
-        <translation>%1 不是这道题的合法输入，所以不检查输出。</translation>
-    </message>
-    <message>
-        <source>(nothing was printed)</source>
-        <translation>（没有任何输出）</translation>
     </message>
     <message>
         <source>Only a program in Python can be stepped through.</source>

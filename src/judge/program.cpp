@@ -84,7 +84,7 @@ Mishap crashMishap(int code, const QString &errors)
 
 } // namespace
 
-Program::Program(const Source &source, const QString &tool) : m_source(source), m_command{tool}
+Program::Program(Source source, const QString &tool) : m_source(std::move(source)), m_command{tool}
 {
     // MinGW's compiler, and what it builds, need the libraries that lie beside it.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -64,7 +64,7 @@ public:
 private:
     using Built = std::variant<Program, Diagnostic, ToolFailure>;
 
-    Program(const Source &source, const QString &tool);
+    Program(Source source, const QString &tool);
     Built compile(const std::stop_token &stop);
     Built checkPython(const std::stop_token &stop);
     Outcome runTool(const QStringList &arguments, const std::stop_token &stop) const;

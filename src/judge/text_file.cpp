@@ -30,8 +30,8 @@ std::variant<QString, Refusal> readText(QIODevice &openDevice, qint64 maxBytes)
     const QByteArray bytes = openDevice.read(maxBytes + 1);
     if (bytes.size() > maxBytes)
         return tooLarge(maxBytes);
-    const QString text = support::decodeText(bytes);
-    if (std::ranges::any_of(text, isBinary))
+    QString text = support::decodeText(bytes);
+    if (std::ranges::any_of(std::as_const(text), isBinary))
         return Refusal{TextFile::tr("It is a binary file, not text."), TextFile::tr("Binary file")};
     return text;
 }

@@ -148,16 +148,21 @@ private:
         }
     }
 
+    /// A terminal's colour code ends with a letter.
+    void skipColourCode()
+    {
+        for (bool isOver = false; !isOver && m_next < m_line.size(); ++m_next)
+            isOver = isLatin(peek());
+    }
+
     void scanSymbol(char16_t symbol)
     {
         ++m_next;
         if (symbol == u' ' || symbol == u'-')
             return;
-        if (symbol == u'\x1b') {
-            // A terminal's colour code runs up to a letter.
-            while (m_next < m_line.size() && !isLatin(narrowed(m_line[m_next++]))) {
-            }
-        } else if (std::u16string_view(u">→⇒⟶➔➜➡▶►").find(symbol) != std::u16string_view::npos)
+        if (symbol == u'\x1b')
+            skipColourCode();
+        else if (std::u16string_view(u">→⇒⟶➔➜➡▶►").find(symbol) != std::u16string_view::npos)
             add({Kind::To, u'>'});
         else if (symbol == u'<' || symbol == u'←')
             add({Kind::BackArrow, u'<'});

@@ -50,7 +50,8 @@ void benchmarkJudging(Task task, Language language)
         return benchmark::milliseconds([&] {
             const Judgement judgement =
                 judgeSource(source, task, {.tools = tools, .concurrency = concurrency});
-            if (std::get<Report>(judgement).verdict != Verdict::Accepted)
+            if (const auto *report = std::get_if<Report>(&judgement);
+                !report || report->verdict != Verdict::Accepted)
                 qFatal("The listing was not accepted");
         });
     };

@@ -11,7 +11,7 @@ filled::Filling with(std::initializer_list<std::pair<filled::Blank, const char *
 {
     filled::Filling filling = filled::rightFilling();
     for (const auto &[blank, word] : changes)
-        filling[blank] = filled::choiceNamed(blank, word).value();
+        filling[blank] = filled::choiceNamed(blank, word);
     return filling;
 }
 

@@ -19,7 +19,7 @@ inline Instant now()
 /// The two places at a table. A player keeps the seat from game to game, while colours change.
 enum class Seat : std::uint8_t { First, Second };
 
-inline constexpr std::array bothSeats{Seat::First, Seat::Second};
+inline constexpr std::array<Seat, 2> bothSeats{Seat::First, Seat::Second};
 
 constexpr Seat opposite(Seat seat)
 {

@@ -12,6 +12,7 @@ trivium_add_library(
         homework_model.cpp homework_model.h
         homework_view.cpp homework_view.h
         python_trace_view.cpp python_trace_view.h
+        result_words.cpp result_words.h
         row_list.cpp row_list.h
         syntax_colours.cpp syntax_colours.h
         workbench.cpp workbench.h

@@ -125,7 +125,10 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Tab:
         return cursor.hasSelection() ? shiftLines(1) : insertPlainText(levelIn(code()));
     // Since Tab indents, the keyboard needs another way out.
-    case Qt::Key_Escape: return void(QWidget::focusNextPrevChild(true));
+    case Qt::Key_Escape:
+        setTabChangesFocus(true);
+        focusNextChild();
+        return setTabChangesFocus(false);
     case Qt::Key_Backspace:
         if (isInIndent)
             return shiftLines(-1);

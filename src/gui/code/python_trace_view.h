@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/code/row_list.h"
+#include "gui/common/messages.h"
 #include "gui/common/playback.h"
 #include "gui/common/view.h"
 #include "judge/python_trace.h"

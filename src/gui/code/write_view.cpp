@@ -1,6 +1,7 @@
 #include "gui/code/write_view.h"
 
 #include "gui/code/code_words.h"
+#include "gui/code/result_words.h"
 #include "gui/common/controls.h"
 #include "gui/common/file_dialogs.h"
 #include "gui/common/icons.h"
@@ -17,12 +18,6 @@
 using namespace judge;
 
 namespace gui {
-namespace {
-
-/// The editor would take long over all of a flood, and nobody reads so far.
-constexpr qsizetype shownOutput = 20'000;
-
-} // namespace
 
 WriteView::WriteView(Workbench &bench, Consent &consent)
     : m_bench(bench), m_consent(consent), m_ui(std::make_unique<Ui::WriteView>())
@@ -298,20 +293,12 @@ void WriteView::showControls()
 void WriteView::showOutput()
 {
     const Case *shown = m_bench.shownCase();
-    QString text = (shown ? shown->run.output : QString()).left(shownOutput);
-    if (const QString log = m_bench.diagnostic().log; !log.isEmpty())
-        text += (text.isEmpty() || text.endsWith('\n') ? "" : "\n") + log.left(shownOutput);
-    if (shown && text.isEmpty())
-        text = tr("(nothing was printed)");
+    const QString text = ResultWords::output(m_bench);
     m_ui->outputTitle->setVisible(!text.isEmpty());
     m_ui->output->setVisible(!text.isEmpty());
-    QString title =
-        shown ? tr("Output for the input %1").arg(shown->input) : tr("The whole message");
-    if (const auto *report = std::get_if<Report>(&m_bench.result()); report && shown)
-        title = Words::failures(*report).join('\n');
-    m_ui->outputTitle->setText(title);
+    m_ui->outputTitle->setText(ResultWords::outputTitle(m_bench));
     m_ui->outputTitle->setFont(stageFont(m_ui->stage->textSize() * 0.9, QFont::DemiBold));
-    m_ui->output->showCode(text.endsWith('\n') ? text.chopped(1) : text);
+    m_ui->output->showCode(text);
     const bool isIllegal = shown && shown->check.verdict == hanoi::Verdict::Illegal;
     m_ui->output->markLine(isIllegal ? shown->printout.places[shown->check.legalMoves].line : 0,
                            CodeEditor::Mark::Error);
@@ -342,7 +329,8 @@ Message WriteView::resultMessage()
     const auto *report = std::get_if<Report>(&m_bench.result());
     const bool isRight = report ? report->verdict == Verdict::Accepted
                                 : shown && shown->verdict == Verdict::Accepted;
-    Message message{isRight ? Tone::Success : Tone::Problem, [this] { return resultText(); }};
+    Message message{isRight ? Tone::Success : Tone::Problem,
+                    [this] { return ResultWords::headline(m_bench); }};
     const Task task = m_bench.task();
     if (!shown)
         return message;
@@ -355,24 +343,6 @@ Message WriteView::resultMessage()
                             },
                             [this, task, chosen = *shown] { emit caseChosen(task, chosen); }}};
     return message;
-}
-
-QString WriteView::resultText() const
-{
-    const Workbench::Result &result = m_bench.result();
-    if (const auto *report = std::get_if<Report>(&result))
-        return Words::summary(*report).join('\n');
-    if (const auto *failure = std::get_if<ToolFailure>(&result))
-        return missingToolText(*failure);
-    if (const Case *shown = m_bench.shownCase()) {
-        if (hasAnswer(m_bench.task(), shown->input))
-            return Words::result(m_bench.task(), *shown);
-        return tr("%1 is not one of this task’s inputs, so the output is not checked.")
-                   .arg(shown->input)
-               + (shown->run.mishap ? '\n' + Words::mishap(shown->run) : QString());
-    }
-    return Words::summary({.verdict = Verdict::CompileError, .diagnostic = m_bench.diagnostic()})
-        .join('\n');
 }
 
 } // namespace gui

@@ -60,7 +60,6 @@ private:
     void showOutput();
     std::optional<Prompt> prompt();
     Message resultMessage();
-    QString resultText() const;
 
     Workbench &m_bench;
     Consent &m_consent;

@@ -1,5 +1,7 @@
 #include "gui/kaprekar/step_model.h"
 
+#include "gui/kaprekar/cells.h"
+
 namespace gui {
 
 void StepModel::setSteps(std::vector<kaprekar::Step> steps, bool lastResultIsSecret)
