@@ -144,8 +144,14 @@ Program::Built Program::compile(const std::stop_token &stop)
     if (!isC && !QFileInfo(m_command.program).fileName().contains("++"))
         arguments << "-lstdc++";
     const Outcome compiled = runTool(arguments, stop);
-    if (compiled.end != Outcome::End::Exited || compiled.code != 0)
-        return compilerDiagnostic(wholeLinesOf(compiled.errors, compiled));
+    if (compiled.end != Outcome::End::Exited || compiled.code != 0) {
+        const QString log = wholeLinesOf(compiled.errors, compiled);
+        // If it names neither the program nor a missing function, the compiler itself is broken.
+        if (compiled.end == Outcome::End::Exited && !log.contains(fileName())
+            && !log.contains("undefined"))
+            return ToolFailure{m_source.language, log.section('\n', 0, 0).right(200)};
+        return compilerDiagnostic(log);
+    }
     m_command.program = m_folder->filePath(executable);
     return *this;
 }

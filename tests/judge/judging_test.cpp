@@ -238,6 +238,20 @@ private slots:
             Words::failures(report).join(' ').contains("Input 103: expected 4, but it prints 13."));
     }
 
+    void aCompilerThatCannotLinkIsNotTheStudentsFault()
+    {
+        if (QSysInfo::productType() == "windows")
+            QSKIP("The stand-in for the compiler is a shell script.");
+        const QTemporaryDir folder;
+        const QString compiler = writtenFile(folder.filePath("cc"),
+                                             "#!/bin/sh\n[ $1 = -dumpversion ] && echo 9 && exit\n"
+                                             "echo 'ld: cannot find crt1.o' >&2; exit 1\n");
+        QFile::setPermissions(compiler, QFile::ReadOwner | QFile::ExeOwner);
+        const Judgement judgement = judgeSource(listingFor(Task::Hanoi, C), Task::Hanoi,
+                                                {Toolchain::find({.compiler = compiler})});
+        QCOMPARE(std::get<ToolFailure>(judgement).cause, "ld: cannot find crt1.o");
+    }
+
     void aMissingOrBrokenToolIsNotTheStudentsFault()
     {
         for (const Language language : {C, Python}) {

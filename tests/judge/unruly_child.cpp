@@ -24,7 +24,7 @@ int main(int argc, char *argv[])
         std::fflush(stdout);
     } else if (manner.startsWith("spawn")) {
         auto *child = new QProcess; // It is never deleted, since that would end the child.
-        child->start(arguments[0], {"hold", arguments[2]});
+        child->start(QCoreApplication::applicationFilePath(), {"hold", arguments[2]});
         child->waitForReadyRead();
         std::fputs(child->readAll().constData(), stdout);
         std::fflush(stdout);
