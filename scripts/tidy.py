@@ -3,6 +3,8 @@
 
 Each source is checked alone, with no unity batch and no precompiled header, so a missing include
 fails here. A source is skipped if it has passed with the same text, headers and tools.
+
+The oldest supported Clang also parses each batch, since it refuses code that later ones accept.
 """
 
 import hashlib
@@ -18,6 +20,7 @@ from pathlib import Path
 
 # Older versions run every check over all of Qt's headers too, and take three times as long.
 TIDY = "clang-tidy-22"
+OLDEST_CLANG = "clang++-14"
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build-release"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "trivium" / "tidy"
@@ -42,18 +45,23 @@ class Source:
         return files
 
 
-def built_sources() -> list[Source]:
-    sources = []
+def built_units() -> list[Source]:
+    """What the compiler was given: unity batches, and single files."""
+    units = []
     for entry in json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8")):
         # Each command ends with: -o OBJECT -c FILE
         _, *flags, _, output, _, file = shlex.split(PRECOMPILED.sub("", entry["command"]))
-        if not Path(entry["directory"], output).exists():
-            continue
-        paths = [Path(file)]
-        if paths[0].parent.name == "Unity":
-            paths = [Path(name) for name in INCLUDE.findall(paths[0].read_text(encoding="utf-8"))]
-        sources += [Source(path, flags) for path in paths if not path.is_relative_to(BUILD)]
-    return sources
+        unit = Source(Path(file), flags)
+        if Path(entry["directory"], output).exists() and sources_in(unit):
+            units.append(unit)
+    return units
+
+
+def sources_in(unit: Source) -> list[Source]:
+    paths = [unit.path]
+    if unit.path.parent.name == "Unity":
+        paths = [Path(name) for name in INCLUDE.findall(unit.path.read_text(encoding="utf-8"))]
+    return [Source(path, unit.flags) for path in paths if not path.is_relative_to(BUILD)]
 
 
 def describe_tools() -> bytes:
@@ -63,7 +71,7 @@ def describe_tools() -> bytes:
     return b"".join([*re.findall(rb".*version.*", version), *qt, *settings])
 
 
-def check(source: Source, tools: bytes) -> bool:
+def passes(source: Source, command: list[str], tools: bytes) -> bool:
     flags = " ".join(flag for flag in source.flags if not flag.startswith("-O"))
     key = hashlib.sha256(tools + flags.replace(str(ROOT), "").encode())
     for file in source.with_headers():
@@ -71,9 +79,6 @@ def check(source: Source, tools: bytes) -> bool:
     stamp = CACHE / key.hexdigest()
     if stamp.exists():
         return True
-    # libstdc++ 12's own stable_sort calls a deprecated function. The build reports our own calls.
-    command = [TIDY, "--quiet", str(source.path), "--", *source.flags,
-               "-Wno-deprecated-declarations"]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout, result.stderr, flush=True)
@@ -82,14 +87,28 @@ def check(source: Source, tools: bytes) -> bool:
     return True
 
 
+def is_tidy(source: Source, tools: bytes) -> bool:
+    # libstdc++ 12's own stable_sort calls a deprecated function. The build reports our own calls.
+    flags = [*source.flags, "-Wno-deprecated-declarations"]
+    return passes(source, [TIDY, "--quiet", str(source.path), "--", *flags], tools)
+
+
+def suits_oldest_clang(unit: Source, tools: bytes) -> bool:
+    command = [OLDEST_CLANG, "-fsyntax-only", "-w", str(unit.path), *unit.flags]
+    return passes(unit, command, OLDEST_CLANG.encode() + tools)
+
+
 def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
-    sources = built_sources()
+    units = built_units()
+    sources = [source for unit in units for source in sources_in(unit)]
     tools = describe_tools()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        verdicts = list(pool.map(lambda source: check(source, tools), sources))
+        parsed = list(pool.map(lambda unit: suits_oldest_clang(unit, tools), units))
+        verdicts = list(pool.map(lambda source: is_tidy(source, tools), sources))
+    print(f"{sum(parsed)} of {len(units)} batches and files suit {OLDEST_CLANG}.")
     print(f"{sum(verdicts)} of {len(sources)} sources are clean.")
-    return 0 if sources and all(verdicts) else 1
+    return 0 if sources and all(parsed) and all(verdicts) else 1
 
 
 if __name__ == "__main__":

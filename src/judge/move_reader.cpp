@@ -146,7 +146,8 @@ private:
     {
         const std::vector<int> own = wordingOf(m_found.origins[index].line);
         if (own.size() < m_usual.size())
-            return !std::ranges::search(m_usual, own).empty();
+            return std::search(m_usual.begin(), m_usual.end(), own.begin(), own.end())
+                   != m_usual.end();
         // A prompt comes before the first move, and closing words after the last.
         return std::ranges::equal(m_usual, index == m_begin ? std::span(own).last(m_usual.size())
                                                             : std::span(own).first(m_usual.size()));

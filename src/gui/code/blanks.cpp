@@ -74,7 +74,7 @@ std::vector<int> Blanks::orderFromSelected() const
 {
     std::vector<int> order;
     std::ranges::transform(text().places, std::back_inserter(order), &Place::blank);
-    std::ranges::rotate(order, std::ranges::find(order, m_selected));
+    std::rotate(order.begin(), std::ranges::find(order, m_selected), order.end());
     return order;
 }
 
