@@ -27,9 +27,15 @@ std::variant<QString, Refusal> readText(QIODevice &openDevice, qint64 maxBytes)
 {
     if (openDevice.size() > maxBytes)
         return tooLarge(maxBytes);
-    const QByteArray bytes = openDevice.read(maxBytes + 1);
-    if (bytes.size() > maxBytes)
-        return tooLarge(maxBytes);
+    // A pipe gives only what has arrived, so it is read until it gives nothing.
+    constexpr qint64 pieceBytes = 1 << 16;
+    QByteArray bytes;
+    for (QByteArray piece = openDevice.read(pieceBytes); !piece.isEmpty();
+         piece = openDevice.read(pieceBytes)) {
+        bytes += piece;
+        if (bytes.size() > maxBytes)
+            return tooLarge(maxBytes);
+    }
     QString text = support::decodeText(bytes);
     if (std::ranges::any_of(std::as_const(text), isBinary))
         return Refusal{TextFile::tr("It is a binary file, not text."), TextFile::tr("Binary file")};
