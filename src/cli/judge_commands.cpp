@@ -57,13 +57,13 @@ void hanoiCheck(Invocation &call)
 
     const hanoi::Check check = hanoi::check(printout.moves, discs, target);
     const QString verdict = hanoi::verdictWords[static_cast<int>(check.verdict)];
-    const bool isIllegal = check.verdict == hanoi::Verdict::Illegal;
+    const int line = printout.illegalLine(check);
     QStringList lines{verdict, judge::Words::check(check, printout),
                       judge::Words::detour(check, printout), judge::Words::reading(printout)};
     lines.removeAll(QString());
     call.answer({{"verdict", verdict},
                  {"moves", static_cast<qint64>(check.legalMoves)},
-                 {"line", isIllegal ? printout.places[check.legalMoves].line : QJsonValue()},
+                 {"line", line > 0 ? line : QJsonValue()},
                  {"reading", judge::Words::reading(printout)}},
                 lines);
 }

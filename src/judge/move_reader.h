@@ -21,6 +21,13 @@ struct Printout
     std::vector<Place> places;
     PegStyle pegs;
     Columns columns;
+
+    /// Returns the line of the illegal move that a check of these moves found, or 0 if it found
+    /// none.
+    int illegalLine(const hanoi::Check &check) const
+    {
+        return check.verdict == hanoi::Verdict::Illegal ? places[check.legalMoves].line : 0;
+    }
 };
 
 /// Reads moves in the forms that students' programs print, and passes over prompts, headings and

@@ -41,7 +41,7 @@ QString Words::check(const hanoi::Check &check, const Printout &printout)
     case hanoi::Verdict::Illegal: break;
     }
     return tr("Line %1 of the output is an illegal move. %2")
-        .arg(QString::number(printout.places[check.legalMoves].line), fault(check));
+        .arg(QString::number(printout.illegalLine(check)), fault(check));
 }
 
 QString Words::detour(const hanoi::Check &check, const Printout &printout)

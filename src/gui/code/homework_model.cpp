@@ -146,8 +146,7 @@ void HomeworkModel::list(const QStringList &files)
 void HomeworkModel::run()
 {
     // If the folder has gone, each of its rows will say so.
-    const bool isResumed = judgedCount() < size();
-    if (!isResumed)
+    if (judgedCount() == size())
         std::ignore = open(m_folder.path());
     const int first = judgedCount() < size() ? judgedCount() : 0;
     QStringList paths;

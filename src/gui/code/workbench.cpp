@@ -124,15 +124,11 @@ void Workbench::run(Action action)
     // The program may bring the whole computer down.
     m_draft.flush();
     m_activity = action;
-    m_casesDone = 0;
     m_result = {};
     m_job.start([this, action, source = m_draft.state().source, task = task(), input = m_input,
                  tools = m_tools](const support::BackgroundJob::Task &job) {
         const Options options{.tools = tools, .stop = job.stopToken(), .progress = [&](int done) {
-                                  job.post([this, done] {
-                                      m_casesDone = done;
-                                      emit changed();
-                                  });
+                                  job.post([this, done] { emit progressed(done); });
                               }};
         Result result;
         if (action == Action::Trace) {

@@ -31,7 +31,6 @@ public:
     bool hasTool() const { return !m_tools.toolFor(m_draft.state().source.language).isEmpty(); }
 
     std::optional<Action> activity() const { return m_activity; }
-    int casesDone() const { return m_casesDone; }
     const Result &result() const { return m_result; }
     /// It changes with every result, even with one that equals the last.
     int resultNumber() const { return m_resultNumber; }
@@ -57,6 +56,7 @@ public:
 
 signals:
     void changed();
+    void progressed(int casesDone);
     void finished();
     void traced(const judge::PythonTrace &trace, const QString &code, int input);
 
@@ -71,7 +71,6 @@ private:
     int m_input = 0;
     int m_zoomNotch;
     std::optional<Action> m_activity;
-    int m_casesDone = 0;
     Result m_result;
     judge::Source m_resultSource;
     int m_resultNumber = 0;

@@ -38,6 +38,7 @@ WriteView::WriteView(Workbench &bench, Consent &consent)
     Draft &draft = bench.draft();
     connect(&bench, &Workbench::changed, this, &WriteView::refresh);
     connect(m_ui->stage, &Stage::rescaled, this, &WriteView::showOutput);
+    connect(&bench, &Workbench::progressed, m_ui->progress, &QProgressBar::setValue);
     connect(&consent, &Consent::changed, this, &WriteView::refresh);
     connect(&draft, &Draft::keepingErrorChanged, this, &WriteView::refresh);
     connect(&bench, &Workbench::finished, this, [this] {
@@ -282,7 +283,8 @@ void WriteView::showControls()
 
     const bool isJudging = m_bench.activity() == Workbench::Action::Judge;
     m_ui->progress->setRange(0, isJudging ? static_cast<int>(inputsOf(m_bench.task()).size()) : 0);
-    m_ui->progress->setValue(m_bench.casesDone());
+    if (!isBusy())
+        m_ui->progress->reset();
     // Otherwise the focus would pass to some button, which the next key would press.
     if ((isBusy() ? m_ui->idle : m_ui->busy)->isAncestorOf(focusWidget()))
         m_ui->editor->setFocus();
@@ -299,8 +301,7 @@ void WriteView::showOutput()
     m_ui->outputTitle->setText(ResultWords::outputTitle(m_bench));
     m_ui->outputTitle->setFont(stageFont(m_ui->stage->textSize() * 0.9, QFont::DemiBold));
     m_ui->output->showCode(text);
-    const bool isIllegal = shown && shown->check.verdict == hanoi::Verdict::Illegal;
-    m_ui->output->markLine(isIllegal ? shown->printout.places[shown->check.legalMoves].line : 0,
+    m_ui->output->markLine(shown ? shown->printout.illegalLine(shown->check) : 0,
                            CodeEditor::Mark::Error);
 }
 

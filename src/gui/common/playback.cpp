@@ -93,6 +93,17 @@ bool Playback::step(Direction direction)
     return m_index != from;
 }
 
+bool Playback::stepUntil(Direction direction, const std::function<bool()> &isStop)
+{
+    bool hasMoved = false;
+    while (step(direction)) {
+        hasMoved = true;
+        if (isStop())
+            break;
+    }
+    return hasMoved;
+}
+
 void Playback::moveTo(Index index)
 {
     if (index == m_index)

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <chrono>
+#include <functional>
 
 namespace gui {
 
@@ -43,6 +44,8 @@ public:
     /// Returns whether there was such a step. Forward from a sequence that was loaded at its end,
     /// as a worked example, is its start.
     bool step(Direction direction);
+    /// Steps until `isStop` holds or there is no further step, and returns whether it moved.
+    bool stepUntil(Direction direction, const std::function<bool()> &isStop);
 
 signals:
     /// `from` equals index() where the sequence itself is new.

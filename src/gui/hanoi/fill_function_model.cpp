@@ -51,14 +51,10 @@ std::optional<int> FillFunctionModel::failingDiscs() const
 
 bool FillFunctionModel::stride(Direction direction)
 {
-    const Step from = step();
-    const auto isWorthAStop = [this] {
+    return m_playback.stepUntil(direction, [this] {
         const Line line = m_run.stackAt(step()).back().line;
         return line == Line::Enter || line == Line::BaseMove || line == Line::Move;
-    };
-    while (m_playback.step(direction) && !isWorthAStop()) {
-    }
-    return step() != from;
+    });
 }
 
 void FillFunctionModel::setDiscs(int discs)

@@ -10,8 +10,7 @@ namespace gui {
 OutputModel::OutputModel()
 {
     connect(&m_playback, &Playback::moved, this, [this] {
-        const bool isIllegal = showsVerdict() && m_check.verdict == Verdict::Illegal;
-        m_lines.mark(presentLine(), isIllegal ? printout().places[m_check.legalMoves].line : 0);
+        m_lines.mark(presentLine(), showsVerdict() ? printout().illegalLine(m_check) : 0);
         emit changed();
     });
     recheck();

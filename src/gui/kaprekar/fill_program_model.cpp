@@ -63,11 +63,9 @@ void FillProgramModel::setNumber(int number)
 
 bool FillProgramModel::stepByRound(Direction direction)
 {
-    const Playback::Index from = m_playback.index();
-    while (m_playback.step(direction) && !past().empty()
-           && past().back().line != program::Line::CountStep) {
-    }
-    return m_playback.index() != from;
+    return m_playback.stepUntil(direction, [this] {
+        return past().empty() || past().back().line == program::Line::CountStep;
+    });
 }
 
 void FillProgramModel::relist()

@@ -33,13 +33,9 @@ bool WhyModel::stepInLesson(Direction direction)
     if (m_topic != Topic::Program || !m_stepsByRounds)
         return m_playback.step(direction);
     const program::Run run = program::run(static_cast<int>(number().value()), m_version);
-    bool hasMoved = false;
-    while (m_playback.step(direction)) {
-        hasMoved = true;
-        if (run.snapshots[m_playback.index()].line == program::Line::CountStep)
-            break;
-    }
-    return hasMoved;
+    return m_playback.stepUntil(direction, [&] {
+        return run.snapshots[m_playback.index()].line == program::Line::CountStep;
+    });
 }
 
 void WhyModel::setTopic(Topic topic)
