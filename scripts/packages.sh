@@ -119,15 +119,15 @@ install_latin_fonts_if_offered() {
 }
 
 install_for_build() {
-    local tools=(g++ cmake ninja-build libgl-dev)
+    local tools=(g++ cmake ninja-build libgl-dev) libraries=(libboost-dev libqrcodegencpp-dev)
     if has_own_qt; then
         if hash c++ cmake ninja 2>/dev/null; then tools=(); fi
         has_own_pulse || tools+=(libpulse-dev)
-        install_packages "${tools[@]}" fonts-noto-cjk
+        install_packages "${tools[@]}" "${libraries[@]}" fonts-noto-cjk
         install_latin_fonts_if_offered
     else
         check_system_qt
-        install_packages "${tools[@]}" libpulse-dev fonts-inter fonts-jetbrains-mono \
+        install_packages "${tools[@]}" "${libraries[@]}" libpulse-dev fonts-inter fonts-jetbrains-mono \
             fonts-noto-cjk qt6-base-dev qt6-svg-dev qt6-qpa-plugins \
             qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
         install_fcitx_plugin
@@ -145,8 +145,8 @@ prepare_build() {
 $log
 
 Trivium needs a C++20 compiler (GCC 12 or newer, or Clang), CMake 3.22, Ninja, Qt 6.4 or newer
-(Core, Gui, Widgets, Network, Svg, Test and the Linguist tools), PulseAudio's header pulse/simple.h
-and a font with Chinese characters.
+(Core, Gui, Widgets, Network, Svg, Test and the Linguist tools), PulseAudio's header pulse/simple.h,
+Boost's headers, qrcodegen and a font with Chinese characters.
 END
         return 1
     fi

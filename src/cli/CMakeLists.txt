@@ -1,5 +1,6 @@
 trivium_add_library(
     SOURCES
+        class_command.cpp
         commands.cpp commands.h
         gobang_commands.cpp
         hanoi_commands.cpp
@@ -12,6 +13,6 @@ trivium_add_library(
         match_log.cpp match_log.h
         points.cpp points.h
         teaching_commands.cpp
-    USES gobang/engine gobang/gomocup gobang/lan gobang/play gobang/records gobang/rules
-         gobang/teaching gobang/tournament hanoi judge kaprekar lessons support
+    USES classroom gobang/engine gobang/gomocup gobang/lan gobang/play gobang/records
+         gobang/rules gobang/teaching gobang/tournament hanoi judge kaprekar lessons support
     QT Core Network)

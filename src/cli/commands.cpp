@@ -12,7 +12,7 @@ struct Command
     void (*run)(Invocation &);
 };
 
-constexpr std::array<Command, 18> commands{{
+constexpr std::array<Command, 19> commands{{
     {"hanoi moves", "--discs N [--from A] [--to C] [--pegs 3|4] [--rule classic|adjacent|cyclic]",
      hanoiMoves},
     {"hanoi at", "--discs N --move K", hanoiAt},
@@ -38,6 +38,7 @@ constexpr std::array<Command, 18> commands{{
     {"lesson export", "ID OUT [--lang en|zh_CN]", lessonExport},
     {"lesson check", "FILE", lessonCheck},
     {"host", "[--bind ADDRESS] [--port N] [--level L] [--code CODE]", host},
+    {"class", "--folder DIR [--bind ADDRESS] [--port N] [--code CODE]", runClass},
 }};
 
 void printHelp()

@@ -25,5 +25,6 @@ void lessonList(Invocation &call);
 void lessonExport(Invocation &call);
 void lessonCheck(Invocation &call);
 void host(Invocation &call);
+void runClass(Invocation &call);
 
 } // namespace cli

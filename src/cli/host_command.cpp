@@ -5,34 +5,18 @@
 
 #include <QCoreApplication>
 
-using lan::Network;
-
 namespace cli {
 namespace {
 
 /// A disconnected guest's seat is freed after this long, because no user is there to decide.
 constexpr std::chrono::minutes seatHeldFor(10);
 
-Network networkOf(const Invocation &call)
-{
-    Network network;
-    if (call.has("bind")) {
-        network.bind = QHostAddress(call.text("bind"));
-        if (network.bind->isNull())
-            throw BadInput{
-                Cli::tr("--bind must be an IP address, not “%1”").arg(call.text("bind"))};
-    }
-    if (call.has("port"))
-        network.port = call.number("port", 0, 65535);
-    return network;
-}
-
 } // namespace
 
 void host(Invocation &call)
 {
     call.expect({"bind", "port", "level", "code"});
-    const Network network = networkOf(call);
+    const lan::Network network = call.network();
     const int level =
         call.number("level", engine::minLevel, engine::maxLevel, engine::defaultLevel);
 
@@ -53,10 +37,7 @@ void host(Invocation &call)
             seatTimer.start(seatHeldFor);
     });
 
-    // Programs read this line, so it is never translated.
-    const lan::Endpoint endpoint{table.server().address().toString(), table.server().port()};
-    printLine("listening on " + endpoint.toFullText().toStdString());
-    flushOutput();
+    printListening({table.server().address().toString(), table.server().port()});
     QCoreApplication::exec();
 }
 

@@ -85,6 +85,19 @@ int Invocation::choice(const QString &option, const QStringList &choices,
         Cli::tr("--%1 must be one of %2, not “%3”").arg(option, choices.join(", "), text(option))};
 }
 
+lan::Network Invocation::network() const
+{
+    lan::Network network;
+    if (has("bind")) {
+        network.bind = QHostAddress(text("bind"));
+        if (network.bind->isNull())
+            throw BadInput{Cli::tr("--bind must be an IP address, not “%1”").arg(text("bind"))};
+    }
+    if (has("port"))
+        network.port = number("port", 0, 65535);
+    return network;
+}
+
 void Invocation::answer(const QJsonObject &json, const QStringList &lines) const
 {
     if (m_wantsJson)
@@ -102,6 +115,13 @@ bool printLine(std::string_view line)
 bool flushOutput()
 {
     return checkWrite(std::fflush(stdout) == 0);
+}
+
+void printListening(const lan::Endpoint &endpoint)
+{
+    // Programs read this line, so it is never translated.
+    printLine("listening on " + endpoint.toFullText().toStdString());
+    flushOutput();
 }
 
 void printNote(const QString &line)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gobang/lan/addresses.h"
+
 #include <QCommandLineParser>
 #include <QJsonObject>
 
@@ -46,6 +48,9 @@ public:
     int choice(const QString &option, const QStringList &choices,
                std::optional<int> fallback = {}) const;
 
+    /// Reads --bind and --port.
+    lan::Network network() const;
+
     /// Prints `json` if --json was given, and otherwise `lines`.
     void answer(const QJsonObject &json, const QStringList &lines) const;
 
@@ -58,6 +63,7 @@ private:
 /// Prints a line on standard output. Returns false if the pipe has been closed.
 bool printLine(std::string_view line);
 bool flushOutput();
+void printListening(const lan::Endpoint &endpoint);
 void printNote(const QString &line);
 
 } // namespace cli

@@ -1,6 +1,7 @@
 trivium_add_library(
     SOURCES
         built_in.cpp built_in.h
+        class_task.cpp class_task.h
         editor.cpp editor.h
         fields.cpp fields.h
         lesson.cpp lesson.h
@@ -9,7 +10,7 @@ trivium_add_library(
         run.cpp run.h
         setup.cpp setup.h
         worksheet_setup.cpp worksheet_setup.h
-    USES gobang/rules hanoi kaprekar support
+    USES gobang/rules gobang/teaching gobang/tournament hanoi kaprekar support
     QT Core)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -1,6 +1,17 @@
 #include "lessons/fields.h"
 
+#include <QRegularExpression>
+
 namespace lessons {
+
+QStringList Fields::wordsIn(const QString &line)
+{
+    static const QRegularExpression looseSign(" ?([=,]) ?");
+    return line.normalized(QString::NormalizationForm_KC)
+        .simplified()
+        .replace(looseSign, "\\1")
+        .split(' ');
+}
 
 void Fields::require(bool holds, const char *name, const QString &expected) const
 {

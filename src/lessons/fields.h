@@ -20,6 +20,9 @@ class Fields
     Q_DECLARE_TR_FUNCTIONS(lessons::Fields)
 
 public:
+    /// Splits a line as it may have been typed. There is always a first word.
+    static QStringList wordsIn(const QString &line);
+
     /// Starts writing.
     Fields() = default;
     /// Starts reading those words.

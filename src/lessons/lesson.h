@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/class_task.h"
 #include "lessons/setup.h"
 
 #include <QMap>
@@ -42,6 +43,8 @@ struct Page
     /// How many of the view's own steps the clicker takes.
     int steps = 0;
     bool showsCaption = true;
+    /// What the page can hand to a class, if one is open.
+    std::optional<ClassTask> task{};
 };
 
 struct Lesson

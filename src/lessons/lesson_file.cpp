@@ -200,6 +200,8 @@ void Reader::storePageField(Page &page)
         if (m_value.size() > longest)
             throw Fault{tr("“%1” may have at most %2 characters").arg("View").arg(longest)};
         page.setup = parseSetup(m_value);
+    } else if (m_name == "class") {
+        page.task = parseTask(m_value);
     } else if (m_name == "steps" && keyword(m_value) == "all") {
         page.steps = Page::allSteps;
     } else if (!storeText(page, pageTexts)) {
@@ -303,6 +305,7 @@ QByteArray write(const Lesson &lesson)
         for (const auto &field : pageTexts)
             put(field.name, page.*field.member);
         used << page.picture;
+        put("Class", page.task ? taskToText(*page.task) : QString());
         if (!page.setup)
             continue;
         put("View", toText(*page.setup));

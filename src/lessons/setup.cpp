@@ -408,11 +408,7 @@ QString toText(Setup setup)
 
 Setup parseSetup(const QString &text)
 {
-    static const QRegularExpression looseSign(" ?([=,]) ?");
-    QStringList words = text.normalized(QString::NormalizationForm_KC)
-                            .simplified()
-                            .replace(looseSign, "\\1")
-                            .split(' ');
+    QStringList words = Fields::wordsIn(text);
     const QString view = words.takeFirst().toLower();
     std::optional<Setup> setup = setupNamed(view);
     if (!setup)

@@ -6,6 +6,12 @@
 
 #include <csignal>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace support {
 namespace {
 
@@ -15,6 +21,31 @@ WriteError writeAll(QFileDevice &file, const QByteArray &bytes)
     if (file.write(bytes) == bytes.size() && file.flush())
         return std::nullopt;
     return file.error() == QFile::ResourceError ? diskFullMessage() : file.errorString();
+}
+
+WriteError syncToDisk(const QFile &file)
+{
+#ifdef Q_OS_WIN
+    const int result = _commit(file.handle());
+#else
+    const int result = fsync(file.handle());
+#endif
+    return result == 0 ? std::nullopt : WriteError(qt_error_string());
+}
+
+WriteError append(const QString &path, const QByteArray &bytes, bool syncs)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered
+                   | (syncs ? QIODevice::ExistingOnly : QIODevice::NotOpen)))
+        return file.errorString();
+    const qint64 sizeBefore = file.size();
+    WriteError error = writeAll(file, bytes);
+    if (!error && syncs)
+        error = syncToDisk(file);
+    if (error)
+        file.resize(sizeBefore);
+    return error;
 }
 
 } // namespace
@@ -31,14 +62,12 @@ WriteError writeFile(const QString &path, const QByteArray &bytes)
 
 WriteError appendToFile(const QString &path, const QByteArray &bytes)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::Append | QIODevice::Unbuffered))
-        return file.errorString();
-    const qint64 sizeBefore = file.size();
-    WriteError error = writeAll(file, bytes);
-    if (error)
-        file.resize(sizeBefore);
-    return error;
+    return append(path, bytes, false);
+}
+
+WriteError appendAndSync(const QString &path, const QByteArray &bytes)
+{
+    return append(path, bytes, true);
 }
 
 void surviveFileSizeLimit()

@@ -15,6 +15,9 @@ using WriteError = std::optional<QString>;
 /// Adds all of the bytes to the end of the file, or none of them.
 [[nodiscard]] WriteError appendToFile(const QString &path, const QByteArray &bytes);
 
+/// The same for a file that exists. It returns only when the bytes are on the disk.
+[[nodiscard]] WriteError appendAndSync(const QString &path, const QByteArray &bytes);
+
 /// Makes a write past the process's file size limit fail with an error, instead of killing the
 /// program.
 void surviveFileSizeLimit();

@@ -131,7 +131,7 @@ expect said 'no package lists'
 
 given "everything is installed, and the lists are gone" $new
 rm "$system"/lists/*
-for package in g++ cmake ninja-build libgl-dev libpulse-dev fonts-{inter,jetbrains-mono,noto-cjk} \
+for package in g++ cmake ninja-build lib{boost,gl,pulse,qrcodegencpp}-dev fonts-{inter,jetbrains-mono,noto-cjk} \
     qt6-{base-dev,svg-dev,qpa-plugins,tools-dev,tools-dev-tools,l10n-tools,translations-l10n}; do
     installed "$package" 6.4.2
 done

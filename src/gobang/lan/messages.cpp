@@ -86,29 +86,6 @@ std::optional<Action> numbered(const QJsonValue &value)
     return number ? std::optional<Action>(ActionType{*number}) : std::nullopt;
 }
 
-std::optional<Action> readAction(const QString &type, const QJsonObject &json)
-{
-    const auto revision = support::wholeNumber(json["revision"]);
-    if (const auto terms = type == "PLAY" ? records::readTerms(json) : std::nullopt)
-        return action::Play{*terms};
-    if (const auto move = records::readMove(json["point"]); type == "PUTSTEP" && revision && move)
-        return action::PutStep{*revision, *move};
-    if (const auto choice = choiceNames.parse(wordAt(json, "choice"));
-        type == "CHOOSE" && revision && choice)
-        return action::Choose{*revision, *choice};
-    if (type == "AGREE")
-        return numbered<action::Agree>(json["offer"]);
-    if (type == "REFUSE")
-        return numbered<action::Refuse>(json["offer"]);
-    if (type == "UNDO")
-        return numbered<action::Undo>(json["revision"]);
-    if (type == "DRAW")
-        return numbered<action::Draw>(json["revision"]);
-    if (type == "RESIGN")
-        return numbered<action::Resign>(json["game"]);
-    return std::nullopt;
-}
-
 std::optional<TableState> readLastGame(const QJsonObject &json)
 {
     const auto state = readTableState(json["lastGame"].toObject(), {});
@@ -208,10 +185,7 @@ QJsonObject actionToJson(const Action &which)
 
 QJsonObject errorToJson(const Error &error)
 {
-    const QString code =
-        std::visit(Overloaded{[](Fault fault) { return faultNames.of(fault); },
-                              [](Refusal refusal) { return refusalNames.of(refusal); }},
-                   error.cause);
+    const QString code = error.code();
     return typed("ERROR",
                  {{"code", code},
                   {"text", error.text.isEmpty() ? "refused: " + QString(code).replace('-', ' ')
@@ -235,6 +209,37 @@ std::optional<int> readSpectatorCount(const QJsonValue &value)
 
 } // namespace
 
+const char *Error::code() const
+{
+    return std::visit(Overloaded{[](Fault fault) { return faultNames.of(fault); },
+                                 [](Refusal refusal) { return refusalNames.of(refusal); }},
+                      cause);
+}
+
+std::optional<Action> readAction(const QJsonObject &json)
+{
+    const QString type = json["type"].toString();
+    const auto revision = support::wholeNumber(json["revision"]);
+    if (const auto terms = type == "PLAY" ? records::readTerms(json) : std::nullopt)
+        return action::Play{*terms};
+    if (const auto move = records::readMove(json["point"]); type == "PUTSTEP" && revision && move)
+        return action::PutStep{*revision, *move};
+    if (const auto choice = choiceNames.parse(wordAt(json, "choice"));
+        type == "CHOOSE" && revision && choice)
+        return action::Choose{*revision, *choice};
+    if (type == "AGREE")
+        return numbered<action::Agree>(json["offer"]);
+    if (type == "REFUSE")
+        return numbered<action::Refuse>(json["offer"]);
+    if (type == "UNDO")
+        return numbered<action::Undo>(json["revision"]);
+    if (type == "DRAW")
+        return numbered<action::Draw>(json["revision"]);
+    if (type == "RESIGN")
+        return numbered<action::Resign>(json["game"]);
+    return std::nullopt;
+}
+
 Message parseMessage(const QByteArray &line, Instant time)
 {
     static const QStringList actions{"PLAY",   "AGREE", "REFUSE", "PUTSTEP",
@@ -242,7 +247,7 @@ Message parseMessage(const QByteArray &line, Instant time)
     const QJsonObject json = QJsonDocument::fromJson(line).object();
     const QString type = json["type"].toString();
     if (actions.contains(type)) {
-        if (const auto action = readAction(type, json))
+        if (const auto action = readAction(json))
             return *action;
         return Malformed{Malformed::Kind::Action, type + " has a missing or bad field"};
     }

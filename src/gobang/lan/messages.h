@@ -47,6 +47,8 @@ struct Error
     std::variant<Fault, gobang::Refusal> cause;
     QString text{}; ///< This helps the author of a client, and is never shown to users.
     std::optional<TableState> lastGame{}; ///< It is sent as in Welcome, when the seat is taken.
+
+    const char *code() const;
 };
 
 struct Chat
@@ -78,6 +80,9 @@ struct Malformed
 
 using Message = std::variant<Malformed, Hello, Welcome, gobang::Action, TableState, Error, Chat,
                              Ping, Pong, Bye>;
+
+/// Returns nothing for any other message, and for an action with a missing or bad field.
+std::optional<gobang::Action> readAction(const QJsonObject &json);
 
 Message parseMessage(const QByteArray &line, Instant time);
 

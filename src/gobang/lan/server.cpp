@@ -16,6 +16,21 @@ void closeAndDelete(QTcpSocket *socket)
     socket->disconnectFromHost();
 }
 
+std::optional<Server::ListenError> listenOn(QTcpServer &listener, const Network &network,
+                                            quint16 firstPort)
+{
+    constexpr int portsToTry = 100;
+    const quint16 wanted = network.port.value_or(firstPort);
+    const int last = network.port ? wanted : std::min(wanted + portsToTry, 65535);
+    for (int port = wanted; port <= last; ++port) {
+        if (listener.listen(network.bind.value_or(QHostAddress::Any), static_cast<quint16>(port)))
+            return std::nullopt;
+        if (listener.serverError() != QAbstractSocket::AddressInUseError)
+            break;
+    }
+    return Server::ListenError{listener.serverError(), wanted, listener.errorString()};
+}
+
 QString Server::ListenError::message() const
 {
     if (isPortBusy())
@@ -43,26 +58,31 @@ Server::~Server()
 
 std::optional<Server::ListenError> Server::listen(const Network &network, quint16 firstPort)
 {
-    constexpr int portsToTry = 100;
-    const quint16 wanted = network.port.value_or(firstPort);
-    const int last = network.port ? wanted : std::min(wanted + portsToTry, 65535);
-    for (int port = wanted; port <= last; ++port) {
-        if (m_listener.listen(network.bind.value_or(QHostAddress::Any),
-                              static_cast<quint16>(port))) {
-            m_announcer.emplace(network,
-                                [this] { return m_session.announcement(m_listener.serverPort()); });
-            m_addresses = ownAddresses(network);
-            connect(&*m_announcer, &Announcer::announced, this, [this, network] {
-                const auto before = std::exchange(m_addresses, ownAddresses(network));
-                if (before != m_addresses)
-                    emit addressesChanged();
-            });
-            return std::nullopt;
-        }
-        if (m_listener.serverError() != QAbstractSocket::AddressInUseError)
-            break;
-    }
-    return ListenError{m_listener.serverError(), wanted, m_listener.errorString()};
+    if (auto error = listenOn(m_listener, network, firstPort))
+        return error;
+    m_announcer.emplace(network,
+                        [this] { return m_session.announcement(m_listener.serverPort()); });
+    m_addresses = ownAddresses(network);
+    connect(&*m_announcer, &Announcer::announced, this, [this, network] {
+        const auto before = std::exchange(m_addresses, ownAddresses(network));
+        if (before != m_addresses)
+            emit addressesChanged();
+    });
+    return std::nullopt;
+}
+
+PeerId Server::attach(Receiver receiver)
+{
+    const auto id = static_cast<PeerId>(++m_connectionCount);
+    m_attached[id] = std::move(receiver);
+    drive([id](HostSession &session, Instant time) { session.connected(id, {}, time); });
+    return id;
+}
+
+void Server::detach(PeerId id)
+{
+    if (m_attached.erase(id) > 0)
+        drive([id](HostSession &session, Instant time) { session.disconnected(id, time); });
 }
 
 void Server::drive(const std::function<void(HostSession &, Instant)> &change)
@@ -113,6 +133,12 @@ void Server::read(PeerId id)
 
 void Server::deliver(const HostSession::Delivery &delivery)
 {
+    if (const auto attached = m_attached.find(delivery.peer); attached != m_attached.end()) {
+        const Receiver receive = attached->second;
+        if (delivery.thenClose)
+            m_attached.erase(attached);
+        return receive(delivery);
+    }
     const auto found = m_sockets.find(delivery.peer);
     if (found == m_sockets.end())
         return;

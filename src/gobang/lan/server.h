@@ -39,6 +39,11 @@ public:
 
     const HostSession &session() const { return m_session; }
 
+    /// Adds a peer that lives in this program, and has no socket. It speaks through drive().
+    using Receiver = std::function<void(const HostSession::Delivery &)>;
+    PeerId attach(Receiver receiver);
+    void detach(PeerId id);
+
     /// Calls `change` with the session and the current time, and then delivers the session's
     /// output.
     void drive(const std::function<void(HostSession &, Instant)> &change);
@@ -60,10 +65,15 @@ private:
     std::optional<Announcer> m_announcer;
     QList<QHostAddress> m_addresses;
     std::map<PeerId, QTcpSocket *> m_sockets;
+    std::map<PeerId, Receiver> m_attached;
     std::uint64_t m_connectionCount = 0;
     bool m_isDelivering = false;
     support::DeadlineTimer m_timer;
 };
+
+/// Unless the network names a port, `firstPort` is tried and then those after it.
+std::optional<Server::ListenError> listenOn(QTcpServer &listener, const Network &network,
+                                            quint16 firstPort);
 
 /// Lets a socket send its last bytes for a moment, then deletes it. Nothing waits for the peer.
 void closeAndDelete(QTcpSocket *socket);

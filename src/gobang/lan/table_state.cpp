@@ -4,6 +4,7 @@
 #include "gobang/records/match_json.h"
 #include "gobang/rules/names.h"
 #include "support/json_fields.h"
+#include <QJsonArray>
 
 using namespace gobang;
 
@@ -64,6 +65,35 @@ std::optional<TableState> readTableState(const QJsonObject &json, Instant time)
     state.proposedTerms = terms.value_or(Terms());
     return fields.isValid() && state.proposedTerms.isPlayable() ? std::optional(state)
                                                                 : std::nullopt;
+}
+
+QJsonObject marksOf(const Game &game)
+{
+    QJsonArray fouls;
+    if (game.rule() == Rule::Renju) {
+        game.board().forEachPoint([&](Point point) {
+            if (game.check(point) == MoveFault::Forbidden)
+                fouls.append(toText(point).c_str());
+        });
+    }
+    QJsonObject marks{{"fouls", fouls}};
+    if (const std::optional<Row> &row = game.winningRow())
+        marks["row"] = QJsonArray{toText(row->first).c_str(), toText(row->last).c_str()};
+    return marks;
+}
+
+QJsonObject viewOf(const TableState &state, std::optional<Seat> seat, Instant time)
+{
+    QJsonObject view{{"kind", "gobang"},
+                     {"game", toJson(state, time)},
+                     {"marks", marksOf(state.match.game)},
+                     {"seat", QJsonValue()},
+                     {"colour", QJsonValue()}};
+    if (seat) {
+        view["seat"] = seat == hostSeat ? "host" : "guest";
+        view["colour"] = colourNames.of(state.match.colourOf(*seat));
+    }
+    return view;
 }
 
 } // namespace lan

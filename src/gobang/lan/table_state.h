@@ -29,4 +29,10 @@ QString plainText(const QString &text, int maxLength);
 QJsonObject toJson(const TableState &state, gobang::Instant time);
 std::optional<TableState> readTableState(const QJsonObject &json, gobang::Instant time);
 
+/// Returns what a browser marks on the board, since it knows no rules: the `fouls` and a winning
+/// `row`.
+QJsonObject marksOf(const gobang::Game &game);
+/// Returns the activity `gobang` of docs/class-api.md. A spectator has no seat.
+QJsonObject viewOf(const TableState &state, std::optional<gobang::Seat> seat, gobang::Instant time);
+
 } // namespace lan
