@@ -5,5 +5,6 @@ cd "$(dirname "$0")"
 
 source scripts/packages.sh
 prepare_build
+install_for_page_tests
 cmake --build --preset release
 ctest --preset release --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"

@@ -21,6 +21,9 @@ install(FILES "${resources}/trivium.svg" DESTINATION "${data}/icons/hicolor/scal
         RENAME ${id}.svg)
 install(FILES README.md DESTINATION "${manual}")
 install(FILES LICENSE DESTINATION "${manual}" RENAME copyright)
+# That library is linked in. Boost's licence asks for no notice in a program.
+install(FILES /usr/share/doc/libqrcodegencpp-dev/copyright DESTINATION "${manual}"
+        RENAME copyright.qrcodegen OPTIONAL)
 install(DIRECTORY docs DESTINATION "${manual}")
 
 # Debian also wants a changelog, and a date in it; that of the licence changes with no build.

@@ -52,6 +52,14 @@ build_qt_svg() {
     cmake --install "$work/svg-build" --strip >/dev/null
 }
 
+build_qrcodegen() {
+    mkdir -p "$qt/licences" "$qt/include/qrcodegen"
+    "$target-g++-posix" -O2 -c -o "$work/qrcodegen.o" "$work/qr-source/cpp/qrcodegen.cpp"
+    cp "$work/qr-source/cpp/qrcodegen.hpp" "$qt/include/qrcodegen"
+    cp "$work/qr-source/debian/copyright" "$qt/licences/qrcodegen.txt"
+    "$target-ar" rcs "$qt/lib/libqrcodegencpp.a" "$work/qrcodegen.o"
+}
+
 source_version() {
     dpkg-parsechangelog --file "$work/$1/debian/changelog" --show-field Version
 }
@@ -125,11 +133,13 @@ run_tests() {
 }
 
 install_packages g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev perl libgl-dev qt6-base-dev \
-    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n libboost-dev
 [[ -d $work/qt-source ]] || fetch_source qt6-base qt-source
 [[ -e $qt/lib/cmake/Qt6Test && -e $qt/plugins/imageformats/qjpeg.dll ]] || build_qt
 [[ -d $work/svg-source ]] || fetch_source qt6-svg svg-source
 [[ -e $qt/lib/cmake/Qt6Svg ]] || build_qt_svg
+[[ -d $work/qr-source ]] || fetch_source qr-code-generator qr-source
+[[ -e $qt/lib/libqrcodegencpp.a ]] || build_qrcodegen
 complete_qt
 
 testing=OFF

@@ -151,3 +151,12 @@ END
         return 1
     fi
 }
+
+# Only the tests and the linters of the pupils' page need these.
+install_for_page_tests() {
+    if command -v apt-get >/dev/null; then
+        install_packages chromium
+        hash node npm 2>/dev/null || install_packages nodejs npm
+    fi
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}

@@ -22,6 +22,47 @@
     </message>
 </context>
 <context>
+    <name>gui::CardWords</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::ClassWords</name>
+    <message numerus="yes">
+        <source>%n game(s) going on</source>
+        <translation>
+            <numerusform>%n game going on</numerusform>
+            <numerusform>%n games going on</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n disc(s) to peg C</source>
+        <translation>
+            <numerusform>Move %n disc to peg C</numerusform>
+            <numerusform>Move %n discs to peg C</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) so far</source>
+        <translation>
+            <numerusform>%n pupil so far</numerusform>
+            <numerusform>%n pupils so far</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::CoachWords</name>
     <message numerus="yes">
         <source>%1 could have forced five in %n move(s).</source>
@@ -76,6 +117,23 @@
         <translation>
             <numerusform>With %n disc, disc 1 goes to %1 first.</numerusform>
             <numerusform>With %n discs, disc 1 goes to %1 first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::EarlierClassesModel</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n activity(s)</source>
+        <translation>
+            <numerusform>%n activity</numerusform>
+            <numerusform>%n activities</numerusform>
         </translation>
     </message>
 </context>
@@ -299,6 +357,16 @@
     </message>
 </context>
 <context>
+    <name>gui::JoinPanel</name>
+    <message numerus="yes">
+        <source>%n here</source>
+        <translation>
+            <numerusform>%n here</numerusform>
+            <numerusform>%n here</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::KaprekarWords</name>
     <message numerus="yes">
         <source>After %n step(s) zero is left: on the way all digits became equal, so largest and smallest were the same.</source>
@@ -445,6 +513,23 @@
         <translation>
             <numerusform>%1 wins, in %n move!</numerusform>
             <numerusform>%1 wins, in %n moves!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::ResultsWords</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n got it wrong</source>
+        <translation>
+            <numerusform>%n got it wrong</numerusform>
+            <numerusform>%n got it wrong</numerusform>
         </translation>
     </message>
 </context>

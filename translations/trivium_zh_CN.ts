@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>ActivityDialog</name>
+    <message>
+        <source>An activity for the class</source>
+        <translation>课堂活动</translation>
+    </message>
+    <message>
+        <source>Hanoi</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>数字黑洞</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>Gobang puzzles</source>
+        <translation>五子棋习题</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Each pupil moves a tower from A to C, and may try again for fewer moves.</source>
+        <translation>每个学生把自己的塔从 A 移到 C，还可以重来，争取步数更少。</translation>
+    </message>
+    <message>
+        <source>Discs</source>
+        <translation>圆盘数</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Each pupil picks a number, arranges its digits and subtracts, until a result repeats.</source>
+        <translation>每个学生选一个数，排列数字再相减，直到结果重复。</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>位数</translation>
+    </message>
+    <message>
+        <source>Type it, or just ask it aloud</source>
+        <translation>输入问题，也可以口头提问</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>One on each line: A, B, C… With none, pupils type a number.</source>
+        <translation>每行一个，依次为 A、B、C……不填则让学生输入一个数。</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>A letter or a number; none for a poll</source>
+        <translation>字母或数；投票可不填</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzles, and the computer answers each move.</source>
+        <translation>大家做同一组题，每走一手，电脑都会应对。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>赛制</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>时长（分钟）</translation>
+    </message>
+    <message>
+        <source>Rule and clock</source>
+        <translation>规则与计时</translation>
+    </message>
+</context>
+<context>
     <name>AnalysisPanel</name>
     <message>
         <source>Play it out</source>
@@ -88,6 +191,51 @@ Tap a bar or a row to trace one of its numbers. PageDown adds a digit, and PageU
     </message>
 </context>
 <context>
+    <name>ClassView</name>
+    <message>
+        <source>Open a class, and pupils join from any browser on this network: they scan the QR code, or type the address and the code. Then start an activity, and the wall shows everyone’s work. Answers stay off the wall until you show the results.
+
+Tap a card to see that work large, to replay it, to decide a stalled game, or to rename or remove the pupil. Eyes front (F8) covers every pupil’s screen.
+
+Every move is saved at once. More has the door, the results as a table, and the end of the class.</source>
+        <translation>开启课堂后，学生用同一网络里的任何浏览器就能加入：扫二维码，或者输入地址和课堂码。开始活动后，大屏会显示每个人的进展。在你公布结果之前，大屏不会透露答案。
+
+点一张卡片，可以放大查看、回放、裁定停滞的对局，或者给学生改名、把学生移出课堂。“请看前面”（F8）会遮住所有学生的屏幕。
+
+每一步都会立即保存。在“更多”里可以停止加入、保存成绩表和下课。</translation>
+    </message>
+    <message>
+        <source>The whole class joins in</source>
+        <translation>全班一起动手</translation>
+    </message>
+    <message>
+        <source>Every pupil gets their own tower, number or board, on a computer, a tablet or a phone.
+They need only a browser on this network: no app, no account and no internet.</source>
+        <translation>用电脑、平板或手机，每个学生都有自己的塔、数字或棋盘。
+只要同一网络里的浏览器：不装应用，不用账号，也不用上外网。</translation>
+    </message>
+    <message>
+        <source>Open a class</source>
+        <translation>开启课堂</translation>
+    </message>
+    <message>
+        <source>Names and work stay on this computer.</source>
+        <translation>名字和成果只保存在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>Start an activity…</source>
+        <translation>开始活动…</translation>
+    </message>
+    <message>
+        <source>Show or hide how to join</source>
+        <translation>显示或隐藏加入方法</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+</context>
+<context>
     <name>DiscoverView</name>
     <message>
         <source>Moves for each tower</source>
@@ -144,6 +292,33 @@ The other three topics use no letters for numbers: counting under any rule, the 
     <message>
         <source>Show the sums</source>
         <translation>显示算式</translation>
+    </message>
+</context>
+<context>
+    <name>EarlierClassesView</name>
+    <message>
+        <source>Reopen a class to go on with it, to look at its results or to save them. Pupils who use the same browser are back at once.
+
+Deleting a class removes its names and its work from this computer for good.</source>
+        <translation>重新开启一个课堂，可以接着上课、查看或保存成绩。仍用原来浏览器的学生会立即回到课堂。
+
+删除课堂会从这台电脑上永久删掉其中的名字和成果。</translation>
+    </message>
+    <message>
+        <source>Earlier classes</source>
+        <translation>以往课堂</translation>
+    </message>
+    <message>
+        <source>A class that you have ended is kept here, with its pupils and their results.</source>
+        <translation>下课后，课堂连同学生和成绩都保存在这里。</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重新开启</translation>
     </message>
 </context>
 <context>
@@ -773,6 +948,14 @@ PageUp and PageDown look back through the game without changing it. Every game i
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>课堂(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Eyes front</source>
+        <translation>请看前面(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>NetworkView</name>
@@ -845,8 +1028,16 @@ Tap a point to play there, or type one such as h8 and press Enter. PageUp and Pa
         <translation>求和</translation>
     </message>
     <message>
-        <source>If your friend does not see your table in the list, they can type this address:</source>
-        <translation>如果同伴在列表里看不到你的棋桌，可以输入这个地址：</translation>
+        <source>QR code of this table</source>
+        <translation>这张棋桌的二维码</translation>
+    </message>
+    <message>
+        <source>Let phones in</source>
+        <translation>允许手机加入</translation>
+    </message>
+    <message>
+        <source>Shows a QR code. A browser can then play or watch, with nothing installed.</source>
+        <translation>显示二维码。不用安装任何东西，用浏览器就能对局或观战。</translation>
     </message>
 </context>
 <context>
@@ -1760,6 +1951,29 @@ Switch off one of the program’s swaps to see what goes wrong.</source>
     </message>
 </context>
 <context>
+    <name>WorkView</name>
+    <message>
+        <source>Back to the wall</source>
+        <translation>返回全班</translation>
+    </message>
+    <message>
+        <source>This pupil</source>
+        <translation>这位学生</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Show it anyway</source>
+        <translation>仍然显示</translation>
+    </message>
+    <message>
+        <source>Decide the game</source>
+        <translation>裁定对局</translation>
+    </message>
+</context>
+<context>
     <name>WorksheetView</name>
     <message>
         <source>Preview</source>
@@ -1907,6 +2121,29 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>The program that was here before is kept there.</source>
         <translation>原来的程序保存在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>classroom::Journal</name>
+    <message>
+        <source>the folder “%1” cannot be made</source>
+        <translation>无法创建文件夹“%1”</translation>
+    </message>
+    <message>
+        <source>another Trivium has this class open</source>
+        <translation>另一个三趣正开着这个课堂</translation>
+    </message>
+    <message>
+        <source>“%1” is not a class’s journal</source>
+        <translation>“%1”不是课堂记录</translation>
+    </message>
+    <message>
+        <source>a later version of Trivium wrote this class</source>
+        <translation>这个课堂是更新版本的三趣保存的</translation>
+    </message>
+    <message>
+        <source>line %1 of “%2” is damaged</source>
+        <translation>“%2”的第 %1 行已损坏</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2380,14 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>move %1, %2, cannot be played: %3</source>
         <translation>第 %1 手 %2 不能下：%3</translation>
     </message>
+    <message>
+        <source>The class cannot be opened: %1.</source>
+        <translation>无法开启课堂：%1。</translation>
+    </message>
+    <message>
+        <source>The class cannot be saved: %1.</source>
+        <translation>无法保存课堂：%1。</translation>
+    </message>
 </context>
 <context>
     <name>gomocup::EngineProcess</name>
@@ -2169,6 +2414,41 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>The engine chose an illegal move, %1, and was stopped.</source>
         <translation>引擎下了不合规则的一手（%1），已被停止。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ActivityDialog</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Any theme</source>
+        <translation>不限主题</translation>
+    </message>
+    <message>
+        <source>In each round, pupils meet someone new who has a like score.</source>
+        <translation>每一轮都和积分相近、没交过手的同学对局。</translation>
+    </message>
+    <message>
+        <source>Everyone meets everyone, so it suits a small group.</source>
+        <translation>每两人都下一局，适合人少的小组。</translation>
+    </message>
+    <message>
+        <source>Whoever is free is paired at once, until the time is up.</source>
+        <translation>谁下完就给谁配对，直到时间结束。</translation>
+    </message>
+    <message>
+        <source>Give no choices, or 2 to %1 of up to %2 characters each.</source>
+        <translation>选项可以不填；要填就填 2 到 %1 个，每个最多 %2 个字。</translation>
+    </message>
+    <message>
+        <source>With no choices, the right answer must be a number.</source>
+        <translation>没有选项时，正确答案必须是一个数。</translation>
+    </message>
+    <message>
+        <source>The right answer must be a letter from A to %1.</source>
+        <translation>正确答案必须是 A 到 %1 中的一个字母。</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2612,81 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::CardWords</name>
+    <message>
+        <source>! in circles</source>
+        <translation>! 在兜圈子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>✓ finished</source>
+        <translation>✓ 已完成</translation>
+    </message>
+    <message>
+        <source>choosing</source>
+        <translation>正在选数</translation>
+    </message>
+    <message>
+        <source>! a slip</source>
+        <translation>! 出错了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>thinking</source>
+        <translation>思考中</translation>
+    </message>
+    <message>
+        <source>✓ right</source>
+        <translation>✓ 答对了</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <translation>已作答</translation>
+    </message>
+    <message>
+        <source>! stuck on %1</source>
+        <translation>! 卡在第 %1 题</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>休息中</translation>
+    </message>
+    <message>
+        <source>has a bye</source>
+        <translation>轮空</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>! away: %1</source>
+        <translation>! 离线：%1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>离线</translation>
+    </message>
+</context>
+<context>
     <name>gui::CensusView</name>
     <message>
         <source>That needs %1 classes of numbers, and the limit is %2.</source>
@@ -2383,6 +2738,339 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>move</source>
         <translation>手数</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ClassNotices</name>
+    <message>
+        <source>The class cannot be saved: %1. Pupils’ moves are refused until it can. Nothing that was confirmed is lost.</source>
+        <translation>无法保存课堂：%1。恢复之前，学生的操作都会被拒绝。已确认的内容不会丢失。</translation>
+    </message>
+    <message>
+        <source>Another device asks for %1’s place. The first one is still connected.</source>
+        <translation>另一台设备想以“%1”的身份加入。原来的设备仍然在线。</translation>
+    </message>
+    <message>
+        <source>Another device asks for %1’s place.</source>
+        <translation>另一台设备想以“%1”的身份加入。</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Eyes front: the pupils’ screens are covered.</source>
+        <translation>请看前面：学生的屏幕已遮住。</translation>
+    </message>
+    <message>
+        <source>Back to work</source>
+        <translation>继续活动</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ClassSession</name>
+    <message>
+        <source>Pupil %1</source>
+        <translation>学生 %1</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ClassTab</name>
+    <message>
+        <source>Class</source>
+        <translation>课堂</translation>
+    </message>
+    <message>
+        <source>Earlier classes</source>
+        <translation>以往课堂</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ClassView</name>
+    <message>
+        <source>class-%1</source>
+        <translation>课堂-%1</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Pupils are still in the class. Their work is saved.</source>
+        <translation>还有学生在课堂里。他们的成果已保存。</translation>
+    </message>
+    <message>
+        <source>End the class and quit</source>
+        <translation>下课并退出</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>留下</translation>
+    </message>
+    <message>
+        <source>The class cannot be opened: %1</source>
+        <translation>无法开启课堂：%1</translation>
+    </message>
+    <message>
+        <source>Hide names</source>
+        <translation>隐藏名字</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示名字</translation>
+    </message>
+    <message>
+        <source>Back to work</source>
+        <translation>继续活动</translation>
+    </message>
+    <message>
+        <source>Eyes front</source>
+        <translation>请看前面</translation>
+    </message>
+    <message>
+        <source>Covers or uncovers every pupil’s screen (F8)</source>
+        <translation>遮住或恢复所有学生的屏幕（F8）</translation>
+    </message>
+    <message>
+        <source>Next activity…</source>
+        <translation>下一个活动…</translation>
+    </message>
+    <message>
+        <source>Start an activity…</source>
+        <translation>开始活动…</translation>
+    </message>
+    <message>
+        <source>Hide the code</source>
+        <translation>收起二维码</translation>
+    </message>
+    <message>
+        <source>How to join</source>
+        <translation>加入方法</translation>
+    </message>
+    <message>
+        <source>Close the door to newcomers</source>
+        <translation>停止加入</translation>
+    </message>
+    <message>
+        <source>Open the door</source>
+        <translation>重新开放加入</translation>
+    </message>
+    <message>
+        <source>A pupil cannot get in…</source>
+        <translation>有学生进不来…</translation>
+    </message>
+    <message>
+        <source>Pair no more games</source>
+        <translation>不再安排新对局</translation>
+    </message>
+    <message>
+        <source>Put the activity away</source>
+        <translation>收起当前活动</translation>
+    </message>
+    <message>
+        <source>Show on the wall</source>
+        <translation>在大屏上显示</translation>
+    </message>
+    <message>
+        <source>Save the results as CSV…</source>
+        <translation>把成绩保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save the games as SGF…</source>
+        <translation>把对局保存为 SGF…</translation>
+    </message>
+    <message>
+        <source>End the class</source>
+        <translation>下课</translation>
+    </message>
+    <message>
+        <source>The class has ended. It is kept under Earlier classes.</source>
+        <translation>已下课。这个课堂保存在“以往课堂”里。</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>已加入的同学</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ClassWords</name>
+    <message>
+        <source>The tournament is over</source>
+        <translation>比赛结束</translation>
+    </message>
+    <message>
+        <source>It starts when two pupils are here</source>
+        <translation>有两位同学加入就开始</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>The last games</source>
+        <translation>最后几局</translation>
+    </message>
+    <message>
+        <source>%1:%2 left</source>
+        <translation>还剩 %1:%2</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>第 %1 轮，共 %2 轮</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) going on</source>
+        <translation>
+            <numerusform>%n 局进行中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the next games start in a moment</source>
+        <translation>新的对局马上开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n disc(s) to peg C</source>
+        <translation>
+            <numerusform>把 %n 个圆盘移到 C 柱</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where does your %1-digit number end up?</source>
+        <translation>你的 %1 位数最后会变成几？</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>一个问题</translation>
+    </message>
+    <message>
+        <source>Gobang puzzles, level %1</source>
+        <translation>五子棋习题，难度 %1</translation>
+    </message>
+    <message>
+        <source>Gobang tournament: %1</source>
+        <translation>五子棋比赛：%1</translation>
+    </message>
+    <message>
+        <source>The class is open</source>
+        <translation>课堂已开启</translation>
+    </message>
+    <message>
+        <source>Who is here</source>
+        <translation>已加入的同学</translation>
+    </message>
+    <message>
+        <source>Eyes front: the pupils’ screens are covered</source>
+        <translation>请看前面：学生的屏幕已遮住</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) so far</source>
+        <translation>
+            <numerusform>已有 %n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>已作答：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2</source>
+        <translation>已完成：%1 / %2</translation>
+    </message>
+    <message>
+        <source>the fewest moves possible: %1</source>
+        <translation>最少需要 %1 步</translation>
+    </message>
+    <message>
+        <source>the right answer: %1</source>
+        <translation>正确答案：%1</translation>
+    </message>
+    <message>
+        <source>an earlier activity</source>
+        <translation>之前的活动</translation>
+    </message>
+    <message>
+        <source>Make five</source>
+        <translation>连成五子</translation>
+    </message>
+    <message>
+        <source>Block the threat</source>
+        <translation>挡住威胁</translation>
+    </message>
+    <message>
+        <source>Find the defence</source>
+        <translation>找出防守</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>连续冲四取胜</translation>
+    </message>
+    <message>
+        <source>Win by fours and threes</source>
+        <translation>冲四活三取胜</translation>
+    </message>
+    <message>
+        <source>Swiss</source>
+        <translation>瑞士制</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>循环赛</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>限时擂台</translation>
+    </message>
+    <message>
+        <source>%1 to play and win</source>
+        <translation>%1先走，取胜</translation>
+    </message>
+    <message>
+        <source>%1 to play and defend</source>
+        <translation>%1先走，防守</translation>
+    </message>
+    <message>
+        <source>A name needs 1 to %1 characters.</source>
+        <translation>名字要有 1 到 %1 个字。</translation>
+    </message>
+    <message>
+        <source>Another pupil has that name.</source>
+        <translation>另一位学生已经用了这个名字。</translation>
+    </message>
+    <message>
+        <source>That was not done, because it could not be saved.</source>
+        <translation>无法保存，所以没有执行。</translation>
+    </message>
+    <message>
+        <source>That was not done, because the class has moved on.</source>
+        <translation>课堂的情况已经变了，所以没有执行。</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach %1. Connect it to the pupils’ network.</source>
+        <translation>只有这台电脑能访问 %1。请把它连到学生所在的网络。</translation>
+    </message>
+    <message>
+        <source>A browser has reached this computer. Check that pupils type the code %1.</source>
+        <translation>已经有浏览器连到了这台电脑。请检查学生输入的课堂码是不是 %1。</translation>
+    </message>
+    <message>
+        <source>Wi-Fi: pupils must be on this computer’s network, not on mobile data. A guest network often keeps devices apart; a phone’s hotspot does not.</source>
+        <translation>Wi-Fi：学生要和这台电脑连同一个网络，不能用移动数据。访客网络常常会隔离设备，手机热点则不会。</translation>
+    </message>
+    <message>
+        <source>Firewall: allow Trivium, or TCP port %1, on this network.</source>
+        <translation>防火墙：请在这个网络上放行三趣，或放行 TCP 端口 %1。</translation>
+    </message>
+    <message>
+        <source>Adapter: this computer has several addresses. Try “Another address”.</source>
+        <translation>网卡：这台电脑有多个地址，请试试“换个地址”。</translation>
+    </message>
+    <message>
+        <source>Adapter: check that this computer’s cable or Wi-Fi is the pupils’ one, and that no VPN is on.</source>
+        <translation>网卡：请确认这台电脑的网线或 Wi-Fi 连的是学生的网络，并且没有开 VPN。</translation>
     </message>
 </context>
 <context>
@@ -2841,6 +3529,52 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::EarlierClassesModel</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n 人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n activity(s)</source>
+        <translation>
+            <numerusform>%n 个活动</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::EarlierClassesView</name>
+    <message>
+        <source>Another class is open.</source>
+        <translation>另一个课堂正开着。</translation>
+    </message>
+    <message>
+        <source>End it, and reopen this one</source>
+        <translation>结束它，开启这一个</translation>
+    </message>
+    <message>
+        <source>The class cannot be opened: %1</source>
+        <translation>无法开启课堂：%1</translation>
+    </message>
+    <message>
+        <source>The class was not deleted: %1</source>
+        <translation>课堂没有删除：%1</translation>
+    </message>
+    <message>
+        <source>Delete the class of %1 for good, with its names and results?</source>
+        <translation>要永久删除 %1 的课堂，连同其中的名字和成绩吗？</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>gui::EditorView</name>
     <message>
         <source>With words</source>
@@ -2913,6 +3647,22 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Save as a file…</source>
         <translation>另存为文件…</translation>
+    </message>
+    <message>
+        <source>Choose a task or a question…</source>
+        <translation>选择任务或问题…</translation>
+    </message>
+    <message>
+        <source>Nothing for the class</source>
+        <translation>不给学生任务</translation>
+    </message>
+    <message>
+        <source>For the class: %1</source>
+        <translation>课堂任务：%1</translation>
+    </message>
+    <message>
+        <source>For the class: nothing</source>
+        <translation>课堂任务：无</translation>
     </message>
 </context>
 <context>
@@ -3733,6 +4483,29 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::HandOutBar</name>
+    <message>
+        <source>Back to the page</source>
+        <translation>回到本页</translation>
+    </message>
+    <message>
+        <source>The class’s work</source>
+        <translation>全班进展</translation>
+    </message>
+    <message>
+        <source>Hand to the class</source>
+        <translation>发给全班</translation>
+    </message>
+    <message>
+        <source>Back to work</source>
+        <translation>继续活动</translation>
+    </message>
+    <message>
+        <source>Eyes front</source>
+        <translation>请看前面</translation>
+    </message>
+</context>
+<context>
     <name>gui::HanoiCodeView</name>
     <message>
         <source>Fill in the function</source>
@@ -4001,6 +4774,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Tabs</source>
         <translation>课题</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>课堂</translation>
     </message>
 </context>
 <context>
@@ -4537,6 +5314,35 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::JoinPanel</name>
+    <message>
+        <source>Join the class</source>
+        <translation>加入课堂</translation>
+    </message>
+    <message>
+        <source>The door is closed</source>
+        <translation>已停止加入</translation>
+    </message>
+    <message>
+        <source>or open</source>
+        <translation>或在浏览器打开</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>课堂码</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n here</source>
+        <translation>
+            <numerusform>%n 人在线</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another address</source>
+        <translation>换个地址</translation>
+    </message>
+</context>
+<context>
     <name>gui::KaprekarCodeView</name>
     <message>
         <source>Fill in the program</source>
@@ -4703,10 +5509,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>只使用具有该地址的网卡。</translation>
     </message>
     <message>
-        <source>The port to host on or to join.</source>
-        <translation>开桌或加入时使用的端口。</translation>
-    </message>
-    <message>
         <source>“%1” is not a value for --%2; see --help</source>
         <translation>“%1”不能作为 --%2 的值；请看 --help</translation>
     </message>
@@ -4729,6 +5531,14 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>A game or a lesson to open.</source>
         <translation>要打开的棋谱或课例。</translation>
+    </message>
+    <message>
+        <source>Open a class that pupils join from their browsers.</source>
+        <translation>开启课堂，让学生用浏览器加入。</translation>
+    </message>
+    <message>
+        <source>The port for the class, to host on, or to join.</source>
+        <translation>课堂、开桌或加入时使用的端口。</translation>
     </message>
 </context>
 <context>
@@ -5155,6 +5965,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Lessons</source>
         <translation>课例</translation>
     </message>
+    <message>
+        <source>Class</source>
+        <translation>课堂</translation>
+    </message>
 </context>
 <context>
     <name>gui::MatchView</name>
@@ -5390,6 +6204,22 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Close the table</source>
         <translation>关闭棋桌</translation>
+    </message>
+    <message>
+        <source>Your friend scans this, or types this address into a browser:</source>
+        <translation>让同伴扫码，或在浏览器里输入这个地址：</translation>
+    </message>
+    <message>
+        <source>If your friend does not see your table in the list, they can type this address:</source>
+        <translation>如果同伴在列表里看不到你的棋桌，可以输入这个地址：</translation>
+    </message>
+    <message>
+        <source>Hide the QR code</source>
+        <translation>收起二维码</translation>
+    </message>
+    <message>
+        <source>Show a QR code for a phone</source>
+        <translation>显示手机扫码用的二维码</translation>
     </message>
 </context>
 <context>
@@ -6037,6 +6867,96 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::ResultsTable</name>
+    <message>
+        <source>(bye)</source>
+        <translation>（轮空）</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>%1. %2 (%3)</source>
+        <translation>%1. %2（%3）</translation>
+    </message>
+    <message>
+        <source>fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>moves in the last try</source>
+        <translation>最后一次的步数</translation>
+    </message>
+    <message>
+        <source>tries</source>
+        <translation>尝试次数</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>slips</source>
+        <translation>失误次数</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>答对</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>解出题数</translation>
+    </message>
+    <message>
+        <source>wrong moves in each</source>
+        <translation>各题走错次数</translation>
+    </message>
+    <message>
+        <source>rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>积分</translation>
+    </message>
+    <message>
+        <source>Buchholz</source>
+        <translation>对手分</translation>
+    </message>
+    <message>
+        <source>opponents</source>
+        <translation>对手</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ResultsWords</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n got it wrong</source>
+        <translation>
+            <numerusform>%n 人走错</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::ReviewPanel</name>
     <message>
         <source>There are no moves to review yet.</source>
@@ -6441,6 +7361,64 @@ Move %3: %4 %5</source>
     </message>
 </context>
 <context>
+    <name>gui::Wall</name>
+    <message>
+        <source>The class’s work</source>
+        <translation>全班进展</translation>
+    </message>
+    <message>
+        <source>If nobody gets in, check these</source>
+        <translation>如果没人进得来，请检查这几项</translation>
+    </message>
+    <message>
+        <source>Names appear here as pupils join.</source>
+        <translation>学生加入后，名字会出现在这里。</translation>
+    </message>
+    <message>
+        <source>There are no results yet.</source>
+        <translation>还没有结果。</translation>
+    </message>
+    <message>
+        <source>Pupils, by the moves of their best try</source>
+        <translation>人数（按最好一次的步数）</translation>
+    </message>
+</context>
+<context>
+    <name>gui::WallButtons</name>
+    <message>
+        <source>Show the answers</source>
+        <translation>公布答案</translation>
+    </message>
+    <message>
+        <source>Show the results</source>
+        <translation>公布结果</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>每个人</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>作答情况</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
     <name>gui::WallModel</name>
     <message>
         <source>“%1” is not a number of three or four digits.</source>
@@ -6545,6 +7523,80 @@ Move %3: %4 %5</source>
     <message>
         <source>Of the other %1 numbers here, only %2 can reach %3 in one step.</source>
         <translation>图中另外 %1 个数里，只有 %2 再算一步就得到 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::WorkView</name>
+    <message>
+        <source>This work would give the answer away.</source>
+        <translation>显示它会透露答案。</translation>
+    </message>
+    <message>
+        <source>There is no work to show yet.</source>
+        <translation>还没有可以显示的内容。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>May now join from another device, by the same name</source>
+        <translation>现在可以在另一台设备上用同一个名字加入</translation>
+    </message>
+    <message>
+        <source>Let them join from another device</source>
+        <translation>允许换一台设备加入</translation>
+    </message>
+    <message>
+        <source>Pair them again</source>
+        <translation>恢复安排对局</translation>
+    </message>
+    <message>
+        <source>Let them sit out</source>
+        <translation>暂不安排对局</translation>
+    </message>
+    <message>
+        <source>Remove from the class</source>
+        <translation>移出课堂</translation>
+    </message>
+    <message>
+        <source>Remove the pupil and their results</source>
+        <translation>移出这位学生并去掉其成绩</translation>
+    </message>
+    <message>
+        <source>Black wins</source>
+        <translation>黑方胜</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>White wins</source>
+        <translation>白方胜</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>The pupil’s name</source>
+        <translation>学生的名字</translation>
+    </message>
+</context>
+<context>
+    <name>gui::WorkWords</name>
+    <message>
+        <source>%1 (Black) against %2 (White)</source>
+        <translation>%1（黑）对 %2（白）</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 题</translation>
     </message>
 </context>
 <context>
@@ -7384,6 +8436,33 @@ Move %3: %4 %5</source>
     <message>
         <source>up to %1 moves, as in AC,AB or 1AC,2AB</source>
         <translation>最多 %1 步，例如 AC,AB 或 1AC,2AB</translation>
+    </message>
+</context>
+<context>
+    <name>lessons::TaskWords</name>
+    <message>
+        <source>a number</source>
+        <translation>一个数</translation>
+    </message>
+    <message>
+        <source>a choice’s letter</source>
+        <translation>某个选项的字母</translation>
+    </message>
+    <message>
+        <source>a level that has this theme</source>
+        <translation>有这个主题的难度</translation>
+    </message>
+    <message>
+        <source>a class has no activity “%1”</source>
+        <translation>课堂没有“%1”这种活动</translation>
+    </message>
+    <message>
+        <source>only a question has choices: 2 to %1, of up to %2 characters</source>
+        <translation>只有提问才有选项：2 到 %1 个，每个最多 %2 个字</translation>
+    </message>
+    <message>
+        <source>this activity has no setting “%1”, or it is given twice</source>
+        <translation>这个活动没有“%1”这项设置，或者它写了两次</translation>
     </message>
 </context>
 <context>

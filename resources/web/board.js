@@ -117,7 +117,7 @@ export class Board {
     } else {
       this.aim = point;
       this.draw();
-      this.aimed(point);
+      this.aimed(point.toUpperCase());
     }
   }
 
@@ -152,7 +152,7 @@ export class Board {
     for (let line = 1; line <= size; ++line) {
       shapes.push(shape('line', {x1: 1, x2: size, y1: line, y2: line}),
           shape('line', {y1: 1, y2: size, x1: line, x2: line}),
-          shape('text', {x: line, y: size + 0.8}, String.fromCharCode(96 + line)),
+          shape('text', {x: line, y: size + 0.8}, String.fromCharCode(64 + line)),
           shape('text', {x: 0.32, y: line + 0.14}, String(size + 1 - line)));
     }
     const [near, far, middle] = size < 13 ? [3, size - 2, (size + 1) / 2] : [4, size - 3, (size + 1) / 2];

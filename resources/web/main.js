@@ -70,6 +70,9 @@ function setOffline(is) {
  * @returns {HTMLElement}
  */
 function waitingRoom(state) {
+  if (state.isTable) {
+    return make('section', 'narrow', art('lessons/stones'), make('h1', '', say('tableClosed')));
+  }
   return make('section', 'narrow',
       art(state.closed ? 'trophy' : 'faces/owl'),
       make('h1', '', say(state.closed ? 'ended' : 'welcome', {name: state.name})),

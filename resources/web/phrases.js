@@ -24,6 +24,7 @@ export const phrases = {
   'claim': ['That’s me: ask the teacher', '那就是我，请老师确认'],
   'claimWaits': ['Waiting for your teacher to let you in…', '正在等老师同意……'],
   'lost': ['This device is no longer in the class. You can join again.', '这台设备已不在课堂里，可以重新加入。'],
+  'tableClosed': ['The table has closed', '棋桌已关闭'],
   'lostTable': ['You are no longer at the table.', '你已离开棋桌。'],
 
   'towerTitle': ['Move {n} disc{s} to peg C', '把 {n} 个圆盘移到 C 柱'],
@@ -55,8 +56,8 @@ export const phrases = {
   'check': ['Check', '检查'],
   'anotherNumber': ['Try another number', '换一个数试试'],
   'holeDone': ['{start} reached {number} in {n} step{s}, and {number} gives itself again.', '{start} 经过 {n} 步变成 {number}，而 {number} 再算还是它自己。'],
-  'slip:not-largest': ['These cards make a larger number. Put the largest digit first.', '还能排出更大的数。把最大的数字放在最前面。'],
-  'slip:not-smallest': ['These cards make a smaller number. Put the smallest digit first, even 0.', '还能排出更小的数。把最小的数字放在最前面，0 也可以。'],
+  'slip:not-largest': ['These cards can make a larger number. Put the largest digit first.', '还能排出更大的数。把最大的数字放在最前面。'],
+  'slip:not-smallest': ['These cards can make a smaller number. Put the smallest digit first, even 0.', '还能排出更小的数。把最小的数字放在最前面，0 也可以。'],
   'slip:smaller-from-larger': ['In the marked column the top digit is too small, so borrow from its left.', '标出的这一位不够减，要向左边借 1。'],
   'slip:forgot-loan': ['In the marked column the top digit has already lent 1.', '标出的这一位已经被借走了 1。'],
   'slip:column': ['Look again at the marked column.', '再算一算标出的这一位。'],

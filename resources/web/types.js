@@ -100,6 +100,7 @@
  * @property {string} name
  * @property {boolean} paused
  * @property {boolean} closed
+ * @property {boolean} [isTable]
  * @property {number} activityNumber
  * @property {?Activity} activity
  *

@@ -47,4 +47,12 @@ QString tidied(const QString &text)
     return lines.join('\n');
 }
 
+std::optional<ClassTask> Page::taskToHandOut() const
+{
+    std::optional<ClassTask> handed = task;
+    if (auto *question = handed ? std::get_if<QuestionTask>(&*handed) : nullptr)
+        question->text = title.simplified().left(QuestionTask::maxTextLength);
+    return handed;
+}
+
 } // namespace lessons

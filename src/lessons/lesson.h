@@ -45,6 +45,9 @@ struct Page
     bool showsCaption = true;
     /// What the page can hand to a class, if one is open.
     std::optional<ClassTask> task{};
+
+    /// Returns the task, with the page's title as a question's words.
+    std::optional<ClassTask> taskToHandOut() const;
 };
 
 struct Lesson

@@ -2,6 +2,7 @@
 
 #include <QDirIterator>
 #include <QHash>
+#include <QUrl>
 
 namespace web {
 
@@ -24,6 +25,12 @@ std::optional<Response> pageFile(const QByteArray &path)
     }();
     const auto found = files.find(path == "/" ? "/index.html" : path);
     return found == files.end() ? std::nullopt : std::optional(*found);
+}
+
+QString pageLink(const QString &address, const QString &code)
+{
+    const QString link = "http://" + address + '/';
+    return code.isEmpty() ? link : link + "#code=" + QUrl::toPercentEncoding(code);
 }
 
 } // namespace web

@@ -12,7 +12,7 @@ cmake --build --preset fuzz
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(sgf psq renlib pos text message announcement lesson output)
+((${#targets[@]})) || targets=(sgf psq renlib pos text message announcement lesson output request)
 for target in "${targets[@]}"; do
     mkdir -p "build-fuzz/corpus/$target"
     echo "== $target"

@@ -74,7 +74,7 @@ public:
     explicit Window(const QString &folder,
                     const gui::LaunchOptions &options = {.network = loopbackNetwork()})
         : MainWindow(options, records::Archive(folder), lessons::Library(folder + "-lessons"),
-                     folder + "-programs")
+                     folder + "-data")
     {
         resize(1024, 768);
         show();
@@ -114,6 +114,8 @@ public:
         auto &tabs = shown<QTabBar>(*this, "tabBar");
         if (tab == gui::TabId::Lessons)
             click(*this, "lessons");
+        else if (tab == gui::TabId::Class)
+            click(*this, "class");
         else
             QTest::mouseClick(&tabs, Qt::LeftButton, {},
                               tabs.tabRect(static_cast<int>(tab)).center());

@@ -3,6 +3,7 @@ trivium_add_library(
         archive_model.cpp archive_model.h
         auto_saver.cpp auto_saver.h
         blunder_watch.cpp blunder_watch.h
+        browser_guests.cpp browser_guests.h
         coach.cpp coach.h
         collection_model.cpp collection_model.h
         computer_player.cpp computer_player.h
@@ -36,5 +37,5 @@ trivium_add_library(
         study_file.cpp study_file.h
         table.cpp table.h
     USES gobang/engine gobang/gomocup gobang/lan gobang/records gobang/rules gobang/teaching
-         support
+         support web
     QT Core Network)

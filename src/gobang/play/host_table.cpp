@@ -1,5 +1,7 @@
 #include "gobang/play/host_table.h"
 
+#include "gobang/play/browser_guests.h"
+
 #include <QJsonArray>
 
 using namespace gobang;
@@ -13,7 +15,8 @@ std::optional<HostTable::Saved> HostTable::fromContext(const QJsonObject &contex
         return std::nullopt;
     Saved saved{{context["table"].toString(), context["code"].toString(),
                  context["token"].toString(), *state},
-                static_cast<quint16>(context["port"].toInt(lan::defaultPort))};
+                static_cast<quint16>(context["port"].toInt(lan::defaultPort)),
+                static_cast<quint16>(context["webPort"].toInt())};
     // It may be a long while before the user reopens the table.
     if (auto &clocks = saved.table.state.match.clocks)
         clocks->running.reset();
@@ -28,6 +31,12 @@ std::optional<HostTable::Saved> HostTable::fromContext(const QJsonObject &contex
 HostTable::HostTable(lan::HostedTable table) : m_server(std::move(table))
 {
     connect(&m_server, &lan::Server::changed, this, &Table::changed);
+}
+
+HostTable::~HostTable()
+{
+    // The browsers leave as they are destroyed, which is no change to report.
+    m_server.disconnect(this);
 }
 
 void HostTable::submit(Seat seat, const Action &action)
@@ -56,7 +65,34 @@ QJsonObject HostTable::context() const
             {"code", table.code},
             {"token", table.guestToken},
             {"port", m_server.port()},
+            {"webPort", m_browsers ? m_browsers->server().endpoint().port : 0},
             {"state", toJson(state, state.match.clocks ? state.match.clocks->since : Instant())}};
+}
+
+std::optional<lan::Server::ListenError> HostTable::letBrowsersIn(const lan::Network &network,
+                                                                 quint16 firstPort)
+{
+    // A port that the user named is the table's own.
+    lan::Network forPage = network;
+    if (forPage.port != 0 || firstPort != web::defaultPort)
+        forPage.port.reset();
+    auto browsers = std::make_unique<BrowserGuests>(m_server);
+    if (auto error = browsers->server().listen(forPage, firstPort))
+        return error;
+    m_browsers = std::move(browsers);
+    emit changed();
+    return std::nullopt;
+}
+
+void HostTable::shutOutBrowsers()
+{
+    m_browsers.reset();
+    emit changed();
+}
+
+QStringList HostTable::webAddresses() const
+{
+    return m_browsers ? m_browsers->server().addresses() : QStringList();
 }
 
 } // namespace play

@@ -1,5 +1,7 @@
 #include "gobang/play/network_play.h"
 
+#include "web/http.h"
+
 using namespace gobang;
 
 namespace play {
@@ -27,6 +29,14 @@ std::optional<lan::Server::ListenError> NetworkPlay::host(const lan::HostedTable
         m_saver.finish();
     }
     return open(table, m_network.port.value_or(lan::defaultPort), anyPort);
+}
+
+std::optional<lan::Server::ListenError> NetworkPlay::setServesBrowsers(bool serves)
+{
+    if (serves)
+        return m_host->letBrowsersIn(m_network, web::defaultPort);
+    m_host->shutOutBrowsers();
+    return std::nullopt;
 }
 
 void NetworkPlay::join(const lan::Endpoint &endpoint, lan::Hello hello, const QString &table)
@@ -177,7 +187,10 @@ std::optional<lan::Server::ListenError> NetworkPlay::reopen(const records::Autos
     const HostTable::Saved before = *HostTable::fromContext(saved.context);
     // The old port is kept unless another is named, since the guest may hear no announcement.
     const quint16 named = m_network.port.value_or(0);
-    return open(before.table, named > 0 ? named : before.port, anyPort || named == 0);
+    auto error = open(before.table, named > 0 ? named : before.port, anyPort || named == 0);
+    if (!error && before.webPort > 0)
+        error = m_host->letBrowsersIn(m_network, before.webPort);
+    return error;
 }
 
 std::optional<lan::Server::ListenError> NetworkPlay::open(const lan::HostedTable &table,

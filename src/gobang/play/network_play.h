@@ -25,6 +25,8 @@ public:
     /// that the user named is only the first to try.
     std::optional<lan::Server::ListenError> host(const lan::HostedTable &table,
                                                  bool anyPort = false);
+    /// Requires a hosted table.
+    std::optional<lan::Server::ListenError> setServesBrowsers(bool serves);
     /// Returns to this user's seat, if the table there holds one. `table` is its id, if known.
     void join(const lan::Endpoint &endpoint, lan::Hello hello, const QString &table = {});
     /// Gives up the table, and a game in progress with it. A guest who cannot reach the host keeps

@@ -63,7 +63,7 @@ void HomeworkView::saveAs()
 
 void HomeworkView::copy()
 {
-    copyTable(m_model, *m_ui->stage);
+    copyTable(m_model, m_ui->stage->messages());
 }
 
 bool HomeworkView::chooseFile()

@@ -17,6 +17,7 @@ trivium_add_library(
         number_box.h
         painting.cpp painting.h
         playback.cpp playback.h
+        qr_code.cpp qr_code.h
         side_panel.cpp side_panel.h
         sounds.cpp sounds.h
         stage.cpp stage.h
@@ -35,6 +36,13 @@ trivium_add_library(
         wood.cpp wood.h
     USES support
     QT Widgets Svg)
+
+# Debian's build serves conda-forge's compiler too, which does not look in /usr by itself.
+find_path(QRCODEGEN_INCLUDE_DIR qrcodegen.hpp PATHS /usr/include PATH_SUFFIXES qrcodegen REQUIRED)
+find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp
+    PATHS "/usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu" REQUIRED)
+target_include_directories(trivium_gui_common SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_DIR}")
+target_link_libraries(trivium_gui_common PRIVATE "${QRCODEGEN_LIBRARY}")
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE art CONFIGURE_DEPENDS "${resources}/art/*.svg")

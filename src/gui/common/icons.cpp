@@ -38,6 +38,7 @@ const char *fileOf(Glyph glyph)
     case Glyph::Warning: return "warning";
     case Glyph::Present: return "present";
     case Glyph::Lessons: return "lessons";
+    case Glyph::Class: return "class";
     case Glyph::Menu: return "menu";
     case Glyph::Options: return "options";
     case Glyph::Blank: return "blank";

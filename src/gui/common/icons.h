@@ -35,6 +35,7 @@ enum class Glyph : std::uint8_t {
     Warning,
     Present,
     Lessons,
+    Class,
     Menu,
     Options,
     Blank,

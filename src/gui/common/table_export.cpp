@@ -62,9 +62,9 @@ QString htmlCell(const QVariant &cell)
            + cell.toString().toHtmlEscaped() + "</td>";
 }
 
-void reportCopied(Stage &stage)
+void reportCopied(Messages &messages)
 {
-    stage.messages().notify(Tone::Success, [] { return Export::tr("Copied."); });
+    messages.notify(Tone::Success, [] { return Export::tr("Copied."); });
 }
 
 void saveBytes(const QByteArray &bytes, const QString &fileName, const QString &filter,
@@ -86,10 +86,10 @@ QByteArray toCsv(const QAbstractItemModel &table)
 void copyText(const QString &text, Stage &stage)
 {
     QGuiApplication::clipboard()->setText(text);
-    reportCopied(stage);
+    reportCopied(stage.messages());
 }
 
-void copyTable(const QAbstractItemModel &table, Stage &stage)
+void copyTable(const QAbstractItemModel &table, Messages &messages)
 {
     auto *data = new QMimeData;
     data->setText(
@@ -97,7 +97,7 @@ void copyTable(const QAbstractItemModel &table, Stage &stage)
     data->setHtml(R"(<meta charset="utf-8"><table><tr>)"
                   + joinCells(table, {}, "</tr><tr>", htmlCell).chopped(4) + "</table>");
     QGuiApplication::clipboard()->setMimeData(data);
-    reportCopied(stage);
+    reportCopied(messages);
 }
 
 void saveTable(const QAbstractItemModel &table, const QString &fileName, Stage &stage)
@@ -113,7 +113,7 @@ void savePicture(const QImage &picture, const QString &fileName, Stage &stage)
 void copyPicture(const QImage &picture, Stage &stage)
 {
     QGuiApplication::clipboard()->setImage(picture);
-    reportCopied(stage);
+    reportCopied(stage.messages());
 }
 
 } // namespace gui

@@ -34,5 +34,5 @@ trivium_add_library(
         analysis_panel.ui game_chooser.ui learn_view.ui lobby.ui local_view.ui network_view.ui
         review_panel.ui study_view.ui terms_dialog.ui
     USES gobang/engine gobang/gomocup gobang/lan gobang/play gobang/records gobang/rules
-         gobang/teaching gui/common support
+         gobang/teaching gui/common support web
     QT Widgets)

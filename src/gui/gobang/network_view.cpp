@@ -8,6 +8,7 @@
 #include "gui/gobang/network_words.h"
 #include "gui/gobang/terms_dialog.h"
 #include "ui_network_view.h"
+#include "web/page.h"
 
 #include <QMenu>
 
@@ -200,6 +201,8 @@ void NetworkView::connectControls()
         m_ui->message->clear();
     });
     connect(m_ui->allowChat, &QCheckBox::clicked, &m_game, &NetworkGame::allowChat);
+    connect(m_ui->browsers, &QCheckBox::clicked, this, &NetworkView::serveBrowsers);
+    connect(m_ui->invite, &QPushButton::clicked, m_ui->browsers, &QCheckBox::click);
     connect(m_ui->stage, &Stage::rescaled, this, &NetworkView::showAddresses);
 }
 
@@ -259,29 +262,59 @@ void NetworkView::showControls()
 
 void NetworkView::showAddresses()
 {
-    const bool isNeeded =
-        connection().asHost() && connection().tableState()->guest != lan::Presence::Connected;
-    m_ui->ownAddress->setVisible(isNeeded && m_ui->scenes->currentIndex() == 0);
-    if (!isNeeded)
+    play::HostTable *host = connection().asHost();
+    const bool advertises = m_ui->scenes->currentIndex() == 1;
+    const QStringList pages = host ? host->webAddresses() : QStringList();
+    const bool hasPage = !pages.isEmpty();
+    m_ui->browsers->setChecked(hasPage);
+    m_ui->browsers->setVisible(host && !advertises);
+    m_ui->smallCode->setVisible(hasPage && !advertises);
+    m_ui->ownAddress->setVisible(host
+                                 && connection().tableState()->guest != lan::Presence::Connected
+                                 && (!advertises || hasPage));
+    if (!host)
         return;
+
     QStringList lines;
-    for (const QHostAddress &address : connection().asHost()->server().addresses().mid(0, 5))
-        lines << lan::Endpoint{address.toString(), connection().asHost()->server().port()}.toText();
-    const int size = m_ui->stage->textSize();
+    for (const QHostAddress &address : host->server().addresses().mid(0, 5))
+        lines << lan::Endpoint{address.toString(), host->server().port()}.toText();
     m_ui->ownAddress->setText(tr("This table: %1").arg(lines.first()));
-    m_ui->address->setFont(fittedFont(textFont(4 * size, QFont::Bold), lines.first(),
-                                      QSizeF(m_ui->scenes->size()) * 0.85));
+    const int size = m_ui->stage->textSize();
+    const QString &code = host->server().session().table().code;
+    if (hasPage) {
+        lines = pages.mid(0, 3);
+        for (QrCode *picture : {m_ui->advertCode, m_ui->smallCode})
+            picture->setText(web::pageLink(pages.first(), code));
+    }
+    m_ui->advertCode->setVisible(hasPage);
+    m_ui->advertCode->setFixedHeight(m_ui->scenes->height() * 2 / 5);
+    m_ui->smallCode->setFixedHeight(theme().scaled(120));
+    m_ui->advertPicture->setVisible(!hasPage);
+    m_ui->advertPicture->setPixmap(
+        drawing("art/no-tables").pixmap(m_ui->scenes->size() / 3, devicePixelRatio()));
+    m_ui->addressNote->setText(
+        hasPage
+            ? tr("Your friend scans this, or types this address into a browser:")
+            : tr(
+                "If your friend does not see your table in the list, they can type this address:"));
+    m_ui->invite->setText(hasPage ? tr("Hide the QR code") : tr("Show a QR code for a phone"));
+    m_ui->address->setFont(fittedFont(textFont((hasPage ? 2.5 : 4) * size, QFont::Bold),
+                                      lines.first(), QSizeF(m_ui->scenes->size()) * 0.85));
     m_ui->address->setText(lines.takeFirst());
     if (!lines.isEmpty())
         lines.prepend(tr("If that does not work:"));
-    if (const QString &code = connection().asHost()->server().session().table().code;
-        !code.isEmpty())
+    if (!code.isEmpty())
         lines.prepend(tr("Table code: %1").arg(code) + '\n');
-    m_ui->advertPicture->setPixmap(
-        drawing("art/no-tables").pixmap(m_ui->scenes->size() / 3, devicePixelRatio()));
     m_ui->addressNote->setFont(textFont(1.2 * size));
     m_ui->otherAddresses->setFont(textFont(1.2 * size));
     m_ui->otherAddresses->setText(lines.join('\n'));
+}
+
+void NetworkView::serveBrowsers(bool serves)
+{
+    if (const auto error = m_game.connection().setServesBrowsers(serves))
+        messages().notify(Tone::Problem, [error] { return error->message(); });
+    showAddresses();
 }
 
 void NetworkView::askToLeave()

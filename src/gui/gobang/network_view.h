@@ -48,6 +48,7 @@ private:
     std::optional<Prompt> linkPrompt();
     void showControls();
     void showAddresses();
+    void serveBrowsers(bool serves);
     void askToLeave();
     void listVisitors();
 

@@ -13,11 +13,18 @@ void TermsDialog::ask(QWidget *parent, const Terms &terms,
                       const std::function<void(const Terms &)> &chosen, const QString &player)
 {
     auto *dialog = new TermsDialog(parent, terms);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (!player.isEmpty())
         dialog->m_ui->colourLabel->setText(tr("%1 plays").arg(QString(player).replace('&', "&&")));
-    connect(dialog, &QDialog::accepted, parent, [dialog, chosen] { chosen(dialog->terms()); });
-    dialog->open();
+    dialog->openFor(chosen);
+}
+
+void TermsDialog::askForBothColours(QWidget *parent, const Terms &terms,
+                                    const std::function<void(const Terms &)> &chosen)
+{
+    auto *dialog = new TermsDialog(parent, terms);
+    dialog->m_ui->colourLabel->hide();
+    dialog->m_ui->colour->hide();
+    dialog->openFor(chosen);
 }
 
 TermsDialog::TermsDialog(QWidget *parent, const Terms &terms)
@@ -48,6 +55,13 @@ TermsDialog::TermsDialog(QWidget *parent, const Terms &terms)
 }
 
 TermsDialog::~TermsDialog() = default;
+
+void TermsDialog::openFor(const std::function<void(const Terms &)> &chosen)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    connect(this, &QDialog::accepted, parent(), [this, chosen] { chosen(terms()); });
+    open();
+}
 
 Terms TermsDialog::terms() const
 {

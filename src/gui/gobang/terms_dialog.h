@@ -24,11 +24,16 @@ public:
                     const std::function<void(const gobang::Terms &)> &chosen,
                     const QString &player = {});
 
+    /// For a tournament, where the pairing gives the colours.
+    static void askForBothColours(QWidget *parent, const gobang::Terms &terms,
+                                  const std::function<void(const gobang::Terms &)> &chosen);
+
     ~TermsDialog() override;
 
 private:
     TermsDialog(QWidget *parent, const gobang::Terms &terms);
 
+    void openFor(const std::function<void(const gobang::Terms &)> &chosen);
     gobang::Terms terms() const;
     void enableWhatApplies();
 

@@ -78,7 +78,7 @@ void CensusView::saveAs()
 void CensusView::copy()
 {
     if (const CensusTable *table = chosenTable())
-        copyTable(*table, *m_ui->stage);
+        copyTable(*table, m_ui->stage->messages());
     else
         copyPicture(m_ui->chart->toImage(caption()), *m_ui->stage);
 }

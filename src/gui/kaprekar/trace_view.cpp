@@ -95,7 +95,7 @@ void TraceView::saveAs()
 
 void TraceView::copy()
 {
-    copyTable(m_steps, *m_ui->stage);
+    copyTable(m_steps, m_ui->stage->messages());
 }
 
 void TraceView::retranslate()

@@ -20,6 +20,6 @@ trivium_add_library(
         timer_ring.cpp timer_ring.h
     FORMS editor_view.ui gallery_view.ui notes_window.ui teach_view.ui
     USES
-        gobang/play gobang/records gui/common gui/gobang gui/hanoi gui/kaprekar gui/worksheets
-        lessons support
+        gobang/play gobang/records gui/classroom gui/common gui/gobang gui/hanoi gui/kaprekar
+        gui/worksheets lessons support
     QT Widgets)

@@ -1,5 +1,7 @@
 #include "gui/lessons/editor_view.h"
 
+#include "gui/classroom/activity_dialog.h"
+#include "gui/classroom/class_words.h"
 #include "gui/common/controls.h"
 #include "gui/common/file_dialogs.h"
 #include "gui/common/icons.h"
@@ -186,8 +188,10 @@ void EditorView::connectButtons()
     new QShortcut(QKeySequence::Redo, m_ui->redo, m_ui->redo, &QPushButton::click);
 
     m_ui->add->setIcon(icon(Glyph::Plus));
+    m_ui->task->setIcon(icon(Glyph::Class));
     for (const auto &[button, offer] : {std::pair(m_ui->add, &EditorView::offerPages),
-                                        {m_ui->other, &EditorView::offerContent}}) {
+                                        {m_ui->other, &EditorView::offerContent},
+                                        {m_ui->task, &EditorView::offerTask}}) {
         auto *menu = new QMenu(button);
         button->setMenu(menu);
         connect(menu, &QMenu::aboutToShow, this, [this, menu, fill = offer] {
@@ -242,6 +246,19 @@ void EditorView::offerContent(QMenu &menu)
                        });
                    })
         ->setEnabled(!m_editor.page().picture.isEmpty());
+}
+
+void EditorView::offerTask(QMenu &menu)
+{
+    const auto setTask = [this](const std::optional<lessons::ClassTask> &task) {
+        m_editor.editPage({}, [&task](Page &page) { page.task = task; });
+    };
+    menu.addAction(tr("Choose a task or a question…"), this, [this, setTask] {
+        ActivityDialog::ask(this, ActivityDialog::Purpose::LessonPage,
+                            m_editor.page().task.value_or(lessons::QuestionTask()), setTask);
+    });
+    menu.addAction(tr("Nothing for the class"), this, [setTask] { setTask(std::nullopt); })
+        ->setEnabled(m_editor.page().task.has_value());
 }
 
 void EditorView::choosePhotograph(bool isForNewPage)
@@ -316,6 +333,8 @@ void EditorView::refresh()
     showValue(m_ui->steps, page.steps);
     m_ui->hidden->setChecked(page.isHidden);
     m_ui->caption->setChecked(page.showsCaption);
+    m_ui->task->setText(page.task ? tr("For the class: %1").arg(ClassWords::title(*page.task))
+                                  : tr("For the class: nothing"));
     m_ui->viewOptions->setEnabled(page.setup.has_value());
     m_ui->up->setEnabled(m_editor.index() > 0);
     m_ui->down->setEnabled(m_editor.index() + 1 < lesson.pages.size());

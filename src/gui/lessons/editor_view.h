@@ -58,6 +58,7 @@ private:
     void fitToTheme();
     void offerPages(QMenu &menu);
     void offerContent(QMenu &menu);
+    void offerTask(QMenu &menu);
     void choosePhotograph(bool isForNewPage);
     void loadPhotograph(const QString &path, bool isForNewPage);
     void putPicture(const QByteArray &file, bool isForNewPage);

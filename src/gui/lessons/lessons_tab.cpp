@@ -10,7 +10,7 @@
 
 namespace gui {
 
-LessonsTab::LessonsTab(lessons::Library library, QWidget *parent)
+LessonsTab::LessonsTab(lessons::Library library, ClassSession &session, QWidget *parent)
     : Tab(parent), m_library(std::move(library)), m_editor(m_library)
 {
     addView<GallerySetup>([] { return tr("Lessons"); }, [this] { return makeGallery(); });
@@ -18,7 +18,7 @@ LessonsTab::LessonsTab(lessons::Library library, QWidget *parent)
                                      [] { return new WorksheetView; });
     addView<EditorSetup>([] { return tr("Editor"); }, [this] { return makeEditor(); });
     addView<TeachSetup>([] { return tr("Back to the lesson"); },
-                        [this] { return makeTeachView(); });
+                        [this, &session] { return makeTeachView(session); });
     setListed(EditorSetup::view, false);
     setListed(TeachSetup::view, false);
 }
@@ -186,9 +186,9 @@ EditorView *LessonsTab::makeEditor()
     return editor;
 }
 
-TeachView *LessonsTab::makeTeachView() const
+TeachView *LessonsTab::makeTeachView(ClassSession &session) const
 {
-    auto *teaching = new TeachView;
+    auto *teaching = new TeachView(session);
     connect(teaching, &TeachView::finished, this, &LessonsTab::teachingFinished);
     connect(&teaching->run(), &lessons::Run::pageTurned, this, &LessonsTab::pageTurned);
     return teaching;

@@ -20,7 +20,7 @@ class LessonsTab : public Tab
     Q_OBJECT
 
 public:
-    explicit LessonsTab(lessons::Library library, QWidget *parent = nullptr);
+    LessonsTab(lessons::Library library, ClassSession &session, QWidget *parent = nullptr);
     ~LessonsTab() override;
 
     /// Keeps the file's lesson among the teacher's own, so that the stick may be taken out.
@@ -54,7 +54,7 @@ signals:
 private:
     GalleryView *makeGallery();
     EditorView *makeEditor();
-    TeachView *makeTeachView() const;
+    TeachView *makeTeachView(ClassSession &session) const;
     View &bringUp(const ViewSetup &setup);
     void edit(const QString &id, const lessons::Lesson &lesson);
 

@@ -69,6 +69,18 @@ void PageWidget::setShowsPanel(bool shows)
         presentView();
 }
 
+void PageWidget::setCover(QWidget *cover)
+{
+    if (m_cover)
+        m_cover->hide();
+    m_cover = cover;
+    arrange();
+    if (m_cover)
+        m_cover->show();
+    if (m_view)
+        m_view->setVisible(!m_cover);
+}
+
 QRect PageWidget::reserveCorner(bool reserves)
 {
     if (std::exchange(m_reservesCorner, reserves) != reserves)
@@ -91,7 +103,8 @@ void PageWidget::presentView()
 
 void PageWidget::paintEvent(QPaintEvent *event)
 {
-    if (m_view && m_view->geometry().contains(event->rect()))
+    if (const QWidget *body = m_cover ? m_cover : m_view;
+        body && body->geometry().contains(event->rect()))
         return;
     QPainter painter(this);
     const QString stage = m_page.stage.simplified();
@@ -104,6 +117,8 @@ void PageWidget::paintEvent(QPaintEvent *event)
         drawLabel(painter, m_subtitle.place, subtitle(), m_subtitle.font, theme().mutedText,
                   flowing);
 
+    if (m_cover)
+        return;
     QRect area = m_body;
     if (!m_page.picture.isEmpty()) {
         QRect frame = area;
@@ -137,7 +152,7 @@ QString PageWidget::subtitle() const
 void PageWidget::arrange()
 {
     // Words that have the page to themselves are larger, and in its middle.
-    const bool isAlone = !m_page.setup && m_page.picture.isEmpty() && cards().isEmpty();
+    const bool isAlone = !m_cover && !m_page.setup && m_page.picture.isEmpty() && cards().isEmpty();
     const qreal scale = unit() * (isAlone ? 1.4 : 1);
     const auto length = [scale](qreal units) { return qRound(units * scale); };
     const int margin = length(pageMargin);
@@ -178,6 +193,8 @@ void PageWidget::arrange()
     }
     top = std::max(top, m_reservesCorner ? qRound((cornerSide + 8) * unit()) : 0);
     m_body = QRect(QPoint(margin, top + length(14)), QPoint(width() - margin, bottom));
+    if (m_cover)
+        m_cover->setGeometry(m_body);
     // A view has a margin of its own.
     if (m_view)
         m_view->setGeometry(QRect(QPoint(margin - theme().margin, top),

@@ -19,6 +19,8 @@ public:
     void showPage(const lessons::Lesson &lesson, const lessons::Page &page);
     void setShowsAnswer(bool shows);
     void setShowsPanel(bool shows);
+    /// That child takes the place of the view, the picture and the cards, until null is given.
+    void setCover(QWidget *cover);
     /// Keeps the top right corner free, and returns it.
     QRect reserveCorner(bool reserves);
 
@@ -51,6 +53,7 @@ private:
     lessons::Page m_page;
     PageViews m_views{*this};
     View *m_view = nullptr;
+    QWidget *m_cover = nullptr;
     bool m_showsAnswer = false;
     bool m_showsPanel = false;
     bool m_reservesCorner = false;

@@ -1,5 +1,7 @@
 #include "gui/lessons/teach_view.h"
 
+#include "gui/classroom/hand_out_bar.h"
+#include "gui/classroom/wall.h"
 #include "gui/common/banner.h"
 #include "gui/common/icons.h"
 #include "gui/common/sounds.h"
@@ -20,7 +22,7 @@ bool awaitsPupils(const View *view)
 
 } // namespace
 
-TeachView::TeachView(QWidget *parent)
+TeachView::TeachView(ClassSession &session, QWidget *parent)
     : View(parent),
       m_ui(std::make_unique<Ui::TeachView>()),
       m_run({[this](bool isForward) {
@@ -28,11 +30,16 @@ TeachView::TeachView(QWidget *parent)
                                                                    : Direction::Back);
              },
              [this] { return pupilsWork(); }}),
-
-      m_banner(new Banner(this))
+      m_banner(new Banner(this)),
+      m_handOut(new HandOutBar(session, this)),
+      m_wall(new Wall(this))
 {
     m_ui->setupUi(this);
     m_ui->frame->insertWidget(0, m_banner);
+    m_ui->frame->insertWidget(m_ui->frame->indexOf(m_ui->footer), m_handOut);
+    m_wall->setParent(m_ui->page);
+    m_wall->hide();
+    m_wall->attach(session);
     m_ui->back->setIcon(icon(Glyph::Back, &Theme::accent));
     m_ui->forward->setIcon(icon(Glyph::Forward, &Theme::accent));
     m_ui->pages->setIcon(icon(Glyph::Pages, &Theme::accent));
@@ -44,8 +51,9 @@ TeachView::TeachView(QWidget *parent)
     connect(m_ui->pages, &QPushButton::clicked, this, &TeachView::listPages);
     connect(m_ui->timer, &QPushButton::clicked, this, &TeachView::offerTimes);
     connect(&m_run, &lessons::Run::pageTurned, this, &TeachView::showPage);
-    connect(&m_run, &lessons::Run::stepped, this,
-            [this] { m_ui->page->setShowsAnswer(m_run.showsAnswer()); });
+    connect(&m_run, &lessons::Run::stepped, this, &TeachView::showStep);
+    connect(m_handOut, &HandOutBar::showsWallChanged, this,
+            [this] { m_ui->page->setCover(m_handOut->showsWall() ? m_wall : nullptr); });
 
     connect(&m_bookmarkTimer, &QTimer::timeout, this, &TeachView::keepBookmark);
     m_bookmarkTimer.setInterval(std::chrono::seconds(1));
@@ -60,6 +68,7 @@ void TeachView::open(const TeachSetup &setup)
     // Going on with the same lesson keeps the class's numbers, its attempts and the clock.
     if (std::exchange(m_id, setup.id) != setup.id || setup.place.page == 0) {
         m_ui->page->prepare(setup.lesson);
+        m_handOut->startLesson();
         m_sinceStart.start();
     }
     m_run.start(setup.lesson, setup.place);
@@ -86,6 +95,8 @@ void TeachView::present(const Presentation &presentation)
 bool TeachView::step(Direction direction)
 {
     m_banner->messages().moveOn();
+    if (m_handOut->showsWall() && m_wall->step(direction))
+        return true;
     if (direction == Direction::Back)
         return m_run.back();
     if (!m_run.forward())
@@ -105,7 +116,8 @@ bool TeachView::takesLetters() const
 
 QWidget *TeachView::keyTarget() const
 {
-    return m_ui->page->view() ? m_ui->page->view()->keyTarget() : nullptr;
+    return m_ui->page->view() && !m_handOut->showsWall() ? m_ui->page->view()->keyTarget()
+                                                         : nullptr;
 }
 
 void TeachView::retranslate()
@@ -116,7 +128,9 @@ void TeachView::retranslate()
 void TeachView::showPage()
 {
     const lessons::Page end{.title = tr("That is the end of the lesson."), .picture = "trophy"};
-    m_ui->page->showPage(m_run.lesson(), m_run.isOver() ? end : m_run.pageToOpen());
+    const lessons::Page page = m_run.isOver() ? end : m_run.pageToOpen();
+    m_handOut->setPage(m_run.index(), page.taskToHandOut());
+    m_ui->page->showPage(m_run.lesson(), page);
     m_ui->progress->setPlace(m_run.index(), m_run.pageCount());
     m_ui->pages->setText(QString("%1 / %2")
                              .arg(std::min(m_run.index() + 1, m_run.pageCount()))
@@ -124,6 +138,13 @@ void TeachView::showPage()
     View *view = m_ui->page->view();
     setFirstFocus(awaitsPupils(view) ? static_cast<QWidget *>(view) : m_ui->forward);
     takeFocus();
+}
+
+void TeachView::showStep()
+{
+    m_ui->page->setShowsAnswer(m_run.showsAnswer());
+    if (m_run.showsAnswer())
+        m_handOut->noteStep(!m_run.page().answer.isEmpty());
 }
 
 std::optional<lessons::Setup> TeachView::pupilsWork() const

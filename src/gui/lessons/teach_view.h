@@ -14,7 +14,10 @@ class TeachView;
 namespace gui {
 
 class Banner;
+class ClassSession;
+class HandOutBar;
 class TimerRing;
+class Wall;
 
 struct TeachSetup
 {
@@ -31,7 +34,7 @@ class TeachView : public View
     Q_OBJECT
 
 public:
-    explicit TeachView(QWidget *parent = nullptr);
+    explicit TeachView(ClassSession &session, QWidget *parent = nullptr);
     ~TeachView() override;
 
     void open(const TeachSetup &setup);
@@ -59,6 +62,7 @@ protected:
 
 private:
     void showPage();
+    void showStep();
     void placeTimer();
     std::optional<lessons::Setup> pupilsWork() const;
     void keepBookmark();
@@ -75,6 +79,8 @@ private:
     /// page must not wait for the disk.
     QTimer m_bookmarkTimer;
     Banner *m_banner;
+    HandOutBar *m_handOut;
+    Wall *m_wall;
 };
 
 } // namespace gui

@@ -19,8 +19,8 @@ trivium_add_library(
         teacher_controls.cpp teacher_controls.h
         view_picker.cpp view_picker.h
     FORMS help_dialog.ui main_window.ui presenter_bar.ui settings_dialog.ui
-    USES gobang/lan gobang/play gobang/records gobang/rules gui/common gui/gobang
-         gui/hanoi gui/kaprekar gui/lessons judge lessons support
+    USES gobang/lan gobang/play gobang/records gobang/rules gui/classroom gui/common
+         gui/gobang gui/hanoi gui/kaprekar gui/lessons judge lessons support
     QT Widgets)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")

@@ -16,23 +16,28 @@ Header::Header(QWidget *parent)
       m_tabs(new TabBar("tabs", this)),
       m_switchers(new QStackedWidget(this)),
       m_lessons(new QPushButton(icon(Glyph::Lessons, &Theme::accent), {}, this)),
+      m_class(new QPushButton(icon(Glyph::Class, &Theme::accent), {}, this)),
       m_present(new QPushButton(icon(Glyph::Present, &Theme::accent), {}, this))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_tabs->setObjectName("tabBar");
     m_lessons->setObjectName("lessons");
-    m_lessons->setProperty("role", "quiet");
-    m_lessons->setCheckable(true);
+    m_class->setObjectName("class");
+    for (QPushButton *button : {m_lessons, m_class}) {
+        button->setProperty("role", "quiet");
+        button->setCheckable(true);
+    }
     m_present->setObjectName("present");
     auto *mute = new MuteButton(this);
     mute->setProperty("role", "quiet");
     setTabOrder(mute, m_lessons);
-    setTabOrder(m_lessons, m_present);
+    setTabOrder(m_lessons, m_class);
+    setTabOrder(m_class, m_present);
 
     auto *buttons = new QHBoxLayout;
     buttons->setSpacing(2);
     buttons->addStretch();
-    for (QPushButton *button : {static_cast<QPushButton *>(mute), m_lessons, m_present})
+    for (QPushButton *button : {static_cast<QPushButton *>(mute), m_lessons, m_class, m_present})
         buttons->addWidget(button);
     // The two sides stretch alike, which centres the switcher where there is room.
     auto *row = new QHBoxLayout(this);
@@ -75,9 +80,10 @@ void Header::fit()
     if (const QMargins sides(theme().margin - theme().gap / 2, 0, theme().margin, 0);
         layout()->contentsMargins() != sides)
         layout()->setContentsMargins(sides);
-    const int words = m_present->fontMetrics().horizontalAdvance(tr("Lessons") + tr("Present"));
+    const int words =
+        m_present->fontMetrics().horizontalAdvance(tr("Lessons") + tr("Class") + tr("Present"));
     const bool isRoomy = width() >= m_tabs->sizeHint().width() + m_switchers->sizeHint().width()
-                                        + words + 4 * theme().touchSize + 4 * theme().margin;
+                                        + words + 5 * theme().touchSize + 4 * theme().margin;
     const auto name = [isRoomy](QPushButton *button, const QString &word, const QString &tip) {
         button->setText(isRoomy ? word : QString());
         // The words must not keep the window from shrinking to where they are dropped.
@@ -86,6 +92,7 @@ void Header::fit()
         button->setAccessibleName(tip);
     };
     name(m_lessons, tr("Lessons"), tr("Lessons"));
+    name(m_class, tr("Class"), tr("Class"));
     name(m_present, tr("Present"), tr("Present (F5)"));
     m_tabs->setAccessibleName(tr("Tabs"));
 }

@@ -22,6 +22,7 @@ public:
 
     QTabBar &tabBar() const { return *m_tabs; }
     QPushButton &lessonsButton() const { return *m_lessons; }
+    QPushButton &classButton() const { return *m_class; }
     QPushButton &presentButton() const { return *m_present; }
 
 protected:
@@ -34,6 +35,7 @@ private:
     QTabBar *m_tabs;
     QStackedWidget *m_switchers;
     QPushButton *m_lessons;
+    QPushButton *m_class;
     QPushButton *m_present;
 };
 

@@ -23,10 +23,11 @@ std::variant<LaunchOptions, LaunchOptions::Exit> LaunchOptions::parse(const QStr
         {"lang", tr("The language, for this run."), "en|zh_CN"},
         {"present", tr("Present: fill the screen with the stage.")},
         {"screen", tr("Present on this display, counted from 1."), "N"},
+        {"class", tr("Open a class that pupils join from their browsers.")},
         {"host", tr("Host a Gobang table.")},
         {"join", tr("Join the table at this address."), "ADDRESS[:PORT]"},
         {"bind", tr("Use only the adapter with this address."), "ADDRESS"},
-        {"port", tr("The port to host on or to join."), "N"},
+        {"port", tr("The port for the class, to host on, or to join."), "N"},
     });
     const auto fail = [](const QString &cause) {
         return Exit{"trivium: " + cause.simplified(), 2};
@@ -49,6 +50,7 @@ std::variant<LaunchOptions, LaunchOptions::Exit> LaunchOptions::parse(const QStr
     LaunchOptions options;
     options.file = parser.positionalArguments().value(0);
     options.presents = parser.isSet("present") || parser.isSet("screen");
+    options.opensClass = parser.isSet("class");
     options.hosts = parser.isSet("host");
     if (const qsizetype index = tabNames().indexOf(parser.value("tab")); index >= 0)
         options.tab = static_cast<TabId>(index);

@@ -9,9 +9,9 @@
 
 namespace gui {
 
-enum class TabId : std::uint8_t { Hanoi, Kaprekar, Gobang, Lessons };
+enum class TabId : std::uint8_t { Hanoi, Kaprekar, Gobang, Lessons, Class };
 
-/// As the command line and the settings spell them, in the order of TabId. Lessons has no name.
+/// As the command line and the settings spell them, in the order of TabId. The last two have none.
 const QStringList &tabNames();
 
 /// What the command line asks for.
@@ -32,6 +32,7 @@ public:
     std::optional<support::Language> language;
     bool presents = false;
     std::optional<int> screen; ///< Screens are counted from 1.
+    bool opensClass = false;
     bool hosts = false;
     std::optional<QString> join;
     lan::Network network;

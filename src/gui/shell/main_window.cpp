@@ -1,6 +1,10 @@
 #include "gui/shell/main_window.h"
 
 #include "gobang/rules/setups.h"
+#include "gui/classroom/class_notices.h"
+#include "gui/classroom/class_session.h"
+#include "gui/classroom/class_tab.h"
+#include "gui/classroom/class_view.h"
 #include "gui/common/icons.h"
 #include "gui/common/messages.h"
 #include "gui/gobang/gobang_tab.h"
@@ -44,23 +48,34 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const char *fall
     return keys;
 }
 
+/// --port is the table's, unless the command line asks for a class. Any free port suits both.
+lan::Network networkOfClass(const LaunchOptions &options)
+{
+    lan::Network network = options.network;
+    if (network.port != 0 && (!options.opensClass || options.hosts || options.join))
+        network.port.reset();
+    return network;
+}
+
 } // namespace
 
 MainWindow::MainWindow(const LaunchOptions &options, const records::Archive &archive,
-                       const lessons::Library &library, const QString &draftFolder)
+                       const lessons::Library &library, const QString &dataFolder)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_appearance(new AppearanceMenu(this)),
+      m_class(std::make_unique<ClassSession>(dataFolder + "/classes", networkOfClass(options))),
       m_gobang(new GobangTab(archive, options.network)),
-      m_lessons(new LessonsTab(library))
+      m_lessons(new LessonsTab(library, *m_class))
 {
     // Qt posts the theme's font and colours to a window. Until they arrive, every child would be
     // laid out in the system's font, and then again.
     QCoreApplication::sendPostedEvents(this);
     m_ui->setupUi(this);
     setWindowIcon(drawing("trivium"));
-    addTabs(draftFolder);
+    addTabs(dataFolder + "/programs");
     connectTeacherControls();
     connectLessons();
+    connectClass();
     connectMenus();
     restoreWindow();
     applyOptions(options);
@@ -72,11 +87,15 @@ MainWindow::~MainWindow()
     m_ui->tabs->disconnect(this);
     m_gobang->disconnect(this);
     m_lessons->disconnect(this);
+    // The views refer to the class, so they must go before it.
+    m_teacherControls.reset();
+    m_viewPicker.reset();
+    delete takeCentralWidget();
 }
 
-QString MainWindow::defaultDraftFolder()
+QString MainWindow::defaultDataFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/programs";
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
 QStringList MainWindow::viewNames() const
@@ -111,6 +130,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
             return event->ignore();
         }
     }
+    m_class->forgetOpenClass();
     // Presenting is for one lesson, and is not remembered.
     if (!m_teacherControls->presenter().isPresenting())
         support::storeSetting(geometryKey, saveGeometry());
@@ -145,8 +165,7 @@ void MainWindow::addTabs(const QString &draftFolder)
     m_ui->tabs->add(new KaprekarTab(draftFolder), Glyph::Kaprekar);
     m_ui->tabs->add(m_gobang, Glyph::Gobang);
     m_ui->tabs->add(m_lessons, Glyph::Lessons);
-    // The header has a button for it instead.
-    m_ui->tabs->header().tabBar().setTabVisible(static_cast<int>(TabId::Lessons), false);
+    m_ui->tabs->add(new ClassTab(*m_class), Glyph::Class);
     nameTabs();
 
     connect(m_gobang, &GobangTab::awaitedChanged, this, [this](bool isAwaited) {
@@ -251,13 +270,45 @@ void MainWindow::connectLessons()
     new QShortcut(Qt::ALT | Qt::Key_4, &m_ui->tabs->tabAt(static_cast<int>(TabId::Kaprekar)),
                   m_ui->worksheetsAction, &QAction::trigger);
 
-    QPushButton *button = &m_ui->tabs->header().lessonsButton();
-    const auto follow = [this, button] { button->setChecked(m_ui->tabs->currentIndex() == index); };
-    connect(button, &QPushButton::clicked, m_ui->galleryAction, &QAction::trigger);
-    connect(button, &QPushButton::clicked, this, follow);
-    connect(m_ui->tabs, &TabArea::tabChanged, this, follow);
+    standForTab(m_ui->tabs->header().lessonsButton(), *m_ui->galleryAction, TabId::Lessons);
     connect(m_lessons, &LessonsTab::showAsked, this,
             [this] { m_ui->tabs->setCurrentIndex(index); });
+}
+
+void MainWindow::connectClass()
+{
+    m_ui->classAction->setShortcut(Qt::CTRL | Qt::Key_K);
+    m_ui->eyesFrontAction->setShortcut(Qt::Key_F8);
+    m_ui->eyesFrontAction->setEnabled(false);
+    standForTab(m_ui->tabs->header().classButton(), *m_ui->classAction, TabId::Class);
+    connect(m_ui->classAction, &QAction::triggered, this, [this] { open(ClassSetup()); });
+    connect(m_ui->eyesFrontAction, &QAction::triggered, m_class.get(),
+            &ClassSession::toggleEyesFront);
+    connect(m_class.get(), &ClassSession::changed, this, [this] {
+        m_ui->eyesFrontAction->setEnabled(m_class->isOpen());
+        m_ui->eyesFrontAction->setChecked(m_class->isOpen() && m_class->classroom().isPaused());
+    });
+
+    auto *notices = new ClassNotices(*m_class, m_ui->tabs);
+    m_ui->tabs->addStrip(notices);
+    connect(m_ui->tabs, &TabArea::viewChanged, notices, [this, notices] {
+        const View *view = &m_ui->tabs->currentView();
+        notices->setRemindsOfEyesFront(!qobject_cast<const ClassView *>(view)
+                                       && !qobject_cast<const TeachView *>(view));
+    });
+}
+
+/// The header shows such a tab as a button.
+void MainWindow::standForTab(QPushButton &button, QAction &action, TabId tab)
+{
+    const int index = static_cast<int>(tab);
+    m_ui->tabs->header().tabBar().setTabVisible(index, false);
+    const auto follow = [this, &button, index] {
+        button.setChecked(m_ui->tabs->currentIndex() == index);
+    };
+    connect(&button, &QPushButton::clicked, &action, &QAction::trigger);
+    connect(&button, &QPushButton::clicked, this, follow);
+    connect(m_ui->tabs, &TabArea::tabChanged, this, follow);
 }
 
 void MainWindow::restoreWindow()
@@ -278,6 +329,8 @@ void MainWindow::applyOptions(const LaunchOptions &options)
         open(NetworkSetup{NetworkSetup::Action::Host});
     if (options.join)
         open(NetworkSetup{NetworkSetup::Action::Join, options.join->toStdString()});
+    if (options.opensClass || !m_class->interruptedClass().isEmpty())
+        open(ClassSetup{.opensClass = true});
     if (options.tab)
         m_ui->tabs->setCurrentIndex(static_cast<int>(*options.tab));
 
@@ -324,7 +377,8 @@ GobangTab &MainWindow::showGobang()
 
 void MainWindow::nameTabs()
 {
-    const QStringList names{tr("Hanoi"), tr("Black hole"), tr("Gobang"), tr("Lessons")};
+    const QStringList names{tr("Hanoi"), tr("Black hole"), tr("Gobang"), tr("Lessons"),
+                            tr("Class")};
     QTabBar &bar = m_ui->tabs->header().tabBar();
     for (int index = 0; index < names.size(); ++index)
         bar.setTabText(index, names[index]);

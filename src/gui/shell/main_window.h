@@ -7,6 +7,7 @@
 #include <QMainWindow>
 
 class QMimeData;
+class QPushButton;
 
 namespace Ui {
 class MainWindow;
@@ -15,6 +16,7 @@ class MainWindow;
 namespace gui {
 
 class AppearanceMenu;
+class ClassSession;
 class TeacherControls;
 class GobangTab;
 class LessonsTab;
@@ -22,7 +24,7 @@ class View;
 class ViewPicker;
 class ViewSetup;
 
-/// The three tabs and the lessons, and the menus that speak to whichever is open.
+/// The three tabs, the lessons and the class, and the menus that speak to whichever is open.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -31,11 +33,13 @@ public:
     explicit MainWindow(const LaunchOptions &options = {},
                         const records::Archive &archive = records::Archive(),
                         const lessons::Library &library = lessons::Library(),
-                        const QString &draftFolder = defaultDraftFolder());
+                        const QString &dataFolder = defaultDataFolder());
     ~MainWindow() override;
 
-    static QString defaultDraftFolder();
+    /// Drafts of programs and classes are kept under it.
+    static QString defaultDataFolder();
 
+    ClassSession &classSession() const { return *m_class; }
     QStringList viewNames() const;
     /// Shows the view that the Setup names, as the Setup describes it.
     View &open(const ViewSetup &setup);
@@ -52,6 +56,8 @@ private:
     void connectMenus();
     void connectTeacherControls();
     void connectLessons();
+    void connectClass();
+    void standForTab(QPushButton &button, QAction &action, TabId tab);
     void restoreWindow();
     void applyOptions(const LaunchOptions &options);
     void offerBookmark();
@@ -65,6 +71,7 @@ private:
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     AppearanceMenu *m_appearance; ///< It is made first, so that the widgets get its theme.
+    std::unique_ptr<ClassSession> m_class;
     GobangTab *m_gobang;
     LessonsTab *m_lessons;
     std::unique_ptr<ViewPicker> m_viewPicker;

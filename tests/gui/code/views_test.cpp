@@ -326,7 +326,7 @@ private slots:
 
     void quittingWaitsForAProgramThatCannotBeKept()
     {
-        writtenFile(path("games-programs"), "a file in the folder's place");
+        writtenFile(path("games-data"), "a file in the folder's place");
         Window window(path());
         editorIn(openPart(window, "hanoi", "write")).setPlainText("mine");
         window.visit("kaprekar/trace");

@@ -1,10 +1,10 @@
 #include "gui/look/scenes.h"
-#include "gui/gobang/learn_view.h"
-#include "gui/lessons/page_renderer.h"
-#include "helpers/lessons.h"
 
 #include "gobang/play/preferences.h"
 #include "gui/gobang/board.h"
+#include "gui/gobang/learn_view.h"
+#include "gui/lessons/page_renderer.h"
+#include "helpers/lessons.h"
 #include "support/file_writing.h"
 
 #include <QClipboard>
@@ -446,8 +446,9 @@ const std::vector<Scene> &scenes()
 {
     static const std::vector<Scene> all = [] {
         std::vector<Scene> joined;
-        for (const auto &some : {hanoiScenes(), kaprekarScenes(), codeScenes(), lessonScenes(),
-                                 gobangScenes(), learnScenes(), networkScenes(), dialogScenes()})
+        for (const auto &some :
+             {hanoiScenes(), kaprekarScenes(), codeScenes(), lessonScenes(), gobangScenes(),
+              learnScenes(), networkScenes(), classScenes(), dialogScenes()})
             joined.insert(joined.end(), some.begin(), some.end());
         return joined;
     }();

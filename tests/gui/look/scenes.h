@@ -39,4 +39,6 @@ const std::vector<Scene> &scenes();
 /// These are among them. Without Python and a compiler, those that run a program are left out.
 std::vector<Scene> codeScenes();
 
+std::vector<Scene> classScenes();
+
 } // namespace helpers

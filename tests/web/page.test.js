@@ -1,0 +1,195 @@
+import assert from 'node:assert/strict';
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {test} from 'node:test';
+
+import {phrases} from '../../resources/web/phrases.js';
+import {code, inRoom, laptop, phone, press, sees, tapPoint} from './room.js';
+
+async function tapPegs(page, pegs) {
+  for (const peg of pegs.replaceAll(' ', '')) await page.tap(`#peg-${peg}`);
+}
+
+async function putOnPhone(page, point) {
+  await tapPoint(page, point);
+  await sees(page, `Tap ${point.toUpperCase()} again`);
+  assert.equal(await page.locator(`[data-stone=${point}]`).count(), 0);
+  await tapPoint(page, point);
+  await page.locator(`[data-stone=${point}]`).waitFor();
+}
+
+test('each phrase has the same blanks in both languages', () => {
+  const blanks = (text) => [...new Set(text.match(/\{(?!s\})\w+\}/g))].sort();
+  for (const [key, [english, chinese]] of Object.entries(phrases)) {
+    assert.deepEqual(blanks(chinese), blanks(english), key);
+    assert.equal(chinese === '', english === '', key);
+  }
+});
+
+test('a pupil joins with the code, and their name stays text', inRoom(async (room) => {
+  const name = '<img src=x onerror=alert(1)>';
+  const page = await room.open();
+  await page.fill('#name', name);
+  await page.fill('#code', '1234');
+  await press(page, 'Join');
+  await sees(page, 'That is not the code');
+  await page.fill('#code', code);
+  await press(page, 'Join');
+  await sees(page, `You’re in, ${name}!`);
+  await press(page, '中文');
+  await page.reload();
+  await sees(page, '你已加入');
+  await room.tell({do: 'remove', name});
+  await sees(page, '已不在课堂里');
+}));
+
+test('a tower is solved by tapping, dragging and typing', inRoom(async (room) => {
+  const tapper = await room.pupil('Phone');
+  await room.tell({do: 'start', kind: 'hanoi', discs: 2});
+  await tapPegs(tapper, 'AC AC');
+  await sees(tapper, 'A larger disc cannot');
+  await press(tapper, 'Undo');
+  await sees(tapper, '0 moves');
+  await tapPegs(tapper, 'AB AC BC');
+  await sees(tapper, 'Done in 3 moves');
+
+  const typist = await room.pupil('Laptop', laptop);
+  await typist.dragAndDrop('#peg-A', '#peg-C');
+  await sees(typist, '1 move');
+  await typist.keyboard.type('cbacbc');
+  await sees(typist, 'Done in 4 moves');
+  await room.tell({do: 'reveal'});
+  await sees(typist, 'It can be done in 3');
+  await press(typist, 'Try again');
+  await sees(typist, 'your best: 4');
+  assert.deepEqual((await room.results()).map((pupil) => pupil.best), [3, 4]);
+}));
+
+test('eyes front covers the page and stops its input', inRoom(async (room) => {
+  const page = await room.pupil('One');
+  await room.tell({do: 'start', kind: 'hanoi'});
+  await room.tell({do: 'pause'});
+  await sees(page, 'Eyes front');
+  assert.equal(await page.isVisible('#peg-A'), false);
+  await page.keyboard.type('ac');
+  await room.tell({do: 'resume'});
+  await tapPegs(page, 'AB');
+  await sees(page, '1 move');
+  assert.equal(await page.getAttribute('#peg-B', 'aria-label'), 'Peg B: 1');
+}));
+
+test('the work is back after a reload, lost Wi-Fi and a kill', inRoom(async (room) => {
+  const page = await room.pupil('One');
+  await room.tell({do: 'start', kind: 'hanoi'});
+  await tapPegs(page, 'AC');
+  await sees(page, '1 move');
+  await page.reload();
+  await sees(page, '1 move');
+  await page.context().setOffline(true);
+  await sees(page, 'Offline');
+  await page.context().setOffline(false);
+  await tapPegs(page, 'AB');
+  await sees(page, '2 moves');
+  await room.kill();
+  await sees(page, 'Offline');
+  await room.start();
+  await tapPegs(page, 'CB');
+  await sees(page, '3 moves');
+}));
+
+test('another device gets the place through the teacher', inRoom(async (room) => {
+  const old = await room.pupil('One');
+  await room.tell({do: 'start', kind: 'hanoi'});
+  await tapPegs(old, 'AC');
+  await sees(old, '1 move');
+  const page = await room.open(phone, `#code=${code}`);
+  await page.fill('#name', 'one');
+  await press(page, 'Join');
+  await press(page, 'That’s me: ask the teacher');
+  await sees(page, 'Waiting for your teacher');
+  await room.tell({do: 'release', name: 'One'});
+  await sees(page, '1 move');
+  await sees(old, 'no longer in the class');
+}));
+
+test('a number falls into the black hole, past two slips', inRoom(async (room) => {
+  const page = await room.pupil('One');
+  const tap = async (digits) => {
+    for (const digit of digits) await press(page, digit);
+  };
+  await room.tell({do: 'start', kind: 'black-hole'});
+  await tap('316');
+  await press(page, 'Start');
+  await sees(page, 'Arrange the digits of 316');
+  await tap('631163');
+  await sees(page, 'make a smaller number');
+  await tap('136');
+  await sees(page, 'Start with the ones');
+  await tap('505');
+  await press(page, 'Check');
+  await sees(page, 'already lent 1');
+  await tap('94');
+  await press(page, 'Check');
+  await sees(page, 'Arrange the digits of 495');
+  await page.keyboard.type('954459');
+  await sees(page, 'Start with the ones');
+  await page.keyboard.type('594\n');
+  await sees(page, '316 reached 495 in 1 step,');
+}));
+
+test('questions are answered by a choice or a number', inRoom(async (room) => {
+  const page = await room.pupil('One');
+  await room.tell({do: 'start', kind: 'question', text: 'Which is <odd>?', choices: ['Six', 'Seven'], right: 'B'});
+  await sees(page, 'Which is <odd>?');
+  await page.getByText('Six').tap();
+  await sees(page, 'You answered A');
+  await room.tell({do: 'reveal'});
+  await sees(page, 'The right answer is B');
+  await room.tell({do: 'start', kind: 'question', right: '15'});
+  await page.locator('#answer:visible').fill('１５');
+  await press(page, 'Send');
+  await sees(page, 'You answered 15');
+  await room.tell({do: 'reveal'});
+  await sees(page, '15 is right');
+}));
+
+test('a puzzle is missed and then solved', inRoom(async (room) => {
+  const page = await room.pupil('One');
+  await room.tell({do: 'start', kind: 'puzzles', theme: 'five', count: 1});
+  const start = readFileSync(join(room.folder, 'class.jsonl'), 'utf8').trim().split('\n').pop();
+  await sees(page, 'to play and win');
+  await putOnPhone(page, 'a1');
+  await sees(page, 'That move');
+  await press(page, 'Try again');
+  await sees(page, 'Make five');
+  await putOnPhone(page, JSON.parse(start).puzzles[0].line[0]);
+  await sees(page, 'solved them all');
+}));
+
+test('a tournament is won, drawn and resigned', inRoom(async (room) => {
+  const pages = {Phone: await room.pupil('Phone'), Laptop: await room.pupil('Laptop', laptop)};
+  await room.tell({do: 'start', kind: 'swiss', rounds: 1, clock: 5});
+  for (const column of 'defgh') {
+    await sees(pages.Phone, 'Your turn. You are Black.');
+    await putOnPhone(pages.Phone, `${column}8`);
+    if (column === 'h') break;
+    await sees(pages.Laptop, 'Your turn');
+    await tapPoint(pages.Laptop, `${column}9`);
+  }
+  await sees(pages.Phone, 'You won with five in a row');
+  await sees(pages.Laptop, 'Your rank is 2');
+
+  await room.tell({do: 'start', kind: 'arena'});
+  await sees(pages.Phone, 'Your turn');
+  await pages.Phone.keyboard.press('ArrowUp');
+  await pages.Phone.keyboard.press('Enter');
+  await pages.Laptop.locator('[data-stone=h9]').waitFor();
+  await press(pages.Laptop, 'Offer a draw');
+  await press(pages.Phone, 'Agree');
+  await sees(pages.Laptop, 'You are Black');
+  await room.tell({do: 'finish'});
+  await press(pages.Phone, 'Resign');
+  await press(pages.Phone, 'Yes, resign');
+  await sees(pages.Laptop, 'You won by resignation');
+  assert.deepEqual((await room.results()).map((pupil) => pupil.points), [0.5, 1.5]);
+}));
