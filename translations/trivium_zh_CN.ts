@@ -1972,6 +1972,10 @@ Switch off one of the program’s swaps to see what goes wrong.</source>
         <source>Decide the game</source>
         <translation>裁定对局</translation>
     </message>
+    <message>
+        <source>Tower</source>
+        <translation>塔</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetView</name>
@@ -3071,6 +3075,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Adapter: check that this computer’s cable or Wi-Fi is the pupils’ one, and that no VPN is on.</source>
         <translation>网卡：请确认这台电脑的网线或 Wi-Fi 连的是学生的网络，并且没有开 VPN。</translation>
+    </message>
+    <message>
+        <source>in brackets: the opponents’ points, which break ties</source>
+        <translation>括号里是对手分，同分时按它排名</translation>
     </message>
 </context>
 <context>
@@ -6954,6 +6962,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>
             <numerusform>%n 人走错</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>no wrong moves</source>
+        <translation>没人走错</translation>
     </message>
 </context>
 <context>

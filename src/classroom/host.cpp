@@ -100,7 +100,7 @@ void Host::join(const QJsonObject &body, const web::Reply &reply)
 
     submit(entry, [this, token, name, device, claims, reply](const char *refusal) {
         if (!refusal)
-            return reply.send(Response::json({{"token", QString(token)}}));
+            return sendToken(token, reply);
         const std::optional<PupilId> holder = m_saved.roster().named(name);
         const bool asks = claims && holder && qstrcmp(refusal, "name-taken") == 0;
         reply.send(refusalFor(asks ? claim(*holder, device) : refusal));

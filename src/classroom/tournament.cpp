@@ -93,8 +93,6 @@ Effect Tournament::act(PupilId pupil, const QJsonObject &action, const Roster &r
     const int index = m_latest[pupil];
     if (const auto refusal = apply(index, seatOf(pupil, index), *read, time))
         return Effect::refused(lan::Error{*refusal}.code());
-    // Whoever moves is here after all.
-    m_resting.remove(pupil);
     return effectOfGame(index, roster);
 }
 

@@ -93,6 +93,12 @@ bool Api::isPresent(const Key &key) const
                                       [](const Poll &poll) { return poll.reply.isAwaited(); }));
 }
 
+void Api::sendToken(const QByteArray &token, const Reply &reply)
+{
+    m_visitors[keyOf(token)].lastSeen = Clock::now();
+    reply.send(Response::json({{"token", QString(token)}}));
+}
+
 void Api::sendState(const Key &key, const Reply &reply) const
 {
     reply.send(versionOf(key) ? Response::json(stateOf(key))

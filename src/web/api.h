@@ -53,6 +53,8 @@ protected:
     /// The action has a `seq` and a `type`.
     virtual void act(const Key &key, const QJsonObject &action, const Reply &reply) = 0;
 
+    /// Answers a join. Its author is present from now on.
+    void sendToken(const QByteArray &token, const Reply &reply);
     void sendState(const Key &key, const Reply &reply) const;
     /// Answers the polls that have news, or have waited long enough.
     void answerPolls();

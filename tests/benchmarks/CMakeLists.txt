@@ -10,6 +10,7 @@ endfunction()
 
 trivium_add_benchmark(archive trivium_gui_gobang)
 trivium_add_benchmark(census trivium_kaprekar)
+trivium_add_benchmark(class scenes)
 trivium_add_benchmark(coach trivium_gobang_play)
 trivium_add_benchmark(computer trivium_gobang_play)
 trivium_add_benchmark(engine trivium_gobang_engine)

@@ -54,15 +54,15 @@ private slots:
 
     void aJournalCutAnywhereOpensAndGoesOn()
     {
-        const QByteArray entry =
-            Journal::lineOf({{"do", "join"}, {"name", "Late"}, {"key", "k"}, {"t", 0}});
+        const QByteArray entry = Journal::lineOf({{"do", "open"}, {"code", "later"}, {"t", 0}});
         const qsizetype first = m_sample.indexOf('\n');
         for (qsizetype size = first; size < first + 900; size += size < first + 80 ? 1 : 13) {
             Classroom classroom;
             QVERIFY(!std::get<Journal>(open(m_sample.left(size), classroom)).append(entry));
             const int before = classroom.roster().size();
             QCOMPARE(Journal::open(m_class, classroom).index(), 0U);
-            QCOMPARE(classroom.roster().size(), before + 1);
+            QCOMPARE(classroom.roster().size(), before);
+            QCOMPARE(classroom.code(), "later");
         }
     }
 

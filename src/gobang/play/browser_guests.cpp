@@ -44,7 +44,7 @@ void BrowserGuests::join(const QJsonObject &body, const web::Reply &reply)
     m_guests[keyOf(token)] = guest;
     if (plays)
         send(*guest, gobang::action::Play{proposal()});
-    reply.send(Response::json({{"token", QString(token)}}));
+    sendToken(token, reply);
 }
 
 bool BrowserGuests::admit(const Key &key)

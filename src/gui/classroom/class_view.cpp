@@ -13,6 +13,7 @@
 #include "ui_class_view.h"
 
 #include <QMenu>
+#include <QStyle>
 
 namespace gui {
 namespace {
@@ -37,7 +38,8 @@ void makePrimary(QPushButton &button, bool isPrimary)
 {
     if (const QString role = isPrimary ? "primary" : ""; button.property("role") != role) {
         button.setProperty("role", role);
-        button.update();
+        button.setPalette({});
+        button.style()->polish(&button);
     }
 }
 
@@ -127,6 +129,7 @@ void ClassView::retranslate()
 
 void ClassView::resizeEvent(QResizeEvent *)
 {
+    m_ui->invitationTitle->setFont(textFont(1.5 * theme().titleSize, QFont::Bold));
     m_ui->picture->setPixmap(drawing("art/class").pixmap(size() * 0.4, devicePixelRatio()));
 }
 
@@ -146,6 +149,8 @@ void ClassView::refresh()
     if (!m_session.isOpen())
         return;
 
+    m_ui->deskColumn->setContentsMargins(theme().margin, theme().gap, theme().margin,
+                                         theme().margin);
     const bool isPaused = m_session.classroom().isPaused();
     const bool isWorking = isPaused || m_session.classroom().present();
     m_ui->heading->setWords(ClassWords::title(m_session), ClassWords::progress(m_session));

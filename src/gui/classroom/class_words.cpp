@@ -74,7 +74,10 @@ QString ClassWords::progress(const ClassSession &session)
     if (!activity)
         return size == 0 ? QString() : tr("%n pupil(s) so far", nullptr, size);
     if (const auto *event = session.shownAs<classroom::Tournament>())
-        return tournamentProgress(*event, session);
+        return tournamentProgress(*event, session)
+               + (session.showsResults() && event->round() > 1
+                      ? " · " + tr("in brackets: the opponents’ points, which break ties")
+                      : QString());
 
     const auto *question = session.shownAs<classroom::Question>();
     const auto *towers = session.shownAs<classroom::Towers>();

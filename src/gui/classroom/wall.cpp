@@ -50,7 +50,8 @@ void Wall::refresh()
 {
     if (!isVisible() || !m_session->isOpen())
         return;
-    m_grid->setAccessibleName(tr("The class’s work"));
+    for (QWidget *picture : std::initializer_list<QWidget *>{m_grid, m_chart, m_flow})
+        picture->setAccessibleName(tr("The class’s work"));
     const std::pair side(m_session->shownIndex(), m_session->showsResults());
     if (std::exchange(m_side, side) == side && currentWidget() == m_work && m_work->refresh())
         return;

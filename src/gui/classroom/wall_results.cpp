@@ -105,7 +105,8 @@ QList<WallCard> puzzlesOf(const PuzzleSet &set, const Roster &roster)
         const int missed = set.missedBy(index, roster);
         const bool isHardest = missed > 0 && missed == set.missedBy(order.front(), roster);
         cards.append({ResultsWords::tr("Puzzle %1").arg(index + 1),
-                      ResultsWords::tr("%n got it wrong", nullptr, missed),
+                      missed > 0 ? ResultsWords::tr("%n got it wrong", nullptr, missed)
+                                 : ResultsWords::tr("no wrong moves"),
                       isHardest ? WallCard::Mood::Stuck : WallCard::Mood::Plain,
                       gobang::Game(set.puzzles()[index].task.position),
                       Subject{Subject::Kind::Puzzle, index}});
@@ -118,15 +119,14 @@ QList<WallCard> standingsOf(const Tournament &event, const ClassSession &session
     constexpr int gold = 2;
     constexpr int blue = 6;
     const std::vector<tournament::Standing> standings = event.standings(session.roster());
-    const bool isSwiss = event.event().system == lessons::TournamentTask::System::Swiss;
     QList<WallCard> cards;
     for (const tournament::Standing &standing : standings) {
         const bool leads = standing.rank == 1 && standing.halfPoints > 0;
-        const bool isTied =
-            std::ranges::count(standings, standing.halfPoints, &tournament::Standing::halfPoints)
-            > 1;
+        const bool tieIsBroken = std::ranges::any_of(standings, [&standing](const auto &other) {
+            return other.halfPoints == standing.halfPoints && other.rank != standing.rank;
+        });
         QString status = ClassWords::points(standing.halfPoints);
-        if (isTied && (isSwiss || standing.halfBuchholz > 0))
+        if (tieIsBroken)
             status = QString("(%1)  %2").arg(ClassWords::points(standing.halfBuchholz), status);
         cards.append({session.nameOf(standing.player), status,
                       leads && event.isFinished(session.roster()) ? WallCard::Mood::Done

@@ -38,6 +38,7 @@ class BrowserGuestsTest : public ArchiveTest
     int moveCount() const { return m_host->table()->state().game.moveCount(); }
 
 private slots:
+    void init() { startAfresh(); }
     void cleanup() { m_host.reset(); }
 
     void aBrowserTakesTheSeatAndAnotherWatches()

@@ -106,7 +106,7 @@ private slots:
     {
         Window window(path());
         Teacher teacher(window, 0);
-        teacher.pupils.add(teacher.session.host(), "<b>rude");
+        teacher.addPupil("<b>rude");
         teacher.press("names");
         QCOMPARE(teacher.cards(), QStringList("Pupil 1:"));
         teacher.press("names");
@@ -142,8 +142,8 @@ private slots:
     {
         Window window(path());
         Teacher teacher(window, 0);
-        teacher.pupils.add(teacher.session.host(), "=1+1");
-        teacher.pupils.add(teacher.session.host(), "学生,二]");
+        teacher.addPupil("=1+1");
+        teacher.addPupil("学生,二]");
         teacher.start("swiss rounds=1");
         QCOMPARE(teacher.pupils[0].put("h8").status, 200);
         tapCard(shown<WallGrid>(window), 0);

@@ -19,8 +19,16 @@ public:
         if (!session.isOpen())
             click(window, "open");
         for (int count = 0; count < pupilCount; ++count)
-            pupils.add(session.host());
+            addPupil();
         awaitWall();
+    }
+
+    /// A waiting poll keeps the pupil present, as it does a page.
+    void addPupil(const QString &name = {})
+    {
+        Browser &poll = m_polls.emplace_back(session.host().server().endpoint().port);
+        poll.token = pupils.add(session.host(), name).token;
+        poll.send("GET", "/api/state?after=999999");
     }
 
     void start(const QString &task)
@@ -63,6 +71,7 @@ public:
 
 private:
     Window &m_window;
+    std::deque<Browser> m_polls;
 };
 
 } // namespace helpers

@@ -21,7 +21,7 @@ Teacher &towers(Set &set, int pupils)
     Teacher &teacher = classOf(set, pupils);
     teacher.start("hanoi discs=4");
     for (int pupil = 0; pupil < std::min(pupils, 24); ++pupil) {
-        const QString detour = QString("AB BA ").repeated(pupil == 9 ? 5 : pupil % 3);
+        const QString detour = QString("AB BA ").repeated(pupil == 9 ? 5 : pupil % 4);
         teacher.move(pupil,
                      detour + (pupil == 9 ? "" : QString(fourDiscs).left(3 * (pupil * 7 % 22))));
     }
@@ -76,7 +76,7 @@ std::vector<Scene> classScenes()
         {"class-empty", [](Set &set) { classOf(set, 0); }},
         {"class-towers", [](Set &set) { towers(set, 24); }},
         {"class-sixty", [](Set &set) { towers(set, 60); }},
-        {"class-spread", [](Set &set) { towers(set, 12).press("reveal"); }},
+        {"class-spread", [](Set &set) { towers(set, 24).press("reveal"); }},
         {"class-replay",
          [](Set &set) {
              towers(set, 2);
