@@ -2848,10 +2848,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>开始活动…</translation>
     </message>
     <message>
-        <source>Hide the code</source>
-        <translation>收起二维码</translation>
-    </message>
-    <message>
         <source>How to join</source>
         <translation>加入方法</translation>
     </message>
@@ -3079,6 +3075,26 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>in brackets: the opponents’ points, which break ties</source>
         <translation>括号里是对手分，同分时按它排名</translation>
+    </message>
+    <message>
+        <source>a tower</source>
+        <translation>汉诺塔</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字黑洞</translation>
+    </message>
+    <message>
+        <source>a question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>puzzles</source>
+        <translation>五子棋题目</translation>
+    </message>
+    <message>
+        <source>a tournament</source>
+        <translation>比赛</translation>
     </message>
 </context>
 <context>
@@ -8454,7 +8470,7 @@ Move %3: %4 %5</source>
     <name>lessons::TaskWords</name>
     <message>
         <source>a number</source>
-        <translation>一个数</translation>
+        <translation>数字黑洞</translation>
     </message>
     <message>
         <source>a choice’s letter</source>

@@ -109,6 +109,12 @@ public:
         return names;
     }
 
+    /// The gallery and the class are walls of cards, and have tests of their own.
+    static bool hasStage(const QString &viewName)
+    {
+        return viewName != "lessons/gallery" && !viewName.startsWith("class/");
+    }
+
     void open(gui::TabId tab, int view)
     {
         auto &tabs = shown<QTabBar>(*this, "tabBar");

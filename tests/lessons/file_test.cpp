@@ -161,6 +161,8 @@ private slots:
                 for (QString *text :
                      {&page.stage, &page.title, &page.text, &page.answer, &page.notes})
                     *text = QString::number(text->split('\n', Qt::SkipEmptyParts).size());
+                if (auto *question = page.task ? std::get_if<QuestionTask>(&*page.task) : nullptr)
+                    question->choices.fill("a choice");
             }
             return write(lesson);
         };

@@ -52,6 +52,7 @@ ClassView::ClassView(ClassSession &session, QWidget *parent)
     m_ui->joinPanel->attach(session);
     m_ui->wall->attach(session);
     m_ui->wallButtons->attach(session);
+    m_ui->joining->setIcon(icon(Glyph::QrCode));
     m_ui->joining->setChecked(true);
     auto *more = new QMenu(m_ui->more);
     m_ui->more->setMenu(more);
@@ -121,6 +122,15 @@ bool ClassView::step(Direction direction)
     return m_session.isOpen() && m_ui->wall->step(direction);
 }
 
+void ClassView::present(const Presentation &presentation)
+{
+    // The widest row of controls needs this much of the three quarters that the code leaves.
+    const int row = theme().scaled(600);
+    const bool fits = window()->width() * 3 / 4 >= row + presentation.bar.width();
+    m_ui->controls->setProperty("presentation", fits ? "bar" : "aboveBar");
+    View::present(presentation);
+}
+
 void ClassView::retranslate()
 {
     m_ui->retranslateUi(this);
@@ -162,7 +172,8 @@ void ClassView::refresh()
     makePrimary(*m_ui->eyesFront, isWorking);
     makePrimary(*m_ui->start, !isWorking);
     m_ui->joinPanel->setVisible(m_ui->joining->isChecked());
-    m_ui->joining->setText(m_ui->joining->isChecked() ? tr("Hide the code") : tr("How to join"));
+    m_ui->joining->setText(m_ui->joining->isChecked() ? QString() : tr("How to join"));
+    m_ui->joining->setAccessibleName(tr("How to join"));
 }
 
 void ClassView::chooseActivity()

@@ -38,6 +38,7 @@ public:
     void copy() override;
     bool mayQuit(const std::function<void()> &quit) override;
     bool step(Direction direction) override;
+    void present(const Presentation &presentation) override;
 
 protected:
     void retranslate() override;

@@ -38,6 +38,12 @@ QString tournamentProgress(const classroom::Tournament &event, const ClassSessio
 
 } // namespace
 
+QString ClassWords::kind(const ClassTask &task)
+{
+    return std::array{tr("a tower"), tr("a number"), tr("a question"), tr("puzzles"),
+                      tr("a tournament")}[task.index()];
+}
+
 QString ClassWords::title(const ClassTask &task)
 {
     return std::visit(

@@ -14,6 +14,7 @@ class ClassWords
     Q_DECLARE_TR_FUNCTIONS(gui::ClassWords)
 
 public:
+    static QString kind(const lessons::ClassTask &task);
     /// What the class is asked to do.
     static QString title(const lessons::ClassTask &task);
     /// These two head the wall.

@@ -31,6 +31,7 @@ const char *fileOf(Glyph glyph)
     case Glyph::Close: return "close";
     case Glyph::Hint: return "hint";
     case Glyph::Dice: return "dice";
+    case Glyph::QrCode: return "qr-code";
     case Glyph::Keypad: return "keypad";
     case Glyph::Erase: return "erase";
     case Glyph::Bell: return "bell";

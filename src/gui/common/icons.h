@@ -36,6 +36,7 @@ enum class Glyph : std::uint8_t {
     Present,
     Lessons,
     Class,
+    QrCode,
     Menu,
     Options,
     Blank,

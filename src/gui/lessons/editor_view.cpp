@@ -333,7 +333,7 @@ void EditorView::refresh()
     showValue(m_ui->steps, page.steps);
     m_ui->hidden->setChecked(page.isHidden);
     m_ui->caption->setChecked(page.showsCaption);
-    m_ui->task->setText(page.task ? tr("For the class: %1").arg(ClassWords::title(*page.task))
+    m_ui->task->setText(page.task ? tr("For the class: %1").arg(ClassWords::kind(*page.task))
                                   : tr("For the class: nothing"));
     m_ui->viewOptions->setEnabled(page.setup.has_value());
     m_ui->up->setEnabled(m_editor.index() > 0);

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QPushButton;
+class QSpacerItem;
 class QStackedWidget;
 class QTabBar;
 
@@ -37,6 +38,8 @@ private:
     QPushButton *m_lessons;
     QPushButton *m_class;
     QPushButton *m_present;
+    QSpacerItem *m_leftSide;
+    QSpacerItem *m_rightSide;
 };
 
 } // namespace gui

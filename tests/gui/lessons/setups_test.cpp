@@ -1,3 +1,5 @@
+#include "gui/classroom/class_view.h"
+#include "gui/classroom/earlier_classes_view.h"
 #include "gui/gobang/board.h"
 #include "gui/lessons/editor_view.h"
 #include "gui/lessons/gallery_view.h"
@@ -61,7 +63,8 @@ private slots:
             unopened.removeOne(each.first.viewName());
         }
         // These have no stage, and tests of their own.
-        QCOMPARE(unopened, (QStringList{GallerySetup::view, EditorSetup::view, TeachSetup::view}));
+        QCOMPARE(unopened, (QStringList{GallerySetup::view, EditorSetup::view, TeachSetup::view,
+                                        ClassSetup::view, EarlierClassesSetup::view}));
         QCOMPARE(storedPreferences(), QStringList());
     }
 

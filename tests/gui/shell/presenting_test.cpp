@@ -127,7 +127,7 @@ private slots:
         window.open(kaprekar::CodeSetup{.filling = kaprekar::filled::rightFilling()});
         for (const QString &view : window.listedViews()) {
             // A new board has no moves to step through.
-            if (view.startsWith("gobang/") || view == "lessons/gallery")
+            if (view.startsWith("gobang/") || !Window::hasStage(view))
                 continue;
             window.visit(view);
             step(window, Qt::Key_PageDown);

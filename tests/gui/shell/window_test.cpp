@@ -75,7 +75,7 @@ private slots:
         static const QRegularExpression english("[a-z]{3}");
         for (const QString &view : window.listedViews()) {
             window.visit(view);
-            if (view != "lessons/gallery")
+            if (Window::hasStage(view))
                 QVERIFY2(!window.caption().contains(english), qPrintable(window.caption()));
             for (const QPushButton *button :
                  window.centralWidget()->findChildren<QPushButton *>()) {
@@ -98,7 +98,7 @@ private slots:
             applyLanguage(language);
             Window window(path());
             for (const QString &view : window.listedViews()) {
-                if (view == "lessons/gallery")
+                if (!Window::hasStage(view))
                     continue;
                 window.visit(view);
                 const Stage &stage = window.stage();
