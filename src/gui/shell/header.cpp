@@ -17,9 +17,7 @@ Header::Header(QWidget *parent)
       m_switchers(new QStackedWidget(this)),
       m_lessons(new QPushButton(icon(Glyph::Lessons, &Theme::accent), {}, this)),
       m_class(new QPushButton(icon(Glyph::Class, &Theme::accent), {}, this)),
-      m_present(new QPushButton(icon(Glyph::Present, &Theme::accent), {}, this)),
-      m_leftSide(new QSpacerItem(0, 0)),
-      m_rightSide(new QSpacerItem(0, 0))
+      m_present(new QPushButton(icon(Glyph::Present, &Theme::accent), {}, this))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_tabs->setObjectName("tabBar");
@@ -44,12 +42,9 @@ Header::Header(QWidget *parent)
     // The two sides stretch alike, which centres the switcher where there is room.
     auto *row = new QHBoxLayout(this);
     row->setSpacing(0);
-    row->setContentsMargins({});
-    row->addItem(m_leftSide);
     row->addWidget(m_tabs, 1);
     row->addWidget(m_switchers);
     row->addLayout(buttons, 1);
-    row->addItem(m_rightSide);
     connect(m_tabs, &QTabBar::currentChanged, m_switchers, &QStackedWidget::setCurrentIndex);
 }
 
@@ -82,20 +77,18 @@ void Header::paintEvent(QPaintEvent *)
 
 void Header::fit()
 {
-    // Unlike margins, these give way on a small screen that is zoomed in.
-    if (m_rightSide->sizeHint().width() != theme().margin) {
-        m_leftSide->changeSize(theme().margin - theme().gap / 2, 0, QSizePolicy::Maximum);
-        m_rightSide->changeSize(theme().margin, 0, QSizePolicy::Maximum);
-        layout()->invalidate();
-    }
+    if (const QMargins sides(theme().margin - theme().gap / 2, 0, theme().margin, 0);
+        layout()->contentsMargins() != sides)
+        layout()->setContentsMargins(sides);
     const int words =
         m_present->fontMetrics().horizontalAdvance(tr("Lessons") + tr("Class") + tr("Present"));
     const bool isRoomy = width() >= m_tabs->sizeHint().width() + m_switchers->sizeHint().width()
                                         + words + 5 * theme().touchSize + 4 * theme().margin;
     const auto name = [isRoomy](QPushButton *button, const QString &word, const QString &tip) {
         button->setText(isRoomy ? word : QString());
-        // The words must not keep the window from shrinking to where they are dropped.
-        button->setMinimumWidth(theme().touchSize);
+        // Neither words nor zoom may keep the window from fitting a small screen.
+        constexpr int fingerWidth = 44;
+        button->setMinimumWidth(fingerWidth);
         button->setToolTip(tip);
         button->setAccessibleName(tip);
     };

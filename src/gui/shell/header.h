@@ -3,7 +3,6 @@
 #include <QWidget>
 
 class QPushButton;
-class QSpacerItem;
 class QStackedWidget;
 class QTabBar;
 
@@ -38,8 +37,6 @@ private:
     QPushButton *m_lessons;
     QPushButton *m_class;
     QPushButton *m_present;
-    QSpacerItem *m_leftSide;
-    QSpacerItem *m_rightSide;
 };
 
 } // namespace gui
