@@ -532,6 +532,13 @@
             <numerusform>%n got it wrong</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n solved it</source>
+        <translation>
+            <numerusform>%n solved it</numerusform>
+            <numerusform>%n solved it</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gui::StageCards</name>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Tournament</source>
-        <translation>比赛</translation>
+        <translation>五子棋比赛</translation>
     </message>
     <message>
         <source>Each pupil moves a tower from A to C, and may try again for fewer moves.</source>
@@ -68,10 +68,6 @@
         <translation>字母或数；投票可不填</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
         <source>Everyone gets the same puzzles, and the computer answers each move.</source>
         <translation>大家做同一组题，每走一手，电脑都会应对。</translation>
     </message>
@@ -82,10 +78,6 @@
     <message>
         <source>Level</source>
         <translation>难度</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>题目</translation>
     </message>
     <message>
         <source>System</source>
@@ -102,6 +94,14 @@
     <message>
         <source>Rule and clock</source>
         <translation>规则与计时</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>明文显示</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>题数</translation>
     </message>
 </context>
 <context>
@@ -2454,6 +2454,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>The right answer must be a letter from A to %1.</source>
         <translation>正确答案必须是 A 到 %1 中的一个字母。</translation>
     </message>
+    <message>
+        <source>Pupils are asked the page’s heading</source>
+        <translation>学生看到的问题就是本页的标题</translation>
+    </message>
 </context>
 <context>
     <name>gui::AlgebraView</name>
@@ -2683,7 +2687,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>! away: %1</source>
-        <translation>! 离线：%1</translation>
+        <translation>! 已掉线：%1</translation>
     </message>
     <message>
         <source>away</source>
@@ -2915,10 +2919,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>最后几局</translation>
     </message>
     <message>
-        <source>%1:%2 left</source>
-        <translation>还剩 %1:%2</translation>
-    </message>
-    <message>
         <source>Round %1 of %2</source>
         <translation>第 %1 轮，共 %2 轮</translation>
     </message>
@@ -3022,15 +3022,15 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>Arena</source>
-        <translation>限时擂台</translation>
+        <translation>限时积分赛</translation>
     </message>
     <message>
         <source>%1 to play and win</source>
-        <translation>%1先走，取胜</translation>
+        <translation>%1先走，怎样取胜？</translation>
     </message>
     <message>
         <source>%1 to play and defend</source>
-        <translation>%1先走，防守</translation>
+        <translation>%1先走，怎样防守？</translation>
     </message>
     <message>
         <source>A name needs 1 to %1 characters.</source>
@@ -3073,10 +3073,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>网卡：请确认这台电脑的网线或 Wi-Fi 连的是学生的网络，并且没有开 VPN。</translation>
     </message>
     <message>
-        <source>in brackets: the opponents’ points, which break ties</source>
-        <translation>括号里是对手分，同分时按它排名</translation>
-    </message>
-    <message>
         <source>a tower</source>
         <translation>汉诺塔</translation>
     </message>
@@ -3095,6 +3091,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>a tournament</source>
         <translation>比赛</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还剩 %1</translation>
     </message>
 </context>
 <context>
@@ -4527,6 +4527,26 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Eyes front</source>
         <translation>请看前面</translation>
+    </message>
+    <message>
+        <source>How to join</source>
+        <translation>加入方法</translation>
+    </message>
+    <message>
+        <source>Hide names</source>
+        <translation>隐藏名字</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示名字</translation>
+    </message>
+    <message>
+        <source>Hand it out afresh</source>
+        <translation>重新发给全班</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -6245,6 +6265,12 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Show a QR code for a phone</source>
         <translation>显示手机扫码用的二维码</translation>
     </message>
+    <message>
+        <source>From a browser: %1
+From Trivium: %2</source>
+        <translation>用浏览器：%1
+用三趣：%2</translation>
+    </message>
 </context>
 <context>
     <name>gui::NetworkWords</name>
@@ -6905,10 +6931,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1. %2（%3）</translation>
     </message>
     <message>
-        <source>fewest moves</source>
-        <translation>最少步数</translation>
-    </message>
-    <message>
         <source>moves in the last try</source>
         <translation>最后一次的步数</translation>
     </message>
@@ -6960,6 +6982,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>opponents</source>
         <translation>对手</translation>
     </message>
+    <message>
+        <source>moves in the best try</source>
+        <translation>最好一次的步数</translation>
+    </message>
 </context>
 <context>
     <name>gui::ResultsWords</name>
@@ -6979,9 +7005,15 @@ Step forward to show the class each exercise, and then its answer.</source>
             <numerusform>%n 人走错</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n solved it</source>
+        <translation>
+            <numerusform>%n 人解出</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>no wrong moves</source>
-        <translation>没人走错</translation>
+        <source>%1 (opponents: %2)</source>
+        <translation>%1（对手分 %2）</translation>
     </message>
 </context>
 <context>
@@ -7272,6 +7304,10 @@ Move %3: %4 %5</source>
         <source>%1 plays</source>
         <translation>%1执</translation>
     </message>
+    <message>
+        <source>Rule and clock</source>
+        <translation>规则与计时</translation>
+    </message>
 </context>
 <context>
     <name>gui::TimerRing</name>
@@ -7426,24 +7462,24 @@ Move %3: %4 %5</source>
         <translation>棋盘</translation>
     </message>
     <message>
-        <source>Everyone</source>
-        <translation>每个人</translation>
-    </message>
-    <message>
         <source>Standings</source>
         <translation>排名</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>题目</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>作答情况</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Each pupil</source>
+        <translation>按学生看</translation>
+    </message>
+    <message>
+        <source>Each puzzle</source>
+        <translation>按题目看</translation>
+    </message>
+    <message>
+        <source>The choices</source>
+        <translation>看选项</translation>
     </message>
 </context>
 <context>
@@ -7611,6 +7647,14 @@ Move %3: %4 %5</source>
         <source>The pupil’s name</source>
         <translation>学生的名字</translation>
     </message>
+    <message>
+        <source>The moves are hidden, since they would give the answer away.</source>
+        <translation>为了不泄露答案，着法暂不显示。</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>已走 %1 步，共 %2 步</translation>
+    </message>
 </context>
 <context>
     <name>gui::WorkWords</name>
@@ -7625,6 +7669,14 @@ Move %3: %4 %5</source>
     <message>
         <source>Puzzle %1</source>
         <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>%1 is away</source>
+        <translation>%1已掉线</translation>
+    </message>
+    <message>
+        <source>step forward for the solution</source>
+        <translation>往后翻可看解法</translation>
     </message>
 </context>
 <context>

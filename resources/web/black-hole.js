@@ -43,7 +43,7 @@ export function blackHoleView(act) {
     showsSlip = true;
     if (hole.stage === 'arrange') {
       cursor = hole.slip.kind === 'not-largest' ? 0 : hole.digits;
-      cells.fill('', cursor);
+      cells.fill('', cursor, cursor + hole.digits);
     } else {
       cursor = hole.slip.column;
     }
@@ -151,7 +151,8 @@ export function blackHoleView(act) {
       fill(work, make('div', 'hole', number));
       fill(keys, button(say('anotherNumber'), () => send({type: 'RESTART'}), 'primary'));
       // The last subtraction only showed that the number gives itself.
-      message.show(say('holeDone', {start: hole.start || '', number, n: hole.steps.length - 1}), 'good');
+      const words = {start: hole.start || '', number, n: hole.steps.length - 1};
+      message.show(say(words.n > 0 ? 'holeDone' : 'holeAtOnce', words), 'good');
     }
     if (showsSlip && hole.slip) message.show(say(`slip:${hole.slip.kind}`), 'bad');
     fill(steps, ...hole.steps.map((step) =>

@@ -72,8 +72,14 @@ export class Message {
    * @param {'' | 'turn' | 'good' | 'bad'} [tone]
    */
   show(text, tone = '') {
-    this.element.textContent = text;
+    // A screen reader says the line again whenever it is set.
+    if (this.element.textContent !== text) this.element.textContent = text;
     this.element.className = `message ${tone}`;
+  }
+
+  /** @param {string} text */
+  prefix(text) {
+    this.element.textContent = text + this.element.textContent;
   }
 
   /** @param {?string} refusal With null, the message stays as it is. */

@@ -8,6 +8,7 @@ import {say} from './words.js';
 /** @import {Picture} from './board.js' */
 
 const lowTime = 20000;
+const longWait = 60000;
 
 /**
  * @param {Game} game
@@ -33,17 +34,21 @@ export function pictureOf({game, marks, seat}) {
  * @param {Gobang} view
  * @returns {string} Who won the game, and how.
  */
-export function resultOf({game, colour}) {
-  const name = game.winner === 'draw' || !game.winner ? '' : game.names[seatOf(game, game.winner)];
-  const outcome = !name ? 'drawn' : game.winner === colour ? 'youWon' : 'won';
-  return say(outcome, {name}) + say(`ending:${game.ending}`, {}, 'nothing');
+export function resultOf({game, seat}) {
+  const winner = game.winner && game.winner !== 'draw' ? seatOf(game, game.winner) : null;
+  const other = winner === 'host' ? 'guest' : 'host';
+  const loser = other === seat ? say('youInSentence') : game.names[other] || say('opponent');
+  const outcome = !winner ? say('drawn') :
+      say(winner === seat ? 'youWon' : 'won', {name: game.names[winner]});
+  return outcome + say(`ending:${game.ending}`, {loser}, 'nothing');
 }
 
 /**
- * @param {{round?: number, rounds?: number}} activity
+ * @param {{round?: number, rounds?: number, timeLeft?: number}} activity
  * @returns {string}
  */
-export function roundOf({round, rounds}) {
+export function roundOf({round, rounds, timeLeft}) {
+  if (timeLeft) return say('minutesLeft', {n: Math.ceil(timeLeft / 60000)});
   return round ? say(rounds ? 'roundOf' : 'round', {round, rounds: rounds || 0}) : '';
 }
 
@@ -84,6 +89,7 @@ export function gameView(act) {
   let shownAt = 0;
   /** This action gives up the game, and waits for a second thought. @type {?Action} */
   let doubted = null;
+  let wasRefused = false;
 
   /** @param {Action} action */
   async function send(action) {
@@ -112,7 +118,7 @@ export function gameView(act) {
     const {revision} = game;
     const isOwnTurn = game.turn === seat;
     const name = game.names[game.turn || 'host'];
-    if (game.offer && game.offer.by === seat && !isOwnTurn) message.show(say('offerSent'));
+    if (game.offer && game.offer.by === seat) message.show(say(isOwnTurn ? 'offerLapses' : 'offerSent'));
     else if (!isOwnTurn) message.show(say(game.paused ? 'gamePaused' : 'theirTurn', {name}));
     else message.show(say(`due:${game.due}`, {colour: say(view.colour || 'black')}), 'turn');
 
@@ -157,10 +163,15 @@ export function gameView(act) {
               Object.assign({type: 'PLAY'}, proposal), 'primary'),
           choice('leave', {type: 'LEAVE'}, 'quiet'));
     }
+    if (wasRefused && !doubted) message.prefix(say('offerRefused'));
   }
 
   function tick() {
-    const {clocks} = view.game;
+    const {clocks, turn, offer} = view.game;
+    // Only a class has a teacher, who can decide a game.
+    if (view.system && turn !== view.seat && !offer && !doubted && performance.now() - shownAt > longWait) {
+      message.show(say('longWait', {name: view.game.names[turn || 'host']}));
+    }
     for (const seat of /** @type {Seat[]} */ (['host', 'guest'])) {
       const used = clocks && clocks.running === seat ? performance.now() - shownAt : 0;
       times[seat].textContent = clocks ? clockText(clocks[seat] - used) : '';
@@ -172,6 +183,8 @@ export function gameView(act) {
   function show(shown) {
     const {game} = shown;
     if (!view || view.game.game !== game.game || game.phase !== 'playing') doubted = null;
+    const asked = view && view.game.revision === game.revision && view.game.offer;
+    wasRefused = Boolean(asked && asked.by === shown.seat && !game.offer);
     view = shown;
     shownAt = performance.now();
     board.show(pictureOf(view));
@@ -181,7 +194,7 @@ export function gameView(act) {
       stone.width = stone.height = 24;
       stone.alt = say(colour);
       return make('div', game.turn === seat ? 'player turn' : 'player',
-          game.phase !== 'waiting' && stone,
+          game.phase !== 'waiting' && game.due === 'move' && stone,
           make('span', '', seat === view.seat ? say('you') : game.names[seat] || '…'), times[seat]);
     }));
     note.textContent = view.proposal && game.phase !== 'playing' ? describe(view.proposal) :

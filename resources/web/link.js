@@ -51,6 +51,7 @@ export class Link {
     this.state = null;
     this.isOpen = true;
     this.isInTouch = false;
+    this.wasInterrupted = false;
     this.poll = new XMLHttpRequest();
     /** @type {Promise<?string>} */
     this.lastAction = Promise.resolve(null);
@@ -65,6 +66,7 @@ export class Link {
   /** After a sleep or a change of network, the poll may be waiting on a dead connection. */
   refresh() {
     this.isInTouch = false;
+    this.wasInterrupted = true;
     this.poll.abort();
   }
 
@@ -99,22 +101,24 @@ export class Link {
   async follow() {
     while (this.isOpen) {
       const waits = this.isInTouch && this.state;
+      this.wasInterrupted = false;
       this.poll = new XMLHttpRequest();
       const answer = await request(waits ? `state?after=${waits.version}` : 'state',
           {token: this.token, time: waits ? pollTime : answerTime, via: this.poll});
       this.isInTouch = answer.status === 200;
       // A poll may end for harmless reasons, so only a plain request shows the link to be down.
-      if (waits && answer.status === 0) continue;
-      if (!this.take(answer)) await pause(retryTime);
+      if ((waits || this.wasInterrupted) && answer.status === 0) continue;
+      if (!this.take(answer, !waits)) await pause(retryTime);
     }
   }
 
   /**
    * @private
    * @param {Answer} answer
+   * @param {boolean} [followsGap] The clocks may have stood still meanwhile, in the same version.
    * @returns {boolean} Whether the request needs no second try.
    */
-  take({status, body}) {
+  take({status, body}, followsGap = false) {
     if (!this.isOpen) return true;
     this.on.offline(status === 0);
     if (status === 401) {
@@ -122,7 +126,9 @@ export class Link {
       this.on.lost();
     } else if (status === 200) {
       const state = /** @type {State} */ (body);
-      if (!this.state || state.version > this.state.version || state.seq > this.state.seq) {
+      const known = this.state || {version: -1, seq: 0};
+      if (state.version > known.version || state.seq > known.seq ||
+          (followsGap && state.version === known.version && state.seq === known.seq)) {
         this.state = state;
         this.on.state(state);
       }

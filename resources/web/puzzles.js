@@ -62,6 +62,17 @@ export function puzzlesView(act) {
     else message.show(say(`theme:${puzzle.theme}`) + (puzzle.rule === 'renju' ? say('renjuNote') : ''));
   }
 
+  /**
+   * @param {string} key
+   * @returns {boolean}
+   */
+  function press(key) {
+    const onward = buttons.querySelector('button');
+    if (key !== 'Enter' || !onward || numbers.contains(document.activeElement)) return board.press(key);
+    onward.click();
+    return true;
+  }
+
   const element = make('section', 'beside', title, board.element, message.element, buttons, numbers);
-  return {element, show, press: (key) => board.press(key)};
+  return {element, show, press};
 }

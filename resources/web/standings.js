@@ -20,10 +20,13 @@ function pointsText(points) {
  * @returns {HTMLElement}
  */
 function tableOf({table}) {
+  const tieIsBroken = table.some((row) =>
+    table.some(({points, rank}) => points === row.points && rank !== row.rank));
   return make('div', 'card', make('table', '',
       make('tr', '', ...['rank', 'player', 'points'].map((words) => make('th', '', say(words)))),
       ...table.map(({rank, name, points, isOwn}) => make('tr', isOwn ? 'own' : '',
-          ...[String(rank), name, pointsText(points)].map((text) => make('td', '', text))))));
+          ...[String(rank), name, pointsText(points)].map((text) => make('td', '', text))))),
+  tieIsBroken && make('p', 'note', say('tieBreak')));
 }
 
 /**
@@ -52,7 +55,7 @@ export function standingsView(act) {
     if (last) board.show(pictureOf(last));
     element.className = last ? 'beside' : 'narrow';
     fill(element,
-        finished && rank === 1 && art('trophy'),
+        (finished ? rank === 1 : last && !bye && last.game.winner === last.colour) && art('trophy'),
         make('h1', '', last ? resultOf(last) : say('tournament')),
         make('p', 'note', roundOf(standings)),
         message.element,

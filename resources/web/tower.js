@@ -106,7 +106,7 @@ export function towerView(act) {
       if (isHeld && drag && drag.hasMoved) return;
       const level = position.slice(index + 1).split(peg).length - 1;
       disc.classList.remove('dragged');
-      disc.style.width = `${12 + 18 * (index + 1) / position.length}%`;
+      disc.style.width = `${11 + 17 * (index + 1) / position.length}%`;
       disc.style.height = `${height}%`;
       disc.style.left = `${(pegs.indexOf(peg) + 0.5) * 33.33}%`;
       disc.style.bottom = `${isHeld ? 78 : level * height}%`;

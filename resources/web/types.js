@@ -79,6 +79,8 @@
  * @property {?Colour} colour
  * @property {number} [round]
  * @property {number} [rounds]
+ * @property {number} [timeLeft]
+ * @property {string} [system]
  * @property {Terms} [proposal]
  *
  * @typedef {object} Standings
@@ -91,6 +93,7 @@
  * @property {Gobang} [last]
  * @property {number} [round]
  * @property {number} [rounds]
+ * @property {number} [timeLeft]
  *
  * @typedef {Tower | BlackHole | Question | Puzzles | Gobang | Standings} Activity
  *

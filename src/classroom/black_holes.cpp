@@ -132,9 +132,9 @@ const char *BlackHoles::arrange(Descent &descent, const QJsonObject &action) con
         return "digits";
     const kaprekar::Step step = kaprekar::stepFrom(descent.path.last());
     if (*high != step.high)
-        descent.slip = {"not-largest"};
+        descent.slip = {"not-largest", *high};
     else if (*low != step.low)
-        descent.slip = {"not-smallest"};
+        descent.slip = {"not-smallest", *low};
     else
         descent.stage = Descent::Stage::Subtract;
     return nullptr;
@@ -148,7 +148,7 @@ const char *BlackHoles::subtract(Descent &descent, const QJsonObject &action) co
     const kaprekar::Step step = kaprekar::stepFrom(descent.path.last());
     for (int column = m_task.digits - 1; column >= 0; --column) {
         if (const auto slip = kaprekar::slipIn(step, column, written->digits[column])) {
-            descent.slip = {wordFor(*slip), column};
+            descent.slip = {wordFor(*slip), *written, column};
             return nullptr;
         }
     }

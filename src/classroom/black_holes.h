@@ -16,6 +16,7 @@ struct Descent
     struct Slip
     {
         const char *kind = "";
+        kaprekar::Number written{};
         /// In a subtraction this is the rightmost wrong column, counted from 0 at the left.
         int column = 0;
     };

@@ -27,6 +27,11 @@ std::optional<Entry> Classroom::due(Instant time) const
     return present() && !m_isClosed ? present()->due(m_roster, time) : std::nullopt;
 }
 
+std::optional<int> Classroom::activityFrom(const QString &page) const
+{
+    return m_activityOfPage.contains(page) ? std::optional(m_activityOfPage[page]) : std::nullopt;
+}
+
 QJsonObject Classroom::stateOf(PupilId pupil, Instant time) const
 {
     const Pupil &who = m_roster[pupil];
@@ -78,6 +83,8 @@ Effect Classroom::applyToClass(const Entry &entry, Instant time)
         std::unique_ptr<Activity> activity = Activity::start(entry, time);
         if (!activity)
             return Effect::refused("malformed");
+        if (entry.contains("page"))
+            m_activityOfPage[entry["page"].toString()] = activityCount();
         m_activities.push_back(std::move(activity));
         m_isWorking = true;
     } else {

@@ -31,6 +31,8 @@ public:
     /// An activity's number is its index plus one.
     int activityCount() const { return static_cast<int>(m_activities.size()); }
     const Activity &activity(int index) const { return *m_activities[index]; }
+    /// Returns the index of the latest activity that this page of a lesson handed out.
+    std::optional<int> activityFrom(const QString &page) const;
     /// Returns the activity that the pupils have now, or null.
     const Activity *present() const { return m_isWorking ? m_activities.back().get() : nullptr; }
 
@@ -49,6 +51,7 @@ private:
 
     Roster m_roster;
     std::vector<std::shared_ptr<Activity>> m_activities;
+    QHash<QString, int> m_activityOfPage;
     bool m_isWorking = false;
     bool m_isPaused = false;
     bool m_isDoorOpen = true;

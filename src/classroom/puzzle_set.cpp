@@ -97,6 +97,11 @@ gobang::Game PuzzleSet::gameOf(PupilId pupil, int index) const
     return *playedOut(m_puzzles[index].task.position, attemptOf(pupil, index).moves);
 }
 
+gobang::Game PuzzleSet::solutionOf(int index) const
+{
+    return *playedOut(m_puzzles[index].task.position, m_puzzles[index].task.line);
+}
+
 int PuzzleSet::solvedCount(PupilId pupil) const
 {
     const Solver solver = m_solvers.value(pupil);

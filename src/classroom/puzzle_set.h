@@ -42,6 +42,7 @@ public:
     int indexOf(PupilId pupil) const { return m_solvers.value(pupil).index; }
     Attempt attemptOf(PupilId pupil, int index) const;
     gobang::Game gameOf(PupilId pupil, int index) const;
+    gobang::Game solutionOf(int index) const;
     int solvedCount(PupilId pupil) const;
     /// Counts the pupils who have made a wrong move in that puzzle.
     int missedBy(int index, const Roster &roster) const;

@@ -58,7 +58,7 @@ QJsonObject Question::stateFor(PupilId pupil, const Roster &, Instant) const
 QJsonObject Question::resultOf(PupilId pupil, const Roster &) const
 {
     QJsonObject result{{"answer", textOrNull(answerOf(pupil))}};
-    if (!m_task.right.isEmpty())
+    if (!m_task.right.isEmpty() && isDone(pupil))
         result["isRight"] = answerOf(pupil) == m_task.right;
     return result;
 }

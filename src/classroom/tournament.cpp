@@ -209,7 +209,9 @@ QJsonObject Tournament::stateFor(PupilId pupil, const Roster &roster, Instant ti
             state["last"] = viewOfGame(*latest, pupil, roster, time);
     }
     state["system"] = lessons::kindOf(m_task);
-    if (!isArena())
+    if (const auto left = timeLeft(time))
+        state["timeLeft"] = qint64{left->count()};
+    else
         state["round"] = m_round;
     if (m_task.system == lessons::TournamentTask::System::Swiss)
         state["rounds"] = m_task.rounds;

@@ -152,7 +152,7 @@ QJsonObject Towers::resultOf(PupilId pupil, const Roster &) const
     return {{"moves", tower.moveCount()},
             {"done", tower.isDone()},
             {"best", tower.best() ? QJsonValue(*tower.best()) : QJsonValue()},
-            {"tries", tower.tries()}};
+            {"tries", m_towers.contains(pupil) ? tower.tries() : 0}};
 }
 
 } // namespace classroom

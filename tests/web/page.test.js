@@ -121,7 +121,9 @@ test('a number falls into the black hole, past two slips', inRoom(async (room) =
   await tap('316');
   await press(page, 'Start');
   await sees(page, 'Arrange the digits of 316');
-  await tap('631163');
+  await tap('613163');
+  await sees(page, 'make a larger number');
+  await tap('631');
   await sees(page, 'make a smaller number');
   await tap('136');
   await sees(page, 'Start with the ones');
@@ -185,11 +187,33 @@ test('a tournament is won, drawn and resigned', inRoom(async (room) => {
   await pages.Phone.keyboard.press('Enter');
   await pages.Laptop.locator('[data-stone=h9]').waitFor();
   await press(pages.Laptop, 'Offer a draw');
+  await sees(pages.Laptop, 'If you move, your offer is withdrawn');
+  await press(pages.Phone, 'Refuse');
+  await sees(pages.Laptop, 'Your opponent said no. Your turn');
+  await press(pages.Laptop, 'Offer a draw');
   await press(pages.Phone, 'Agree');
   await sees(pages.Laptop, 'You are Black');
   await room.tell({do: 'finish'});
   await press(pages.Phone, 'Resign');
   await press(pages.Phone, 'Yes, resign');
-  await sees(pages.Laptop, 'You won by resignation');
+  await sees(pages.Laptop, 'You won: Phone resigned');
+  await sees(pages.Phone, 'Laptop won: you resigned');
   assert.deepEqual((await room.results()).map((pupil) => pupil.points), [0.5, 1.5]);
+}));
+
+test('a clock does not count the time for which Trivium was down', inRoom(async (room) => {
+  const [black, white] = [await room.pupil('Black'), await room.pupil('White')];
+  await room.tell({do: 'start', kind: 'swiss', clock: 10});
+  await sees(black, 'Your turn');
+  await putOnPhone(black, 'h8');
+  await sees(white, 'Your turn');
+  await room.kill();
+  await sees(white, 'Offline');
+  await white.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 600000;
+  });
+  await room.start();
+  await white.locator('#offline').waitFor({state: 'hidden'});
+  await white.waitForFunction(() => /^9:/.test(document.querySelector('.turn time').textContent));
 }));

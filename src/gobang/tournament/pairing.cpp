@@ -104,7 +104,7 @@ public:
             return {};
         m_chosen.resize(m_seats.size() / 2);
         std::stable_partition(m_chosen.begin(), m_chosen.end(),
-                              [](const Pairing &each) { return bool(each.white); });
+                              [](const Pairing &each) { return each.white.has_value(); });
         return m_chosen;
     }
 

@@ -49,7 +49,10 @@ ActivityDialog::ActivityDialog(QWidget *parent, Purpose purpose)
 
     m_ui->rule->addItems(HanoiWords::ruleNames());
     m_ui->text->setMaxLength(QuestionTask::maxTextLength);
-    m_ui->questionForm->setRowVisible(m_ui->text, purpose == Purpose::StartNow);
+    if (purpose == Purpose::LessonPage) {
+        m_ui->text->setEnabled(false);
+        m_ui->text->setPlaceholderText(tr("Pupils are asked the page’s heading"));
+    }
     m_ui->right->setEchoMode(QLineEdit::Password);
     connect(m_ui->showRight, &QCheckBox::toggled, this, [this](bool shows) {
         m_ui->right->setEchoMode(shows ? QLineEdit::Normal : QLineEdit::Password);

@@ -178,9 +178,13 @@ QString ClassSession::nameOf(PupilId pupil) const
     return m_showsNames ? roster()[pupil].name : tr("Pupil %1").arg(pupil + 1);
 }
 
-void ClassSession::start(const lessons::ClassTask &task)
+void ClassSession::start(const lessons::ClassTask &task, const QString &page)
 {
-    command(classroom::Activity::startEntry(task, QRandomGenerator::global()->generate()));
+    classroom::Entry entry =
+        classroom::Activity::startEntry(task, QRandomGenerator::global()->generate());
+    if (!page.isEmpty())
+        entry["page"] = page;
+    command(entry);
     if (classroom().isPaused())
         toggleEyesFront();
 }

@@ -65,7 +65,8 @@ public:
     /// Returns the name, or what stands for it while names are hidden.
     QString nameOf(PupilId pupil) const;
 
-    void start(const lessons::ClassTask &task);
+    /// `page` names the page of a lesson that hands the task out, if one does.
+    void start(const lessons::ClassTask &task, const QString &page = {});
     void reveal();
     void toggleEyesFront();
     /// Sends any other entry of the journal.

@@ -15,7 +15,6 @@ namespace {
 
 QString tournamentProgress(const classroom::Tournament &event, const ClassSession &session)
 {
-    using namespace std::chrono;
     if (event.isFinished(session.roster()) || !session.showsPresent())
         return ClassWords::tr("The tournament is over");
     if (event.round() == 0)
@@ -25,8 +24,7 @@ QString tournamentProgress(const classroom::Tournament &event, const ClassSessio
     if (event.isClosed()) {
         stage = ClassWords::tr("The last games");
     } else if (const auto left = event.timeLeft(session.host().time())) {
-        const auto total = ceil<seconds>(*left).count();
-        stage = ClassWords::tr("%1:%2 left").arg(total / 60).arg(total % 60, 2, 10, QChar('0'));
+        stage = ClassWords::tr("%1 left").arg(minutesAndSeconds(*left));
     } else if (event.event().system == TournamentTask::System::Swiss) {
         stage = ClassWords::tr("Round %1 of %2").arg(event.round()).arg(event.event().rounds);
     }
@@ -80,10 +78,7 @@ QString ClassWords::progress(const ClassSession &session)
     if (!activity)
         return size == 0 ? QString() : tr("%n pupil(s) so far", nullptr, size);
     if (const auto *event = session.shownAs<classroom::Tournament>())
-        return tournamentProgress(*event, session)
-               + (session.showsResults() && event->round() > 1
-                      ? " · " + tr("in brackets: the opponents’ points, which break ties")
-                      : QString());
+        return tournamentProgress(*event, session);
 
     const auto *question = session.shownAs<classroom::Question>();
     const auto *towers = session.shownAs<classroom::Towers>();

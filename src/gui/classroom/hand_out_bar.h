@@ -2,10 +2,10 @@
 
 #include "lessons/class_task.h"
 
-#include <QMap>
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QPushButton;
 
 namespace gui {
@@ -22,11 +22,12 @@ class HandOutBar : public QWidget
 public:
     HandOutBar(ClassSession &session, QWidget *parent);
 
-    void startLesson() { m_activityOfPage.clear(); }
-    void setPage(int page, const std::optional<lessons::ClassTask> &task);
-    /// The teacher has stepped on. An answer ends the question; any other step is on the page's own
-    /// view, which the wall must not hide.
-    void noteStep(bool showsAnswer);
+    /// The class keeps the page's name with its work, so that a page finds it after a restart.
+    void setPage(const QString &name, const std::optional<lessons::ClassTask> &task);
+    /// Ends the page's task and shows its results, before the page's own steps can tell the answer.
+    /// It returns whether there was anything to end.
+    bool revealResults();
+    void setShowsWall(bool shows);
     bool showsWall() const { return m_showsWall; }
 
 signals:
@@ -36,22 +37,24 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
-    bool isHandedOut() const;
+    /// Returns the index of the activity that this page has handed out.
+    std::optional<int> activity() const;
     void handOut();
-    void setShowsWall(bool shows);
+    void listMore(QMenu &menu);
+    void showHowToJoin();
     void refresh();
 
     ClassSession &m_session;
-    int m_page = 0;
+    QString m_page;
     std::optional<lessons::ClassTask> m_task;
-    QMap<int, int> m_activityOfPage;
-    /// This page's task is on its way to the journal.
-    std::optional<int> m_pageBeingHandedOut;
+    /// While this is on its way to the journal, a second tap does nothing.
+    bool m_isHandingOut = false;
     bool m_showsWall = false;
     QLabel *m_progress;
     QPushButton *m_hand;
     WallButtons *m_wallButtons;
     QPushButton *m_eyesFront;
+    QPushButton *m_more;
 };
 
 } // namespace gui

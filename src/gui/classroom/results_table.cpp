@@ -18,7 +18,7 @@ QList<Column> columnsFor(const ClassTask &task)
     using Columns = QList<Column>;
     return std::visit(
         lan::Overloaded{[](const TowerTask &) -> Columns {
-                            return {{ResultsTable::tr("fewest moves"), "best"},
+                            return {{ResultsTable::tr("moves in the best try"), "best"},
                                     {ResultsTable::tr("moves in the last try"), "moves"},
                                     {ResultsTable::tr("tries"), "tries"}};
                         },
@@ -73,13 +73,19 @@ ResultsTable::ResultsTable(const classroom::Classroom &classroom) : m_headers{tr
 
     for (int index = 0; index < classroom.activityCount(); ++index) {
         const classroom::Activity &activity = classroom.activity(index);
-        const QList<Column> columns = columnsFor(activity.task());
+        const ClassTask task = activity.task();
+        const auto *question = std::get_if<QuestionTask>(&task);
+        const QStringList choices = question ? question->choices : QStringList();
+        const QList<Column> columns = columnsFor(task);
         for (const Column &column : columns)
             m_headers << tr("%1. %2 (%3)")
-                             .arg(QString::number(index + 1), ClassWords::title(activity.task()),
+                             .arg(QString::number(index + 1), ClassWords::title(task),
                                   column.first);
         for (int row = 0; row < roster.size(); ++row) {
-            const QJsonObject result = activity.resultOf(roster.ids()[row], roster);
+            QJsonObject result = activity.resultOf(roster.ids()[row], roster);
+            if (const QString letter = result.value("answer").toString();
+                !letter.isEmpty() && !choices.isEmpty())
+                result["answer"] = letter + ". " + choices[letter.front().unicode() - 'A'];
             for (const Column &column : columns)
                 m_rows[row] << cellOf(result[column.second]);
         }

@@ -54,11 +54,14 @@ void WallButtons::refresh()
 
     m_turn->setVisible(m_session->hasResults());
     if (m_session->showsResults())
-        m_turn->setText(isTournament ? tr("Boards") : tr("Everyone"));
+        m_turn->setText(isTournament ? tr("Boards") : tr("Each pupil"));
     else if (isTournament)
         m_turn->setText(tr("Standings"));
+    else if (isPuzzles)
+        m_turn->setText(tr("Each puzzle"));
     else
-        m_turn->setText(isPuzzles ? tr("Puzzles") : isQuestion ? tr("Answers") : tr("Results"));
+        m_turn->setText(m_session->shown() && m_session->shown()->isRevealed() ? tr("Results")
+                                                                               : tr("The choices"));
 }
 
 } // namespace gui

@@ -68,6 +68,9 @@ void describe(WallCard &card, const BlackHoles &holes, PupilId pupil)
     card.mood = isDone ? Mood::Done : descent.slip ? Mood::Stuck : Mood::Plain;
     card.status = descent.slip ? CardWords::tr("! a slip")
                                : (isDone ? "✓ " : "") + CardWords::tr("%n step(s)", nullptr, steps);
+    // "0 steps" would name the black hole.
+    if (isDone && steps == 0 && !holes.isRevealed())
+        card.status = CardWords::tr("✓ finished");
 }
 
 void describe(WallCard &card, const Question &question, PupilId pupil)
@@ -83,6 +86,9 @@ void describe(WallCard &card, const Question &question, PupilId pupil)
         card.status = isRight ? CardWords::tr("✓ right") : CardWords::tr("answered");
         card.mood = isRight ? Mood::Done : Mood::Plain;
     } else {
+        // An initial could be taken for the letter of a choice.
+        constexpr int blue = 6;
+        card.picture = WallCard::Badge{"✓", blue};
         card.status = CardWords::tr("answered");
         card.mood = Mood::Done;
     }
@@ -127,7 +133,7 @@ WallCard cardOfGame(const ClassSession &session, const Tournament &event, int in
             state.seatOf(colour) == gobang::Seat::First ? pairing.black : *pairing.white;
         const QString name = session.nameOf(player);
         if (pairing.result)
-            return ClassWords::points(pairing.halfPointsOf(player)) + " · " + name;
+            return std::array{"", "½ ", "★ "}[pairing.halfPointsOf(player)] + name;
         if (session.host().isHere(player))
             return name;
         card.mood = Mood::Stuck;

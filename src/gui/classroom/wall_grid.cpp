@@ -87,7 +87,7 @@ void WallGrid::fitCards()
     const QSize least = (areRows ? QSize(190, 44) : QSize(92, 80)) * std::min(theme().scale, 1.15);
     const QSize room(width() - verticalScrollBar()->sizeHint().width() - 2, height() - 2);
     // A few pupils do not get huge cards, which would shrink at every arrival.
-    const int tallest = areRows ? room.height() / 5 : areBoards ? room.height() : room.height() / 3;
+    const int tallest = areRows ? room.height() / 5 : areBoards ? room.height() : room.height() / 2;
 
     const auto count = static_cast<int>(cards().size());
     QSize best;

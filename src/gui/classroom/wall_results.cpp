@@ -104,11 +104,14 @@ QList<WallCard> puzzlesOf(const PuzzleSet &set, const Roster &roster)
     for (const int index : order) {
         const int missed = set.missedBy(index, roster);
         const bool isHardest = missed > 0 && missed == set.missedBy(order.front(), roster);
+        const auto solved = static_cast<int>(std::ranges::count_if(
+            roster.ids(), [&](PupilId pupil) { return set.attemptOf(pupil, index).isSolved(); }));
         cards.append({ResultsWords::tr("Puzzle %1").arg(index + 1),
                       missed > 0 ? ResultsWords::tr("%n got it wrong", nullptr, missed)
-                                 : ResultsWords::tr("no wrong moves"),
+                                 : ResultsWords::tr("%n solved it", nullptr, solved),
                       isHardest ? WallCard::Mood::Stuck : WallCard::Mood::Plain,
-                      gobang::Game(set.puzzles()[index].task.position),
+                      set.isRevealed() ? set.solutionOf(index)
+                                       : gobang::Game(set.puzzles()[index].task.position),
                       Subject{Subject::Kind::Puzzle, index}});
     }
     return cards;
@@ -127,7 +130,8 @@ QList<WallCard> standingsOf(const Tournament &event, const ClassSession &session
         });
         QString status = ClassWords::points(standing.halfPoints);
         if (tieIsBroken)
-            status = QString("(%1)  %2").arg(ClassWords::points(standing.halfBuchholz), status);
+            status = ResultsWords::tr("%1 (opponents: %2)")
+                         .arg(status, ClassWords::points(standing.halfBuchholz));
         cards.append({session.nameOf(standing.player), status,
                       leads && event.isFinished(session.roster()) ? WallCard::Mood::Done
                                                                   : WallCard::Mood::Plain,

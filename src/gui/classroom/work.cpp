@@ -8,6 +8,7 @@
 #include "gobang/lan/messages.h"
 #include "gui/classroom/class_session.h"
 #include "gui/classroom/class_words.h"
+#include "gui/common/text.h"
 #include "gui/gobang/gobang_words.h"
 
 using namespace classroom;
@@ -19,6 +20,41 @@ class WorkWords
 {
     Q_DECLARE_TR_FUNCTIONS(gui::WorkWords)
 };
+
+QString progressOf(const ClassSession &session, const gobang::MatchState &state,
+                   const gobang::PerSeat<PupilId> &players)
+{
+    QStringList parts(WorkWords::tr("%1 to play").arg(session.nameOf(players[*state.seatToAct()])));
+    for (const gobang::Seat seat : {state.black, opposite(state.black)}) {
+        const QString name = session.nameOf(players[seat]);
+        if (state.clocks)
+            parts << name + ' '
+                         + minutesAndSeconds(state.clocks->leftAt(seat, session.host().time()));
+        if (!session.host().isHere(players[seat]))
+            parts << WorkWords::tr("%1 is away").arg(name);
+    }
+    return parts.join(" · ");
+}
+
+/// Returns a line for each subtraction, and one for where the pupil stands.
+QStringList linesOf(const Descent &descent)
+{
+    const auto text = [](const kaprekar::Number &number) {
+        return QString::fromStdString(number.toText());
+    };
+    const auto subtraction = [&text](const kaprekar::Step &step) {
+        return text(step.high) + " − " + text(step.low) + " = ";
+    };
+    QStringList lines;
+    for (const kaprekar::Step &step : descent.steps())
+        lines << subtraction(step) + text(step.difference);
+    const QString written = descent.slip ? text(descent.slip->written) + " ✗" : "…";
+    if (descent.stage == Descent::Stage::Arrange)
+        lines << text(descent.path.last()) + " → " + written;
+    else if (descent.stage == Descent::Stage::Subtract)
+        lines << subtraction(kaprekar::stepFrom(descent.path.last())) + written;
+    return lines;
+}
 
 Work workOfGame(const ClassSession &session, const Tournament &event, int index)
 {
@@ -32,7 +68,7 @@ Work workOfGame(const ClassSession &session, const Tournament &event, int index)
     if (const auto &outcome = state.game.outcome())
         work.note = GobangWords::outcome(*outcome, state.game.winningRow());
     else
-        work.note = WorkWords::tr("%1 to play").arg(names[*state.seatToAct()]);
+        work.note = progressOf(session, state, {pairing.black, *pairing.white});
     if (!pairing.result && session.showsPresent())
         work.openGame = index;
     return work;
@@ -41,11 +77,9 @@ Work workOfGame(const ClassSession &session, const Tournament &event, int index)
 Work workOfPuzzle(const PuzzleSet &set, int index)
 {
     const teaching::Task &task = set.puzzles()[index].task;
-    gobang::Game solution(task.position);
-    for (const gobang::Point point : task.line)
-        solution.play(point);
-    return {WorkWords::tr("Puzzle %1").arg(index + 1), ClassWords::goal(task), solution,
-            !set.isRevealed()};
+    return {WorkWords::tr("Puzzle %1").arg(index + 1),
+            ClassWords::goal(task) + " · " + WorkWords::tr("step forward for the solution"),
+            set.solutionOf(index), !set.isRevealed()};
 }
 
 Work workOfPupil(const ClassSession &session, PupilId pupil)
@@ -56,13 +90,11 @@ Work workOfPupil(const ClassSession &session, PupilId pupil)
         work.steps = Work::Tower{tower.replayStart(), tower.replay(), towers->towerTask().rule};
         work.isSecret = tower.isDone();
     } else if (const auto *holes = session.shownAs<BlackHoles>()) {
-        QStringList lines;
-        for (const kaprekar::Step &step : holes->descentOf(pupil).steps()) {
-            lines << QString::fromStdString(step.high.toText() + " − " + step.low.toText() + " = "
-                                            + step.difference.toText());
-            work.isSecret = kaprekar::stepFrom(step.difference).difference == step.difference;
-        }
-        work.steps = lines;
+        const Descent descent = holes->descentOf(pupil);
+        work.steps = linesOf(descent);
+        work.isSecret =
+            descent.path.size() > 1
+            && kaprekar::stepFrom(descent.path.last()).difference == descent.path.last();
     } else if (const auto *question = session.shownAs<Question>()) {
         work.isSecret = question->isDone(pupil);
         work.steps = work.isSecret ? QStringList(question->answerOf(pupil)) : QStringList();

@@ -56,11 +56,12 @@ bool WorkView::refresh()
     if (!work)
         return false;
     m_work = *work;
-    m_ui->heading->setWords(m_work.title, m_work.note);
     m_ui->manage->setVisible(m_subject.kind == Subject::Kind::Pupil);
     m_ui->decide->setVisible(m_work.openGame.has_value());
     m_ui->uncover->setVisible(isCovered());
-    m_ui->transport->setVisible(!isCovered() && m_work.stepCount() > 0);
+    m_ui->transport->setVisible(
+        !isCovered()
+        && m_work.stepCount() > (std::holds_alternative<QStringList>(m_work.steps) ? 1 : 0));
 
     const auto last = static_cast<Playback::Index>(m_work.stepCount());
     if (last != m_playback.last())
@@ -84,6 +85,13 @@ void WorkView::showStep()
         isCovered() ? 0 : std::min(static_cast<int>(m_playback.index()), m_work.stepCount());
     const auto *tower = std::get_if<Work::Tower>(&m_work.steps);
     const auto *lines = std::get_if<QStringList>(&m_work.steps);
+    QString note = m_work.note;
+    if (isCovered() && !tower && !lines)
+        note = tr("The moves are hidden, since they would give the answer away.");
+    else if (tower && !isCovered() && step < m_work.stepCount())
+        note = tr("Move %1 of %2").arg(step).arg(m_work.stepCount());
+    m_ui->heading->setWords(m_work.title, note);
+
     if (const auto *played = std::get_if<gobang::Game>(&m_work.steps)) {
         gobang::Game game = *played;
         if (step < game.moveCount())

@@ -25,6 +25,12 @@ QString grouped(const std::string &digits)
     return text;
 }
 
+QString minutesAndSeconds(std::chrono::milliseconds time)
+{
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
 QString superscript(int number)
 {
     QString text = QString::number(number);

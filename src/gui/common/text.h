@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <chrono>
 #include <functional>
 
 namespace gui {
@@ -16,6 +17,9 @@ QString asTyped(const QString &text);
 /// number of more than eight digits is grouped.
 QString grouped(quint64 number);
 QString grouped(const std::string &digits);
+
+/// Writes a time such as "9:05", rounded up.
+QString minutesAndSeconds(std::chrono::milliseconds time);
 
 /// Writes the number in superscript digits, as in "⁶⁴".
 QString superscript(int number);

@@ -269,9 +269,10 @@ void NetworkView::showAddresses()
     m_ui->browsers->setChecked(hasPage);
     m_ui->browsers->setVisible(host && !advertises);
     m_ui->smallCode->setVisible(hasPage && !advertises);
-    m_ui->ownAddress->setVisible(host
-                                 && connection().tableState()->guest != lan::Presence::Connected
-                                 && (!advertises || hasPage));
+    m_ui->ownAddress->setVisible(
+        host
+        && (hasPage
+            || (!advertises && connection().tableState()->guest != lan::Presence::Connected)));
     if (!host)
         return;
 
@@ -282,6 +283,8 @@ void NetworkView::showAddresses()
     const int size = m_ui->stage->textSize();
     const QString &code = host->server().session().table().code;
     if (hasPage) {
+        m_ui->ownAddress->setText(
+            tr("From a browser: %1\nFrom Trivium: %2").arg(pages.first(), lines.first()));
         lines = pages.mid(0, 3);
         for (QrCode *picture : {m_ui->advertCode, m_ui->smallCode})
             picture->setText(web::pageLink(pages.first(), code));

@@ -3,6 +3,7 @@
 #include "gobang/play/live_game.h"
 #include "gui/common/icons.h"
 #include "gui/common/painting.h"
+#include "gui/common/text.h"
 #include "gui/gobang/board_painter.h"
 #include "gui/gobang/gobang_words.h"
 
@@ -107,9 +108,7 @@ void PlayerCard::paintClock(QPainter &painter, const QRectF &place, int flags) c
         return;
     const auto left =
         std::chrono::ceil<std::chrono::seconds>(m_clocks->leftAt(m_seat, gobang::now()));
-    drawLabel(painter, place,
-              QString("%1:%2").arg(left / 1min).arg(left.count() % 60, 2, 10, QChar('0')),
-              codeFont(1.8 * m_textSize, QFont::Bold),
+    drawLabel(painter, place, minutesAndSeconds(left), codeFont(1.8 * m_textSize, QFont::Bold),
               left <= play::LiveGame::lowTime ? theme().danger : theme().text, flags);
 }
 

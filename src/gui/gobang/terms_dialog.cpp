@@ -22,6 +22,7 @@ void TermsDialog::askForBothColours(QWidget *parent, const Terms &terms,
                                     const std::function<void(const Terms &)> &chosen)
 {
     auto *dialog = new TermsDialog(parent, terms);
+    dialog->setWindowTitle(tr("Rule and clock"));
     dialog->m_ui->colourLabel->hide();
     dialog->m_ui->colour->hide();
     dialog->openFor(chosen);

@@ -54,10 +54,4 @@ void Countdown::run(std::chrono::milliseconds time)
     emit changed();
 }
 
-QString minutesAndSeconds(std::chrono::milliseconds time)
-{
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
-    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
-}
-
 } // namespace gui

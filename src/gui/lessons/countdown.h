@@ -37,7 +37,4 @@ private:
     QTimer m_tick;
 };
 
-/// Writes a time as in "1:20", rounded up to a second.
-QString minutesAndSeconds(std::chrono::milliseconds time);
-
 } // namespace gui

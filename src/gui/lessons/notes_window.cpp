@@ -1,6 +1,7 @@
 #include "gui/lessons/notes_window.h"
 
 #include "gui/common/icons.h"
+#include "gui/common/text.h"
 #include "gui/lessons/countdown.h"
 #include "ui_notes_window.h"
 

@@ -68,7 +68,6 @@ void TeachView::open(const TeachSetup &setup)
     // Going on with the same lesson keeps the class's numbers, its attempts and the clock.
     if (std::exchange(m_id, setup.id) != setup.id || setup.place.page == 0) {
         m_ui->page->prepare(setup.lesson);
-        m_handOut->startLesson();
         m_sinceStart.start();
     }
     m_run.start(setup.lesson, setup.place);
@@ -99,7 +98,7 @@ bool TeachView::step(Direction direction)
         return true;
     if (direction == Direction::Back)
         return m_run.back();
-    if (!m_run.forward())
+    if (!m_handOut->revealResults() && !m_run.forward())
         emit finished();
     return true;
 }
@@ -129,7 +128,7 @@ void TeachView::showPage()
 {
     const lessons::Page end{.title = tr("That is the end of the lesson."), .picture = "trophy"};
     const lessons::Page page = m_run.isOver() ? end : m_run.pageToOpen();
-    m_handOut->setPage(m_run.index(), page.taskToHandOut());
+    m_handOut->setPage(m_id + '#' + QString::number(m_run.index() + 1), page.taskToHandOut());
     m_ui->page->showPage(m_run.lesson(), page);
     m_ui->progress->setPlace(m_run.index(), m_run.pageCount());
     m_ui->pages->setText(QString("%1 / %2")
@@ -144,7 +143,7 @@ void TeachView::showStep()
 {
     m_ui->page->setShowsAnswer(m_run.showsAnswer());
     if (m_run.showsAnswer())
-        m_handOut->noteStep(!m_run.page().answer.isEmpty());
+        m_handOut->setShowsWall(false);
 }
 
 std::optional<lessons::Setup> TeachView::pupilsWork() const

@@ -2,6 +2,7 @@
 
 #include "gui/common/icons.h"
 #include "gui/common/painting.h"
+#include "gui/common/text.h"
 
 namespace gui {
 

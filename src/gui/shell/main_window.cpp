@@ -48,11 +48,11 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const char *fall
     return keys;
 }
 
-/// --port is the table's, unless the command line asks for a class. Any free port suits both.
+/// --port is the class's, unless the command line asks for a table. Any free port suits both.
 lan::Network networkOfClass(const LaunchOptions &options)
 {
     lan::Network network = options.network;
-    if (network.port != 0 && (!options.opensClass || options.hosts || options.join))
+    if (network.port != 0 && (options.hosts || options.join))
         network.port.reset();
     return network;
 }

@@ -1,5 +1,6 @@
 #include "gui/classroom/activity_dialog.h"
 #include "gui/classroom/class_notices.h"
+#include "gui/classroom/placard.h"
 #include "gui/classroom/teacher.h"
 #include "gui/common/bar_chart.h"
 #include "gui/common/qr_code.h"
@@ -8,7 +9,9 @@
 #include "helpers/lessons.h"
 
 #include <QInputDialog>
+#include <QLabel>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 using namespace helpers;
 using namespace gui;
@@ -234,7 +237,8 @@ private slots:
         teacher.press("handOut");
         QCOMPARE(teacher.pupils[0].state().activity().value("text"), run.page().title);
         teacher.pupils[0].act({{"type", "ANSWER"}, {"answer", "64"}});
-        teacher.awaitWall();
+        QVERIFY(!pageIn(window).findChild<WallGrid *>()->isVisible());
+        teacher.press("handOut");
         QCOMPARE(teacher.cards(), QStringList({"Pupil 1: answered", "Pupil 2: thinking"}));
         window.press(Qt::Key_PageDown);
         teacher.awaitWall();
@@ -242,6 +246,54 @@ private slots:
         QCOMPARE(teacher.cards(), QStringList("64: ✓ 1 pupil"));
         window.press(Qt::Key_PageDown);
         QVERIFY(!pageIn(window).findChild<WallGrid *>()->isVisible());
+    }
+
+    void theClickerEndsAQuestionBeforeThePictureTellsItsAnswer()
+    {
+        Window window(path());
+        Teacher teacher(window, 1);
+        const QString lesson = "hanoi-children-short";
+        const lessons::Run &run = teach(window, lesson, pageWithTask(lesson, "question right=15"));
+        teacher.press("handOut");
+        window.press(Qt::Key_PageDown);
+        teacher.awaitWall();
+        QVERIFY(!run.showsAnswer());
+        QCOMPARE(teacher.pupils[0].act({{"type", "ANSWER"}, {"answer", "15"}}).error(), "too-late");
+        window.press(Qt::Key_PageDown);
+        QVERIFY(run.showsAnswer());
+    }
+
+    void aPageFindsTheClasssWorkAfterACrash()
+    {
+        const QString lesson = "hanoi-children-short";
+        std::optional<Window> window(std::in_place, path());
+        std::optional<Teacher> teacher(std::in_place, *window, 1);
+        teach(*window, lesson, pageWithTask(lesson, "hanoi"));
+        teacher->press("handOut");
+        teacher->move(0, "AC");
+        teacher.reset();
+
+        window.emplace(path());
+        teacher.emplace(*window, 0);
+        teach(*window, lesson, pageWithTask(lesson, "hanoi"));
+        teacher->press("handOut");
+        QCOMPARE(teacher->session.classroom().activityCount(), 1);
+        QCOMPARE(shown<WallGrid>(*window).cards().size(), 1);
+        chooseEntry(*window, "Hand it out afresh", "moreOfClass");
+        QTRY_COMPARE(teacher->session.classroom().activityCount(), 2);
+    }
+
+    void theTeacherSeesASlipAsItWasWritten()
+    {
+        Window window(path());
+        Teacher teacher(window, 1);
+        teacher.start("black-hole");
+        teacher.pupils[0].act({{"type", "PICK"}, {"number", "352"}});
+        teacher.pupils[0].act({{"type", "ARRANGE"}, {"high", "532"}, {"low", "235"}});
+        teacher.pupils[0].act({{"type", "SUBTRACT"}, {"difference", "303"}});
+        teacher.awaitWall();
+        tapCard(shown<WallGrid>(window), 0);
+        QCOMPARE(shown<Placard>(window).accessibleDescription(), "532 − 235 = 303 ✗");
     }
 };
 

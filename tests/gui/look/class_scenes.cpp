@@ -90,6 +90,12 @@ std::vector<Scene> classScenes()
              teacher.start("puzzles");
              teacher.press("turn");
          }},
+        {"class-solutions",
+         [](Set &set) {
+             Teacher &teacher = classOf(set, 6);
+             teacher.start("puzzles level=4");
+             teacher.press("reveal");
+         }},
         {"class-games", [](Set &set) { games(set, 11); }},
         {"class-standings", [](Set &set) { games(set, 5).press("turn"); }},
         {"class-in-lesson",
