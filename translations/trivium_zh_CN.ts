@@ -3096,6 +3096,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>%1 left</source>
         <translation>还剩 %1</translation>
     </message>
+    <message>
+        <source>tap a puzzle for its solution</source>
+        <translation>点一道题看解法</translation>
+    </message>
 </context>
 <context>
     <name>gui::CoachWords</name>

@@ -72,7 +72,7 @@ public:
         const qsizetype size = length.match(head).captured(1).toInt();
         if (headSize < 4 || m_bytes.size() < headSize + size)
             return std::nullopt;
-        const Answer answer{head.mid(9, 3).toInt(), head, m_bytes.mid(headSize, size)};
+        Answer answer{head.mid(9, 3).toInt(), head, m_bytes.mid(headSize, size)};
         m_bytes.remove(0, headSize + size);
         return answer;
     }

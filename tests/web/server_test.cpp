@@ -11,7 +11,6 @@
 #include <deque>
 
 using namespace std::chrono_literals;
-using helpers::Answer;
 using helpers::Browser;
 
 namespace {

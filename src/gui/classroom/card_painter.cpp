@@ -83,9 +83,7 @@ void paintPicture(QPainter &painter, const QRectF &area, const WallCard &card)
             [&](const hanoi::Position &tower) { paintSmallTower(painter, area, tower); },
             [&](const gobang::Game &game) {
                 BoardPainter(area, game.board().size())
-                    .paint(painter, {.game = game,
-                                     .showsNumbers = game.start().board.stoneCount() > 0,
-                                     .fouls = BoardScene::Fouls::Hidden});
+                    .paint(painter, {.game = game, .fouls = BoardScene::Fouls::Hidden});
             }},
         card.picture);
 }

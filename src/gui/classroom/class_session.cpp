@@ -86,7 +86,7 @@ QString ClassSession::interruptedClass() const
 void ClassSession::end(const std::function<void()> &done)
 {
     forgetOpenClass();
-    const auto stop = [this, done, ended = QPointer(m_host.get())] {
+    const auto stop = [this, done, ended = QPointer<classroom::Host>(m_host.get())] {
         if (!ended)
             return;
         const bool wasUnused = roster().size() == 0 && classroom().activityCount() == 0;

@@ -1,5 +1,6 @@
 #include "gui/classroom/class_words.h"
 
+#include "classroom/puzzle_set.h"
 #include "classroom/question.h"
 #include "classroom/tournament.h"
 #include "classroom/towers.h"
@@ -89,6 +90,8 @@ QString ClassWords::progress(const ClassSession &session)
         parts << tr("the fewest moves possible: %1").arg(grouped(towers->minimum()));
     if (question && activity->isRevealed() && !question->question().right.isEmpty())
         parts << tr("the right answer: %1").arg(question->question().right);
+    if (session.shownAs<classroom::PuzzleSet>() && activity->isRevealed() && session.showsResults())
+        parts << tr("tap a puzzle for its solution");
     if (!session.showsPresent())
         parts << tr("an earlier activity");
     return parts.join(" · ");

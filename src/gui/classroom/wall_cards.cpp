@@ -131,7 +131,7 @@ WallCard cardOfGame(const ClassSession &session, const Tournament &event, int in
     const auto line = [&](gobang::Colour colour) {
         const PupilId player =
             state.seatOf(colour) == gobang::Seat::First ? pairing.black : *pairing.white;
-        const QString name = session.nameOf(player);
+        QString name = session.nameOf(player);
         if (pairing.result)
             return std::array{"", "½ ", "★ "}[pairing.halfPointsOf(player)] + name;
         if (session.host().isHere(player))

@@ -106,12 +106,17 @@ QList<WallCard> puzzlesOf(const PuzzleSet &set, const Roster &roster)
         const bool isHardest = missed > 0 && missed == set.missedBy(order.front(), roster);
         const auto solved = static_cast<int>(std::ranges::count_if(
             roster.ids(), [&](PupilId pupil) { return set.attemptOf(pupil, index).isSolved(); }));
-        cards.append({ResultsWords::tr("Puzzle %1").arg(index + 1),
+        const teaching::Task &task = set.puzzles()[index].task;
+        gobang::Game game(task.position);
+        QString name = ResultsWords::tr("Puzzle %1").arg(index + 1);
+        if (set.isRevealed()) {
+            game.play(task.line.front());
+            name += " → " + QString::fromStdString(toText(task.line.front())).toUpper();
+        }
+        cards.append({name,
                       missed > 0 ? ResultsWords::tr("%n got it wrong", nullptr, missed)
                                  : ResultsWords::tr("%n solved it", nullptr, solved),
-                      isHardest ? WallCard::Mood::Stuck : WallCard::Mood::Plain,
-                      set.isRevealed() ? set.solutionOf(index)
-                                       : gobang::Game(set.puzzles()[index].task.position),
+                      isHardest ? WallCard::Mood::Stuck : WallCard::Mood::Plain, game,
                       Subject{Subject::Kind::Puzzle, index}});
     }
     return cards;
