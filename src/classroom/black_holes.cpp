@@ -159,7 +159,7 @@ const char *BlackHoles::subtract(Descent &descent, const QJsonObject &action) co
     if (repeats)
         descent.finished << descent.path.first();
     if (descent.finished.size() > Descent::numbersKept)
-        descent.finished.removeFirst();
+        descent.finished = descent.finished.last(Descent::numbersKept);
     return nullptr;
 }
 

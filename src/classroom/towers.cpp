@@ -67,6 +67,8 @@ const char *Tower::move(Peg from, Peg to, hanoi::Rule rule)
     m_trail.append({from, to});
     if (m_trail.size() > movesKept) {
         const auto [oldestFrom, oldestTo] = m_trail.takeFirst();
+        // A shared QList would carry the room at its front into every copy.
+        m_trail.squeeze();
         shiftTop(m_replayStart, oldestFrom, oldestTo);
     }
     ++m_moveCount;
@@ -101,7 +103,7 @@ void Tower::remember()
 {
     m_recentPositions << std::hash<std::string>()(m_position.toText());
     if (m_recentPositions.size() > positionsRemembered)
-        m_recentPositions.removeFirst();
+        m_recentPositions = m_recentPositions.last(positionsRemembered);
 }
 
 hanoi::MoveCount Towers::minimum() const

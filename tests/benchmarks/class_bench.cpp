@@ -70,6 +70,7 @@ private:
         if (m_sinceSent.isValid() || (game.isObject() && game["turn"] != m_activity.value("seat")))
             return;
         m_sinceSent.start();
+        // The smallest disc goes round and round, so no move is refused.
         if (!game.isObject())
             return m_actions.sendAction(
                 Browser::moveAction(QString("ABCA").mid(m_actions.seq % 3, 2)));
@@ -155,6 +156,8 @@ private:
     void measureDisk() const
     {
         const QByteArray line = QByteArray(90, 'x') + '\n';
+        if (support::writeFile(path("bare"), line))
+            qFatal("the disk is full");
         std::vector<double> times(500);
         for (double &time : times) {
             std::this_thread::sleep_for(5ms);
@@ -194,6 +197,6 @@ int main(int argc, char *argv[])
         for (const int pupils : {60, 200})
             bench.measure(task, pupils, 1s, seconds);
     }
-    // At forty times the pace, an hour takes 90 s.
-    bench.measure("hanoi discs=5", 60, 25ms, 7 * seconds / 2);
+    // At twenty times the pace, which the rate limit still allows, an hour takes 180 s.
+    bench.measure("hanoi discs=5", 60, 50ms, 7 * seconds);
 }

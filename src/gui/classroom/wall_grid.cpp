@@ -4,6 +4,7 @@
 #include "gui/common/theme.h"
 
 #include <QAbstractListModel>
+#include <QPaintEvent>
 #include <QScrollBar>
 
 namespace gui {
@@ -48,6 +49,8 @@ WallGrid::WallGrid(QWidget *parent) : CardList(parent), m_model(new Model(this))
     setModel(m_model);
     setSelectionMode(NoSelection);
     setPaint([this](QPainter &painter, const QRect &bounds, int row, bool isCurrent) {
+        if (!m_exposed.intersects(bounds + (QMargins() + theme().gap / 2)))
+            return;
         paintWallCard(painter, bounds, cards()[row],
                       isCurrent && hasFocus()
                           && window()->testAttribute(Qt::WA_KeyboardFocusChange));
@@ -69,6 +72,21 @@ void WallGrid::setCards(const QList<WallCard> &cards)
 const QList<WallCard> &WallGrid::cards() const
 {
     return m_model->cards();
+}
+
+/// QListView would lay out and repaint the whole wall, in case the card's size had changed.
+void WallGrid::dataChanged(const QModelIndex &first, const QModelIndex &last,
+                           const QList<int> &roles)
+{
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    QAbstractItemView::dataChanged(first, last, roles);
+}
+
+/// QListView paints every card between the changed ones, which on a busy wall is all of them.
+void WallGrid::paintEvent(QPaintEvent *event)
+{
+    m_exposed = event->region();
+    CardList::paintEvent(event);
 }
 
 void WallGrid::resizeEvent(QResizeEvent *event)

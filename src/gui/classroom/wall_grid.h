@@ -21,6 +21,9 @@ signals:
     void chosen(const gui::Subject &subject);
 
 protected:
+    void dataChanged(const QModelIndex &first, const QModelIndex &last,
+                     const QList<int> &roles) override;
+    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
@@ -29,6 +32,7 @@ private:
     void fitCards();
 
     Model *m_model;
+    QRegion m_exposed;
 };
 
 } // namespace gui
