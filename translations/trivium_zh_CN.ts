@@ -2392,6 +2392,18 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>The class cannot be saved: %1.</source>
         <translation>无法保存课堂：%1。</translation>
     </message>
+    <message>
+        <source>The text was read as %1. If names or moves are wrong, choose another with --encoding.</source>
+        <translation>文字按 %1 读取。如果名字或着法不对，请用 --encoding 指定别的编码。</translation>
+    </message>
+    <message>
+        <source>opening: %1</source>
+        <translation>开局：%1</translation>
+    </message>
+    <message>
+        <source>the file names no rule, so %1 is assumed</source>
+        <translation>文件没有写明规则，按 %1 处理</translation>
+    </message>
 </context>
 <context>
     <name>gomocup::EngineProcess</name>
@@ -3694,6 +3706,49 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::EncodingWords</name>
+    <message>
+        <source>Western European</source>
+        <translation>西欧语言</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧语言</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>俄文</translation>
+    </message>
+    <message>
+        <source>Estonian</source>
+        <translation>爱沙尼亚文</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字编码</translation>
+    </message>
+    <message>
+        <source>The language of the file’s names and comments</source>
+        <translation>文件中名字和注释所用的语言</translation>
+    </message>
+</context>
+<context>
     <name>gui::Export</name>
     <message>
         <source>Copied.</source>
@@ -4141,10 +4196,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>这段文字</translation>
     </message>
     <message>
-        <source>Games (*.sgf *.psq *.lib *.pos *.txt)</source>
-        <translation>棋谱 (*.sgf *.psq *.lib *.pos *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
@@ -4179,6 +4230,22 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Learn</source>
         <translation>学棋</translation>
+    </message>
+    <message>
+        <source>Games (*.sgf *.psq *.lib *.pos *.rif *.sav *.txt)</source>
+        <translation>棋谱 (*.sgf *.psq *.lib *.pos *.rif *.sav *.txt)</translation>
+    </message>
+    <message>
+        <source>This record names no rule, so Freestyle is assumed.</source>
+        <translation>这份棋谱没有写明规则，暂按无禁手处理。</translation>
+    </message>
+    <message>
+        <source>Its text was read as %1; the wrong encoding can lose a move.</source>
+        <translation>文字按 %1 读取；编码不对可能会漏掉着法。</translation>
+    </message>
+    <message>
+        <source>Another encoding…</source>
+        <translation>换一种编码…</translation>
     </message>
 </context>
 <context>
@@ -4453,6 +4520,110 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Choose a colour. White moves next.</source>
         <translation>选择执黑或执白。下一手轮到白方。</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>残月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shōgetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyūgetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yūsei</source>
+        <translation>游星</translation>
+    </message>
+    <message>
+        <source>Chōsei</source>
+        <translation>长星</translation>
+    </message>
+    <message>
+        <source>Kyōgetsu</source>
+        <translation>峡月</translation>
+    </message>
+    <message>
+        <source>Kōsei</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryūsei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>云月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>岚月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>银月</translation>
+    </message>
+    <message>
+        <source>Myōjō</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
     </message>
 </context>
 <context>
@@ -9340,10 +9511,6 @@ Move %3: %4 %5</source>
         <translation>对局数超过了 %L1 的上限</translation>
     </message>
     <message>
-        <source>it is not SGF, PSQ, RenLib, POS or a list of moves</source>
-        <translation>它不是 SGF、PSQ、RenLib、POS 棋谱，也不是着法文本</translation>
-    </message>
-    <message>
         <source>what starts here is cut off</source>
         <translation>从这里开始的内容不完整</translation>
     </message>
@@ -9358,6 +9525,38 @@ Move %3: %4 %5</source>
     <message>
         <source>the board size is “%1”, but boards are square, from %2 to %3</source>
         <translation>棋盘大小是“%1”，但棋盘须为 %2 至 %3 路的正方形</translation>
+    </message>
+    <message>
+        <source>%1 (the text was read as %2)</source>
+        <translation>%1（文字按 %2 读取）</translation>
+    </message>
+    <message>
+        <source>it is not SGF, PSQ, RenLib, POS, a list of moves or another known record</source>
+        <translation>它不是 SGF、PSQ、RenLib、POS、着法列表，也不是其他已知的棋谱格式</translation>
+    </message>
+    <message>
+        <source>a “]” within a text must be written “\]”</source>
+        <translation>文字中的“]”必须写成“\]”</translation>
+    </message>
+    <message>
+        <source>its XML is damaged: %1</source>
+        <translation>其中的 XML 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the line that starts with “%1” could be moves or a remark; take out its words, or put an empty line before it</source>
+        <translation>以“%1”开头的这一行，既可能是着法，也可能是评注；请删去其中的文字，或在它前面空一行</translation>
+    </message>
+    <message>
+        <source>“%1” is not the colour whose turn it is</source>
+        <translation>这一手不该由“%1”走</translation>
+    </message>
+    <message>
+        <source>there is no encoding “%1”</source>
+        <translation>没有“%1”这种编码</translation>
+    </message>
+    <message>
+        <source>it is not text in %1</source>
+        <translation>它不是 %1 编码的文字</translation>
     </message>
 </context>
 <context>

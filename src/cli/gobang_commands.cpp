@@ -2,6 +2,7 @@
 #include "cli/points.h"
 #include "gobang/engine/solver.h"
 #include "gobang/records/saving.h"
+#include "gobang/rules/named_opening.h"
 #include "gobang/rules/names.h"
 #include "gobang/rules/threats.h"
 
@@ -41,20 +42,36 @@ constexpr Names<engine::Solution::Exhausted> exhaustedNames([](engine::Solution:
     return "";
 });
 
-std::vector<Record> gamesIn(const QString &path)
+std::vector<Record> gamesIn(const Invocation &call)
 {
-    records::ReadResult result = records::readFile(path);
+    const QString path = call.operand(0);
+    records::ReadResult result = records::readFile(path, call.text("encoding", QString()).toUtf8());
     if (const auto *error = std::get_if<records::ReadError>(&result))
         throw BadInput{Cli::tr("cannot read %1: %2").arg(path, error->message())};
     return std::get<std::vector<Record>>(std::move(result));
+}
+
+/// Adds what the file left open to the answer. The wrong encoding can lose a move, so it gets a
+/// note too.
+QJsonObject withAssumptions(QJsonObject answer, const Record &record)
+{
+    if (!record.namesRule)
+        answer["ruleAssumed"] = true;
+    if (const QString encoding = record.assumedEncoding; !encoding.isEmpty()) {
+        answer["encodingAssumed"] = encoding;
+        printNote(Cli::tr("The text was read as %1. If names or moves are wrong, choose another "
+                          "with --encoding.")
+                      .arg(encoding));
+    }
+    return answer;
 }
 
 } // namespace
 
 void gobangInfo(Invocation &call)
 {
-    call.expect({}, {"FILE"});
-    const std::vector<Record> games = gamesIn(call.operand(0));
+    call.expect({"encoding"}, {"FILE"});
+    const std::vector<Record> games = gamesIn(call);
     const Record &record = games.front();
     QStringList moves;
     for (const Turn &turn : record.tree.mainLine())
@@ -64,26 +81,36 @@ void gobangInfo(Invocation &call)
         winner = outcome->winner ? colourNames.of(*outcome->winner) : "draw";
     const QString rule = ruleNames.of(record.tree.rule());
 
-    call.answer({{"size", record.tree.size()},
-                 {"rule", rule},
-                 {"moves", QJsonArray::fromStringList(moves)},
-                 {"winner", winner},
-                 {"games", static_cast<int>(games.size())}},
-                {Cli::tr("size: %1").arg(record.tree.size()), Cli::tr("rule: %1").arg(rule),
-                 Cli::tr("moves: %1").arg(moves.join(' ')),
-                 Cli::tr("winner: %1").arg(winner.toString("-"))});
+    QStringList lines{Cli::tr("size: %1").arg(record.tree.size()), Cli::tr("rule: %1").arg(rule),
+                      Cli::tr("moves: %1").arg(moves.join(' ')),
+                      Cli::tr("winner: %1").arg(winner.toString("-"))};
+    QJsonValue opening;
+    if (const auto named = openingOf(record.tree.replay(record.tree.endOfLine()).game)) {
+        opening = named->code().c_str();
+        lines << Cli::tr("opening: %1").arg(opening.toString());
+    }
+    if (!record.namesRule)
+        lines << Cli::tr("the file names no rule, so %1 is assumed").arg(rule);
+    call.answer(withAssumptions({{"size", record.tree.size()},
+                                 {"rule", rule},
+                                 {"moves", QJsonArray::fromStringList(moves)},
+                                 {"winner", winner},
+                                 {"opening", opening},
+                                 {"games", static_cast<int>(games.size())}},
+                                record),
+                lines);
 }
 
 void gobangConvert(Invocation &call)
 {
-    call.expect({}, {"IN", "OUT"});
+    call.expect({"encoding"}, {"IN", "OUT"});
     const QString path = call.operand(1);
     const auto format = records::writableFormatOf(path);
     if (!format)
         throw BadInput{
             Cli::tr("cannot write %1: its name must end in .sgf, .psq or .txt").arg(path)};
 
-    std::vector<Record> games = gamesIn(call.operand(0));
+    std::vector<Record> games = gamesIn(call);
     QStringList leftOut;
     if (const records::Losses losses(games.front(), *format); losses.any())
         leftOut << losses.text();
@@ -100,7 +127,9 @@ void gobangConvert(Invocation &call)
     QStringList lines{Cli::tr("wrote %1").arg(path)};
     if (!leftOut.isEmpty())
         lines << Cli::tr("left out: %1").arg(leftOut.join("; "));
-    call.answer({{"written", path}, {"complete", leftOut.isEmpty()}}, lines);
+    call.answer(
+        withAssumptions({{"written", path}, {"complete", leftOut.isEmpty()}}, games.front()),
+        lines);
 }
 
 void gobangFouls(Invocation &call)

@@ -20,8 +20,9 @@ constexpr auto executable = "program.exe";
 QString wholeLinesOf(const QByteArray &bytes, const Outcome &outcome)
 {
     const qsizetype lastLine = bytes.lastIndexOf('\n');
-    return support::decodeNarrowText(
-        outcome.end == Outcome::End::Flooded && lastLine > 0 ? bytes.first(lastLine) : bytes);
+    return support::decodeNarrow(
+               outcome.end == Outcome::End::Flooded && lastLine > 0 ? bytes.first(lastLine) : bytes)
+        .text;
 }
 
 Diagnostic compilerDiagnostic(const QString &log)

@@ -2,8 +2,6 @@
 
 #include <QStringDecoder>
 
-#include <optional>
-
 #ifdef Q_OS_WIN
 #include <QHash>
 
@@ -55,6 +53,13 @@ std::optional<QString> tryDecoding(const QByteArray &bytes, const QByteArray &na
     return decoder.hasError() ? std::nullopt : std::optional(text);
 }
 
+/// GB18030 holds all of GB2312 and GBK, and files that declare those often go beyond them.
+QByteArray withSuperset(const QByteArray &encoding)
+{
+    const QByteArray name = encoding.trimmed().toUpper();
+    return name.startsWith("GB") ? QByteArray("GB18030") : name;
+}
+
 /// Without a byte-order mark, UTF-16 shows by the zero half of each ASCII character.
 std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray &bytes)
 {
@@ -83,25 +88,32 @@ QString withLineFeeds(QString text)
     return text;
 }
 
-QString decodeText(const QByteArray &bytes, const QByteArray &declared)
+Decoded decode(const QByteArray &bytes, const QByteArray &declared)
 {
     auto wide = QStringConverter::encodingForData(bytes);
     if (!wide)
         wide = unmarkedUtf16(bytes);
-    return wide ? withLineFeeds(QStringDecoder(*wide)(bytes)) : decodeNarrowText(bytes, declared);
+    return wide ? Decoded{withLineFeeds(QStringDecoder(*wide)(bytes))}
+                : decodeNarrow(bytes, declared);
 }
 
-QString decodeNarrowText(const QByteArray &bytes, const QByteArray &declared)
+Decoded decodeNarrow(const QByteArray &bytes, const QByteArray &declared)
 {
-    // GB18030 holds all of GB2312 and GBK, and files that declare those often go beyond them.
-    const QByteArray name = declared.trimmed().toUpper();
-    const bool isUseful = !name.isEmpty() && !name.startsWith("GB") && !name.startsWith("UTF");
+    const QByteArray name = withSuperset(declared);
+    const bool isUseful = !name.isEmpty() && !name.startsWith("UTF");
     for (const QByteArray &set :
          {QByteArray("UTF-8"), isUseful ? name : QByteArray("GB18030"), QByteArray("GB18030")}) {
         if (auto text = tryDecoding(bytes, set))
-            return withLineFeeds(*text);
+            return {withLineFeeds(*text), set == "UTF-8" || set == name ? QByteArray() : set};
     }
-    return withLineFeeds(QString::fromLatin1(bytes));
+    return {withLineFeeds(QString::fromLatin1(bytes)), "ISO-8859-1"};
+}
+
+std::optional<QString> decodeAs(const QByteArray &bytes, const QByteArray &name)
+{
+    const std::optional<QString> text =
+        bytes.isEmpty() ? QString() : tryDecoding(bytes, withSuperset(name));
+    return text ? std::optional(withLineFeeds(*text)) : std::nullopt;
 }
 
 } // namespace support

@@ -3,6 +3,8 @@
 
 #include "gobang/records/files.h"
 
+#include <QHash>
+
 using namespace records;
 
 namespace {
@@ -10,12 +12,11 @@ namespace {
 /// Makes sure that the bytes reach this target's reader.
 QByteArray framed(const QByteArray &bytes)
 {
-    const QByteArray target = FUZZ_TARGET;
-    if (target == "renlib")
-        return "\xFFRenLib\xFF" + bytes;
-    if (target == "psq")
-        return "Piskvorky " + bytes;
-    return bytes;
+    static const QHash<QByteArray, QByteArray> starts{
+        {"renlib", "\xFFRenLib\xFF"}, {"psq", "Piskvorky "},
+        {"contest", "{[C5]"},         {"playok", "[GameType \"61,"},
+        {"renjunet", "<database>"},   {"link", "https://example.org/"}};
+    return starts.value(FUZZ_TARGET) + bytes;
 }
 
 } // namespace

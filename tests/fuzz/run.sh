@@ -12,7 +12,8 @@ cmake --build --preset fuzz
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(sgf psq renlib pos text message announcement lesson output request)
+((${#targets[@]})) || targets=(sgf psq renlib pos text contest playok renjunet yixin link
+    message announcement lesson output request)
 for target in "${targets[@]}"; do
     mkdir -p "build-fuzz/corpus/$target"
     echo "== $target"

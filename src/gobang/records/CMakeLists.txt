@@ -2,20 +2,26 @@ trivium_add_library(
     SOURCES
         archive.cpp archive.h
         autosave.cpp autosave.h
+        contest.cpp
+        decoding.h
         files.cpp files.h
         formats.h
         game_lock.h
         game_summary.cpp game_summary.h
+        links.cpp
         match_json.cpp match_json.h
         move_text.cpp
+        playok.cpp
         pos.cpp
         psq.cpp
         read_error.cpp read_error.h
         record.cpp record.h
+        renjunet.cpp
         renlib.cpp
         saving.cpp saving.h
         sgf_reader.cpp
         sgf_writer.cpp
         trash.cpp trash.h
+        yixin.cpp
     USES gobang/rules support
     QT Core)

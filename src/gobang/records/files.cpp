@@ -1,7 +1,6 @@
 #include "gobang/records/files.h"
 
 #include "gobang/records/formats.h"
-#include "support/encoding.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -13,53 +12,94 @@ namespace {
 
 using Cause = ReadError::Cause;
 
-Records readAny(const QByteArray &bytes, const QString &extension)
+struct TextFormat
 {
-    if (const qint64 limit = sizeLimitFor(bytes); bytes.size() > limit)
-        throw ReadError{Cause::TooLarge, QString::number(limit >> 20)};
-    if (renlib::recognises(bytes))
-        return renlib::read(bytes);
-    if (pos::recognises(bytes))
-        return pos::read(bytes);
-    if (bytes.trimmed().isEmpty())
-        throw ReadError{Cause::Empty};
+    qsizetype (*findGame)(const QString &text);
+    Records (*read)(const QString &text);
+};
 
-    const QString text = support::decodeText(bytes, sgf::declaredEncoding(bytes));
-    const qsizetype sgfStart = sgf::findGame(text);
-    const qsizetype psqStart = psq::findGame(text);
-    if (sgfStart >= 0 && (psqStart < 0 || sgfStart < psqStart))
-        return sgf::read(text);
-    if (psqStart >= 0)
-        return psq::read(text);
+/// Of the forms that mark their start, the one that starts first is the file's.
+std::optional<TextFormat> formatOf(const QString &text)
+{
+    std::optional<TextFormat> first;
+    qsizetype firstStart = text.size();
+    for (const TextFormat format :
+         {TextFormat{[](const QString &all) { return sgf::findGame(all); }, sgf::read},
+          {psq::findGame, psq::read},
+          {contest::findGame, contest::read},
+          {playok::findGame, playok::read},
+          {renjunet::findGame, renjunet::read},
+          {yixin::findGame, yixin::read}}) {
+        if (const qsizetype start = format.findGame(text); start >= 0 && start < firstStart) {
+            first = format;
+            firstStart = start;
+        }
+    }
+    return first;
+}
 
+Records readLinksOrMoves(const QString &text)
+{
     // Binary files are ruled out first, because almost any of them holds something that looks like
     // a move.
     const bool isBinary = std::ranges::any_of(text, [](QChar c) {
         return c.category() == QChar::Other_Control && !c.isSpace() && c != QChar(0x1A);
     });
-    try {
-        if (isBinary)
-            throw ReadError{Cause::UnknownFormat};
-        return move_text::read(text);
-    } catch (const ReadError &) {
-        if (extension.compare("pos", Qt::CaseInsensitive) != 0)
-            throw;
+    if (isBinary)
+        throw ReadError{Cause::UnknownFormat};
+    return links::findGame(text) >= 0 ? links::read(text) : move_text::read(text);
+}
+
+Records readAny(const QByteArray &bytes, const QString &extension, Decoding &decoding)
+{
+    if (const qint64 limit = sizeLimitFor(bytes); bytes.size() > limit)
+        throw ReadError{Cause::TooLarge, QString::number(limit >> 20)};
+    if (renlib::recognises(bytes))
+        return renlib::read(bytes, decoding);
+    if (pos::recognises(bytes))
+        return pos::read(bytes);
+    if (bytes.trimmed().isEmpty())
+        throw ReadError{Cause::Empty};
+
+    const QByteArray declared = renjunet::declaredEncoding(bytes);
+    const QString text =
+        decoding.text(bytes, declared.isEmpty() ? sgf::declaredEncoding(bytes) : declared);
+    if (const std::optional<TextFormat> format = formatOf(text)) {
+        // A contest's record is GB2312 by its standard.
+        if (format->read == contest::read && decoding.assumed() == "GB18030")
+            decoding.settle();
+        return format->read(text);
     }
-    return pos::read(bytes);
+
+    decoding.settle();
+    try {
+        return readLinksOrMoves(text);
+    } catch (const ReadError &) {
+        if (extension.compare("pos", Qt::CaseInsensitive) == 0)
+            return pos::read(bytes);
+        if (std::optional<Records> library = renlib::readHeaderless(bytes, decoding))
+            return std::move(*library);
+        throw;
+    }
 }
 
 } // namespace
 
-ReadResult read(const QByteArray &bytes, const QString &extension)
+ReadResult read(const QByteArray &bytes, const QString &extension, const QByteArray &encoding)
 {
+    Decoding decoding(encoding);
     try {
-        return readAny(bytes, extension);
-    } catch (const ReadError &error) {
+        Records records = readAny(bytes, extension, decoding);
+        for (Record &record : records)
+            record.assumedEncoding = decoding.assumed();
+        return records;
+    } catch (ReadError &error) {
+        error.assumedEncoding = decoding.assumed();
         return error;
     }
 }
 
-ReadResult readFile(const QString &path)
+ReadResult readFile(const QString &path, const QByteArray &encoding)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -68,7 +108,7 @@ ReadResult readFile(const QString &path)
     const QByteArray bytes = file.read(file.size() > 0 ? std::min(file.size(), tooMany) : tooMany);
     if (file.error() != QFile::NoError)
         return ReadError{Cause::CannotOpen, file.errorString()};
-    return read(bytes, QFileInfo(path).suffix());
+    return read(bytes, QFileInfo(path).suffix(), encoding);
 }
 
 std::optional<Format> writableFormatOf(const QString &path)

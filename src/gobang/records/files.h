@@ -11,8 +11,10 @@ namespace records {
 using ReadResult = std::variant<std::vector<Record>, ReadError>;
 
 /// Detects the format from the content. The extension only helps to read a faulty POS file.
-ReadResult read(const QByteArray &bytes, const QString &extension = {});
-ReadResult readFile(const QString &path);
+/// An encoding, if one is named, is the only one tried.
+ReadResult read(const QByteArray &bytes, const QString &extension = {},
+                const QByteArray &encoding = {});
+ReadResult readFile(const QString &path, const QByteArray &encoding = {});
 
 enum class Format : std::uint8_t { Sgf, Psq, MoveText };
 

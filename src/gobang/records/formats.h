@@ -1,10 +1,12 @@
 #pragma once
 
+#include "gobang/records/decoding.h"
 #include "gobang/records/read_error.h"
 #include "gobang/records/record.h"
 
 /// The readers and writers behind files.h. A reader returns at least one game or throws a
-/// ReadError, which the functions of files.h catch.
+/// ReadError, which the functions of files.h catch. A findGame() returns where its form starts, or
+/// -1.
 namespace records {
 
 using Records = std::vector<Record>;
@@ -40,10 +42,12 @@ inline gobang::Point fromTopLeft(int x, int y, int size)
     return {x, size - 1 - y};
 }
 
-/// Builds a record whose moves alternate, starting with Black.
-inline Record recordOf(int size, const std::vector<gobang::Move> &moves)
+/// Builds a record whose moves alternate, starting with Black. With no rule it is freestyle.
+inline Record recordOf(int size, const std::vector<gobang::Move> &moves,
+                       std::optional<gobang::Rule> rule = {})
 {
-    Record record{gobang::GameTree(size)};
+    Record record{.tree = gobang::GameTree(size, rule.value_or(gobang::Rule::Freestyle)),
+                  .namesRule = rule.has_value()};
     auto node = gobang::GameTree::Node::Root;
     auto colour = gobang::Colour::Black;
     for (const gobang::Move move : moves) {
@@ -66,6 +70,18 @@ inline void addProperty(gobang::Notes &notes, const std::string &name, std::stri
     notes.properties.back().values.push_back(std::move(value));
 }
 
+/// Gives the game a property such as SGF's DT, unless the value is empty.
+inline void addGameInfo(Record &record, const std::string &name, const QString &value)
+{
+    if (!value.isEmpty())
+        addProperty(record.tree.editNotes(gobang::GameTree::Node::Root), name, value.toStdString());
+}
+
+/// Whether it names one of Renju's opening rules, as "Soosyrv-8" does.
+bool namesOpeningRule(QStringView value);
+/// Reads the name of a rule, or of a tournament or an opening rule that implies one.
+std::optional<gobang::Rule> parseRule(QStringView value);
+
 bool hasRepeatedPoint(const std::vector<gobang::Move> &moves);
 
 namespace sgf {
@@ -73,7 +89,6 @@ namespace sgf {
 inline constexpr QByteArrayView signature = "(;FF[4]GM[4]CA[UTF-8]AP[Trivium:";
 std::optional<gobang::Point> parsePoint(QStringView text, int size);
 std::string pointText(gobang::Point point, int size);
-/// Returns the index of the next game's opening bracket, or -1.
 qsizetype findGame(const QString &text, qsizetype from = 0);
 QByteArray declaredEncoding(const QByteArray &bytes);
 Records read(const QString &text);
@@ -87,7 +102,6 @@ inline qint64 sizeLimitFor(const QByteArray &start)
 }
 
 namespace psq {
-/// Returns the index of the first header, or -1.
 qsizetype findGame(const QString &text);
 Records read(const QString &text);
 /// Stops at a pass, which the format cannot hold.
@@ -96,8 +110,36 @@ QByteArray write(const Record &record);
 
 namespace renlib {
 bool recognises(const QByteArray &bytes);
-Records read(const QByteArray &bytes);
+Records read(const QByteArray &bytes, Decoding &decoding);
+/// The oldest files have no header, so only a faultless one is taken for a library.
+std::optional<Records> readHeaderless(const QByteArray &bytes, Decoding &decoding);
 } // namespace renlib
+
+namespace contest {
+qsizetype findGame(const QString &text);
+Records read(const QString &text);
+} // namespace contest
+
+namespace playok {
+qsizetype findGame(const QString &text);
+Records read(const QString &text);
+} // namespace playok
+
+namespace renjunet {
+qsizetype findGame(const QString &text);
+QByteArray declaredEncoding(const QByteArray &bytes);
+Records read(const QString &text);
+} // namespace renjunet
+
+namespace yixin {
+qsizetype findGame(const QString &text);
+Records read(const QString &text);
+} // namespace yixin
+
+namespace links {
+qsizetype findGame(const QString &text);
+Records read(const QString &text);
+} // namespace links
 
 namespace pos {
 /// The format has no signature, so only a faultless file is recognised.

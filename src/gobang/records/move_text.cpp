@@ -1,5 +1,6 @@
 #include "gobang/records/formats.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
 #include <bitset>
@@ -47,6 +48,31 @@ std::optional<Moves> movesInWord(QStringView word, Budget &budget)
     return moves;
 }
 
+/// A word that may stand before a move, and only leads to it.
+struct Lead
+{
+    QStringView word;
+    std::optional<Colour> colour{};
+};
+
+/// Returns the lead with which the word starts. Chinese puts no space after one.
+std::optional<Lead> leadOf(QStringView word)
+{
+    using enum Colour;
+    static const std::vector<Lead> leads{
+        {u"black", Black}, {u"b", Black}, {u"黑方", Black}, {u"黑棋", Black}, {u"黑", Black},
+        {u"white", White}, {u"w", White}, {u"白方", White}, {u"白棋", White}, {u"白", White},
+        {u"then"},         {u"and"},      {u"next"},        {u"finally"},     {u"然后"},
+        {u"接着"},         {u"之后"},     {u"最后"}};
+    for (const Lead &lead : leads) {
+        const bool isLatin = lead.word.front().unicode() < 128;
+        if (isLatin ? word.compare(lead.word, Qt::CaseInsensitive) == 0
+                    : word.startsWith(lead.word))
+            return Lead{word.first(lead.word.size()), lead.colour};
+    }
+    return std::nullopt;
+}
+
 class Reader
 {
 public:
@@ -55,28 +81,48 @@ public:
     Records readAll()
     {
         bool startsParagraph = true;
-        for (const QStringView line : qTokenize(m_text, u'\n')) {
-            const Moves moves = movesInLine(line);
-            if (!moves.empty())
-                m_lines.push_back({moves, startsParagraph});
-            startsParagraph = moves.empty();
+        for (const QStringView text : qTokenize(m_text, u'\n')) {
+            Line line = readLine(text);
+            line.startsParagraph = std::exchange(startsParagraph, line.moves.empty());
+            m_hasSeenMoves = m_hasSeenMoves || (!line.moves.empty() && !line.doubt);
+            if (!line.moves.empty())
+                m_lines.push_back(std::move(line));
         }
+        dropTitlesAndRemarks();
         if (m_lines.empty())
             throw ReadError{Cause::UnknownFormat};
 
         Records records;
-        for (const Moves &moves : games()) {
+        for (const Line &game : games()) {
             m_budget.addGame();
-            records.push_back(recordOf(sizeFor(moves), moves));
+            for (const auto &[index, lead] : game.colours) {
+                if (lead.colour != (index % 2 == 0 ? Colour::Black : Colour::White))
+                    fail(Cause::WrongColour, lead.word);
+            }
+            records.push_back(recordOf(sizeFor(game.moves), game.moves));
         }
         return records;
     }
 
 private:
+    struct Word
+    {
+        std::optional<Lead> lead;
+        QStringView text;
+    };
+
     struct Line
     {
-        Moves moves;
+        Moves moves{};
+        /// These are the colour words, each with its move's index.
+        std::vector<std::pair<std::size_t, Lead>> colours{};
         bool startsParagraph = false;
+        bool hasWords = false;
+        /// It is the first word of a line that has a word or two before a move or two.
+        std::optional<QStringView> doubt{};
+        bool hasLabel = false;
+
+        bool opensGame() const { return moves.front() == Point{7, 7}; }
     };
 
     [[noreturn]] void fail(Cause cause, QStringView word) const
@@ -103,35 +149,92 @@ private:
 
     /// Words may stand before and after a line's moves. Among them, or where one looks like a
     /// mistyped move, they are an error, so that no move is ever dropped silently.
-    Moves movesInLine(QStringView line)
+    Line readLine(QStringView text)
     {
-        Moves moves;
-        std::optional<QStringView> before;
+        Line line;
+        QList<QStringView> before;
         std::optional<QStringView> after;
+        std::optional<QStringView> amongMoves;
         std::optional<QStringView> offBoard;
-        for (const QStringView word : wordsOf(line)) {
+        const QList<Word> words = withLeads(wordsOf(text));
+        for (const auto &[lead, word] : words) {
             const auto found = movesInWord(word, m_budget);
             if (!found) {
-                if (looksMistyped(word) && (!moves.empty() || !before))
+                if (looksMistyped(word) && (!line.moves.empty() || before.isEmpty()))
                     fail(Cause::Unexpected, word);
-                (moves.empty() ? before : after) = moves.empty() ? word : after.value_or(word);
+                if (line.moves.empty())
+                    before << word;
+                else if (!after)
+                    after = word;
                 continue;
             }
-            if (after && !before)
-                fail(Cause::Unexpected, *after);
+            amongMoves = after;
             if (!offBoard && sizeFor(*found) == 0)
                 offBoard = word;
-            moves.insert(moves.end(), found->begin(), found->end());
+            if (lead && lead->colour)
+                line.colours.emplace_back(line.moves.size(), *lead);
+            line.moves.insert(line.moves.end(), found->begin(), found->end());
         }
+        m_budget.addNodes(static_cast<int>(line.moves.size()));
+        line.hasWords = !before.isEmpty() || after;
+
         // A sentence that mentions a point or two is not a game.
-        if (before && moves.size() < 3)
-            return {};
+        const bool startsWithWord = !before.isEmpty() || (after && words.first().lead);
+        if (startsWithWord && line.moves.size() < 3) {
+            if (before.size() > 2 || amongMoves || offBoard)
+                return {};
+            line.doubt = before.isEmpty() ? words.first().lead->word : before.first();
+            line.hasLabel = text.contains(u':');
+            return line;
+        }
         if (offBoard)
             fail(Cause::BadPoint, *offBoard);
-        if (before && after)
+        if (amongMoves || (after && !before.isEmpty()))
             fail(Cause::Unexpected, *after);
-        m_budget.addNodes(static_cast<int>(moves.size()));
-        return moves;
+        return line;
+    }
+
+    /// Joins each lead to the move after it. Any other stays a word like the rest.
+    QList<Word> withLeads(const QList<QStringView> &words)
+    {
+        QList<Word> joined;
+        for (qsizetype index = 0; index < words.size(); ++index) {
+            const std::optional<Lead> lead = leadOf(words[index]);
+            const QStringView rest = lead ? words[index].sliced(lead->word.size()) : QStringView();
+            const QStringView move = rest.isEmpty() ? words.value(index + 1) : rest;
+            if (lead && !move.isEmpty() && movesInWord(move, m_budget)) {
+                joined.append({lead, move});
+                index += rest.isEmpty() ? 1 : 0;
+            } else {
+                joined.append({std::nullopt, words[index]});
+            }
+        }
+        return joined;
+    }
+
+    /// Only its neighbours can tell what a short line with words is.
+    void dropTitlesAndRemarks()
+    {
+        std::vector<Line> kept;
+        bool followsMoves = false;
+        for (std::size_t index = 0; index < m_lines.size(); ++index) {
+            Line &line = m_lines[index];
+            const Line *next = index + 1 < m_lines.size() ? &m_lines[index + 1] : nullptr;
+            followsMoves = followsMoves && !line.startsParagraph;
+            // "I7 浦月" names the opening of the game below it.
+            const bool isTitle = line.hasWords && line.moves.size() == 1 && line.colours.empty()
+                                 && !line.opensGame() && next && next->opensGame()
+                                 && (!followsMoves || line.doubt);
+            if (line.doubt && followsMoves && !isTitle)
+                fail(Cause::MoveOrRemark, *line.doubt);
+            const bool goesOn = next && !next->startsParagraph && !next->opensGame()
+                                && (line.hasLabel || line.opensGame());
+            const bool isKept = !isTitle && (!line.doubt || goesOn);
+            line.startsParagraph = !std::exchange(followsMoves, isKept);
+            if (isKept)
+                kept.push_back(std::move(line));
+        }
+        m_lines = std::move(kept);
     }
 
     /// A word looks mistyped if it only starts like a point, or if it is a lone column letter after
@@ -140,8 +243,7 @@ private:
     {
         const bool startsWithLetter = word.front().unicode() < 128;
         return startsWithLetter
-               && (word.size() == 1 ? word.front().isLower() && !m_lines.empty()
-                                    : word[1].isDigit());
+               && (word.size() == 1 ? word.front().isLower() && m_hasSeenMoves : word[1].isDigit());
     }
 
     /// The text gives no size, so this returns the smallest common size that holds the moves, or 0
@@ -160,24 +262,27 @@ private:
 
     /// Line breaks may lie within a game or between games. It is one game unless points repeat
     /// and splitting it, at paragraphs or else at lines, leaves real games in which none does.
-    std::vector<Moves> games() const
+    std::vector<Line> games() const
     {
         const auto split = [this](auto startsGame) {
-            std::vector<Moves> parts;
+            std::vector<Line> parts;
             for (const Line &line : m_lines) {
                 if (parts.empty() || startsGame(line))
                     parts.emplace_back();
-                parts.back().insert(parts.back().end(), line.moves.begin(), line.moves.end());
+                Line &game = parts.back();
+                for (const auto &[index, lead] : line.colours)
+                    game.colours.emplace_back(game.moves.size() + index, lead);
+                game.moves.insert(game.moves.end(), line.moves.begin(), line.moves.end());
             }
             return parts;
         };
-        std::vector<Moves> whole = split([](const Line &) { return false; });
-        if (!hasRepeatedPoint(whole.front()))
+        std::vector<Line> whole = split([](const Line &) { return false; });
+        if (!hasRepeatedPoint(whole.front().moves))
             return whole;
         for (const auto &parts : {split([](const Line &line) { return line.startsParagraph; }),
                                   split([](const Line &) { return true; })}) {
-            if (std::ranges::all_of(parts, [](const Moves &moves) {
-                    return moves.size() >= 3 && !hasRepeatedPoint(moves);
+            if (std::ranges::all_of(parts, [](const Line &game) {
+                    return game.moves.size() >= 3 && !hasRepeatedPoint(game.moves);
                 }))
                 return parts;
         }
@@ -187,6 +292,7 @@ private:
     const QString &m_text;
     Budget m_budget;
     std::vector<Line> m_lines;
+    bool m_hasSeenMoves = false;
 };
 
 } // namespace
@@ -199,6 +305,11 @@ Records read(const QString &text)
         if (symbol >= u'！' && symbol <= u'～')
             symbol = QChar(symbol.unicode() - u'！' + u'!');
     }
+    // Times such as "(12s)" become spaces, which keeps every column where it was.
+    static const QRegularExpression time(
+        R"([(\[](?:\h*+[0-9][0-9:.]*+\h*+(?:ms|sec|s|min|m|毫秒|秒|分钟|分)?+){1,3}+\h*+[)\]])");
+    for (const QRegularExpressionMatch &match : time.globalMatch(QString(plain)))
+        std::fill_n(plain.begin() + match.capturedStart(), match.capturedLength(), u' ');
     return Reader(plain).readAll();
 }
 

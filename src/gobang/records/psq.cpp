@@ -89,7 +89,13 @@ private:
     {
         if (m_size == 0)
             return;
-        m_records.push_back(recordOf(m_size, std::exchange(m_moves, {})));
+        // A line such as "1,Renju" names the tournament, and so the rule.
+        std::optional<Rule> rule;
+        for (const QStringView line : std::as_const(m_trailer)) {
+            if (line.front().isDigit() && line.contains(u','))
+                rule = parseRule(line.sliced(line.indexOf(u',') + 1));
+        }
+        m_records.push_back(recordOf(m_size, std::exchange(m_moves, {}), rule));
         // The trailer's first two lines are the players' names only if an error code follows them.
         if (const QStringView code = m_trailer.value(2); code.toInt() != 0 || code == u"0") {
             m_records.back().blackName = m_trailer[0].toString();

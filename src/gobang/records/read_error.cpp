@@ -19,12 +19,15 @@ ReadError ReadError::atByte(Cause cause, qsizetype offset, const QString &detail
 
 QString ReadError::message() const
 {
+    QString words = describeCause();
+    if (!assumedEncoding.isEmpty())
+        words = tr("%1 (the text was read as %2)").arg(words, assumedEncoding);
     if (byte)
-        return tr("byte %1: %2").arg(QString::number(*byte), describeCause());
+        return tr("byte %1: %2").arg(QString::number(*byte), words);
     if (line > 0)
         return tr("line %1, column %2: %3")
-            .arg(QString::number(line), QString::number(column), describeCause());
-    return describeCause();
+            .arg(QString::number(line), QString::number(column), words);
+    return words;
 }
 
 QString ReadError::describeCause() const
@@ -40,10 +43,20 @@ QString ReadError::describeCause() const
     case Cause::TooManyNodes: return tr("it has more than the limit of %L1 nodes").arg(maxNodes);
     case Cause::TooManyValues: return tr("it has more than the limit of %L1 values").arg(maxValues);
     case Cause::TooManyGames: return tr("it has more than the limit of %L1 games").arg(maxGames);
-    case Cause::UnknownFormat: return tr("it is not SGF, PSQ, RenLib, POS or a list of moves");
+    case Cause::UnknownFormat:
+        return tr("it is not SGF, PSQ, RenLib, POS, a list of moves or another known record");
     case Cause::CutOff: return tr("what starts here is cut off");
     case Cause::Unexpected: return tr("“%1” makes no sense here").arg(shown);
     case Cause::BadPoint: return tr("“%1” is not a point on the board").arg(shown);
+    case Cause::StrayBracket: return tr("a “]” within a text must be written “\\]”");
+    case Cause::BadXml: return tr("its XML is damaged: %1").arg(shown);
+    case Cause::MoveOrRemark:
+        return tr("the line that starts with “%1” could be moves or a remark; take out its words, "
+                  "or put an empty line before it")
+            .arg(shown);
+    case Cause::WrongColour: return tr("“%1” is not the colour whose turn it is").arg(shown);
+    case Cause::UnknownEncoding: return tr("there is no encoding “%1”").arg(shown);
+    case Cause::NotInEncoding: return tr("it is not text in %1").arg(shown);
     case Cause::BadSize: break;
     }
     return tr("the board size is “%1”, but boards are square, from %2 to %3")

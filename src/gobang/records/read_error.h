@@ -32,6 +32,12 @@ public:
         Unexpected,
         BadPoint,
         BadSize,
+        StrayBracket,
+        BadXml,
+        MoveOrRemark,
+        WrongColour,
+        UnknownEncoding,
+        NotInEncoding,
     };
 
     Cause cause = Cause::UnknownFormat;
@@ -40,6 +46,8 @@ public:
     qsizetype line = 0;
     qsizetype column = 0;
     std::optional<qsizetype> byte{};
+    /// The wrong encoding may be the real cause. See support::Decoded.
+    QByteArray assumedEncoding{};
 
     static ReadError inText(Cause cause, QStringView text, qsizetype index,
                             QStringView detail = {});

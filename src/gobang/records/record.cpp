@@ -2,6 +2,8 @@
 
 #include "gobang/records/formats.h"
 
+#include <QRegularExpression>
+
 using namespace gobang;
 
 namespace records {
@@ -23,6 +25,29 @@ QString resultFor(const Outcome &outcome)
 
 } // namespace
 
+bool namesOpeningRule(QStringView value)
+{
+    static const QRegularExpression names(
+        "soosyrv|yamaguchi|taraguchi|tarannikov|sakata|jonsson|山口|索索夫|塔拉",
+        QRegularExpression::CaseInsensitiveOption);
+    return value.toString().contains(names);
+}
+
+std::optional<Rule> parseRule(QStringView value)
+{
+    const QString name = value.trimmed().toString().toLower();
+    static const std::array<std::pair<Rule, QRegularExpression>, 3> spellings{{
+        {Rule::Freestyle, QRegularExpression("^(0$|free|fast|无禁)")},
+        {Rule::Standard, QRegularExpression("^(1$|standard|标准)")},
+        {Rule::Renju, QRegularExpression("^([24]$|有禁)|renju|\\brif\\b|连珠|連珠")},
+    }};
+    for (const auto &spelling : spellings) {
+        if (spelling.second.match(name).hasMatch())
+            return spelling.first;
+    }
+    return namesOpeningRule(value) ? std::optional(Rule::Renju) : std::nullopt;
+}
+
 Record Record::of(const Game &game, const QString &blackName, const QString &whiteName)
 {
     return {GameTree(game), blackName, whiteName,
@@ -37,6 +62,9 @@ std::optional<Outcome> Record::recordedOutcome() const
                                    [&](const char *start) { return text.startsWith(start); });
     };
     Outcome outcome{std::nullopt, Ending::Unknown};
+    // Some programs put "B+" before every result.
+    if (text.endsWith("+DRAW"))
+        return outcome;
     if (text == "B" || startsWithAny({"B+", "BLACK", "1-0", "黑胜", "黑勝"}))
         outcome.winner = Colour::Black;
     else if (text == "W" || startsWithAny({"W+", "WHITE", "0-1", "白胜", "白勝"}))

@@ -13,6 +13,9 @@ struct Record
     QString blackName{};
     QString whiteName{};
     QString result{}; ///< It is in SGF's notation, such as "B+R" or "0".
+    /// These two tell of the file that was read, and are not saved. See support::Decoded.
+    bool namesRule = true;
+    QByteArray assumedEncoding{};
 
     static Record of(const gobang::Game &game, const QString &blackName, const QString &whiteName);
 

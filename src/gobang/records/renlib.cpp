@@ -1,5 +1,4 @@
 #include "gobang/records/formats.h"
-#include "support/encoding.h"
 
 using namespace gobang;
 
@@ -25,18 +24,22 @@ enum Flag : unsigned {
 class Reader
 {
 public:
-    explicit Reader(const QByteArray &bytes) : m_bytes(bytes) {}
+    Reader(const QByteArray &bytes, qsizetype firstNode, Decoding &decoding)
+        : m_bytes(bytes), m_firstNode(firstNode), m_index(firstNode), m_decoding(decoding)
+    {}
+
+    bool endsWithItsTree() const { return onlyPaddingIsLeft(); }
 
     Record readAll()
     {
-        if (m_bytes.size() < headerBytes)
+        if (m_bytes.size() < m_firstNode)
             throw ReadError::atByte(Cause::CutOff, 0);
         while (m_index + 2 <= m_bytes.size() && !onlyPaddingIsLeft())
             readNode();
         // RenLib itself flags siblings that it never writes, so unfinished branches are not an
         // error.
         attachTexts();
-        return {std::move(m_tree)};
+        return {.tree = std::move(m_tree), .namesRule = false};
     }
 
 private:
@@ -55,9 +58,9 @@ private:
     /// Once the tree is complete, a line ending or an end-of-file mark may follow.
     bool onlyPaddingIsLeft() const
     {
-        return m_isComplete && std::all_of(m_bytes.begin() + m_index, m_bytes.end(), [](char byte) {
-                   return static_cast<uchar>(byte) <= ' ';
-               });
+        return m_isComplete
+               && std::all_of(m_bytes.begin() + std::min(m_index, m_bytes.size()), m_bytes.end(),
+                              [](char byte) { return static_cast<uchar>(byte) <= ' '; });
     }
 
     uchar take(qsizetype start)
@@ -92,7 +95,7 @@ private:
         if (flags & HasLaterSibling)
             m_branches.push_back(parent);
         // A childless node without a move only carries text for the position before it.
-        const bool isRootMarker = start == headerBytes && !move;
+        const bool isRootMarker = start == m_firstNode && !move;
         const bool onlyAnnotates = (flags & IsNoMove) && (flags & IsLeaf);
         if (!isRootMarker && !onlyAnnotates) {
             const bool moves = !(flags & IsNoMove);
@@ -102,7 +105,9 @@ private:
             if (flags & IsMarked)
                 addProperty(m_tree.editNotes(m_place.node), "HO", "1");
         }
-        if (flags & (HasComment | HasOldComment))
+        if (flags & HasOldComment)
+            readOldComment();
+        else if (flags & HasComment)
             readText({m_place.node, std::nullopt});
         if (hasLabel)
             readText({move ? parent.node : m_place.node, move});
@@ -131,10 +136,25 @@ private:
         m_index += length + length % 2;
     }
 
+    /// It is ASCII, and the high bit marks its last character.
+    void readOldComment()
+    {
+        const qsizetype start = m_index;
+        for (bool isLast = false; !isLast;) {
+            const uchar byte = take(start);
+            isLast = byte > 0x7F;
+            if (const auto character = static_cast<char>(byte & 0x7FU))
+                m_rawTexts += character;
+        }
+        m_rawTexts += '\0';
+        m_texts.push_back({m_place.node, std::nullopt});
+        m_index += (m_index - start) % 2;
+    }
+
     /// The texts are decoded together, because one short text says too little about its encoding.
     void attachTexts()
     {
-        const QStringList decoded = support::decodeNarrowText(m_rawTexts).split(QChar());
+        const QStringList decoded = m_decoding.narrowText(m_rawTexts).split(QChar());
         for (std::size_t index = 0; index < m_texts.size(); ++index) {
             QString words = decoded.value(static_cast<qsizetype>(index));
             words = words.replace('\b', '\n').trimmed();
@@ -147,7 +167,9 @@ private:
     }
 
     const QByteArray &m_bytes;
-    qsizetype m_index = headerBytes;
+    qsizetype m_firstNode;
+    qsizetype m_index;
+    Decoding &m_decoding;
     Budget m_budget;
     GameTree m_tree;
     Place m_place;
@@ -165,11 +187,27 @@ bool recognises(const QByteArray &bytes)
     return bytes.startsWith("\xFFRenLib\xFF");
 }
 
-Records read(const QByteArray &bytes)
+Records read(const QByteArray &bytes, Decoding &decoding)
 {
     Records records;
-    records.push_back(Reader(bytes).readAll());
+    records.push_back(Reader(bytes, headerBytes, decoding).readAll());
     return records;
+}
+
+std::optional<Records> readHeaderless(const QByteArray &bytes, Decoding &decoding)
+{
+    // Text could pass for nodes, but nearly every library has a node with no flags.
+    constexpr char centre = 0x78;
+    if (!bytes.startsWith(centre) || !bytes.contains('\0'))
+        return std::nullopt;
+    try {
+        Reader reader(bytes, 0, decoding);
+        Records records;
+        records.push_back(reader.readAll());
+        return reader.endsWithItsTree() ? std::optional(std::move(records)) : std::nullopt;
+    } catch (const ReadError &) {
+        return std::nullopt;
+    }
 }
 
 } // namespace records::renlib

@@ -1,7 +1,5 @@
 #include "gobang/records/formats.h"
 
-#include <QRegularExpression>
-
 using namespace gobang;
 
 namespace records::sgf {
@@ -37,19 +35,9 @@ QString unescaped(QStringView raw)
     return text;
 }
 
-std::optional<Rule> parseRule(QStringView value)
+bool isInName(QChar symbol)
 {
-    const QString name = value.trimmed().toString().toLower();
-    static const std::array<std::pair<Rule, QRegularExpression>, 3> spellings{{
-        {Rule::Freestyle, QRegularExpression("^(0$|free|无禁)")},
-        {Rule::Standard, QRegularExpression("^(1$|standard|标准)")},
-        {Rule::Renju, QRegularExpression("^([24]$|renju|rif\\b|有禁|连珠|連珠)")},
-    }};
-    for (const auto &spelling : spellings) {
-        if (spelling.second.match(name).hasMatch())
-            return spelling.first;
-    }
-    return std::nullopt;
+    return symbol.isLetterOrNumber() && symbol.unicode() < 128;
 }
 
 class Reader
@@ -92,7 +80,7 @@ private:
         std::vector<Branch> open{{Node::Root, m_index++}};
         if (peek() == u';')
             ++m_index;
-        Node last = addRoot(readProperties());
+        Node last = addRunOn(addRoot(readProperties()));
 
         for (bool startsBranch = false; !open.empty();) {
             const QChar symbol = peek();
@@ -102,25 +90,39 @@ private:
             if (symbol == u';') {
                 // An empty node is dropped, unless it starts a variation.
                 if (const RawNode raw = readProperties(); !raw.empty() || startsBranch)
-                    last = addNode(last, raw);
+                    last = addRunOn(addNode(last, raw));
             } else if (symbol == u'(' && peek() != u'(') {
                 open.push_back({last, m_index - 1});
             } else if (symbol == u')') {
                 last = open.back().parent;
                 open.pop_back();
             } else {
-                fail(Cause::Unexpected, m_index - 1, QStringView(m_text).sliced(m_index - 1, 1));
+                fail(symbol == u']' ? Cause::StrayBracket : Cause::Unexpected, m_index - 1,
+                     QStringView(m_text).sliced(m_index - 1, 1));
             }
             startsBranch = symbol == u'(';
         }
     }
 
+    /// Some programs write no semicolons between moves.
+    Node addRunOn(Node last)
+    {
+        for (RawNode raw = readProperties(); !raw.empty(); raw = readProperties())
+            last = addNode(last, raw);
+        return last;
+    }
+
+    /// It stops before a second move.
     RawNode readProperties()
     {
         RawNode node;
-        while (peek().isLetterOrNumber() && peek().unicode() < 128) {
+        for (bool hasMove = false; isInName(peek());) {
             const qsizetype start = m_index;
             RawProperty property{readName(), {}};
+            if ((property.name == "B" || property.name == "W") && std::exchange(hasMove, true)) {
+                m_index = start;
+                break;
+            }
             if (peek() != u'[')
                 fail(m_index == m_text.size() ? Cause::CutOff : Cause::Unexpected, start,
                      QStringView(m_text).sliced(start, m_index - start));
@@ -135,9 +137,7 @@ private:
     QByteArray readName()
     {
         QByteArray name;
-        for (; m_index < m_text.size() && m_text[m_index].isLetterOrNumber()
-               && m_text[m_index].unicode() < 128;
-             ++m_index)
+        for (; m_index < m_text.size() && isInName(m_text[m_index]); ++m_index)
             name += m_text[m_index].toLatin1();
         const auto isLower = [](char letter) { return letter >= 'a'; };
         if (name.size() > 2 && !isLower(name.front()))
@@ -149,11 +149,25 @@ private:
     {
         m_budget.addValues(1);
         const qsizetype start = m_index++;
-        for (; m_index < m_text.size(); m_index += m_text[m_index] == u'\\' ? 2 : 1) {
-            if (m_text[m_index] == u']')
+        // Some programs do not escape a "]", as in "Name[3d]".
+        for (int unclosed = 0; m_index < m_text.size();
+             m_index += m_text[m_index] == u'\\' ? 2 : 1) {
+            if (m_text[m_index] == u'[')
+                ++unclosed;
+            else if (m_text[m_index] == u']' && (unclosed-- == 0 || mayFollowValue(m_index + 1)))
                 return {QStringView(m_text).sliced(start + 1, m_index++ - start - 1), start + 1};
         }
         fail(Cause::CutOff, start);
+    }
+
+    bool mayFollowValue(qsizetype index) const
+    {
+        const auto isSpace = [](QChar symbol) { return symbol.isSpace(); };
+        const auto *name = std::find_if_not(m_text.begin() + index, m_text.end(), isSpace);
+        const auto *nameEnd = std::find_if_not(name, m_text.end(), isInName);
+        const auto *next = std::find_if_not(nameEnd, m_text.end(), isSpace);
+        return next == m_text.end()
+               || QStringView(name == nameEnd ? u"[;()" : u"[").contains(*next);
     }
 
     Node addRoot(RawNode raw)
@@ -161,6 +175,7 @@ private:
         const auto sizeProperty = std::ranges::find(raw, "SZ", &RawProperty::name);
         m_record = {GameTree(sizeProperty == raw.end() ? Board::usualSize
                                                        : sizeOf(sizeProperty->values.front()))};
+        m_record.namesRule = false;
         std::erase_if(raw, [this](const RawProperty &property) { return takeGameInfo(property); });
         annotate(Node::Root, raw);
         const auto turn = turnOf(raw);
@@ -177,11 +192,22 @@ private:
             (name == "PB" ? m_record.blackName : m_record.whiteName) = unescaped(value).trimmed();
         else if (name == "RE")
             m_record.result = unescaped(value);
-        else if (const auto rule = name == "RU" ? parseRule(value) : std::nullopt)
-            m_record.tree.setRule(*rule);
+        else if (name == "RU")
+            return takeRule(value);
         else
             return name == "SZ" || name == "GM" || name == "FF" || name == "CA" || name == "AP";
         return true;
+    }
+
+    /// Returns false for a name that says more than the rule does, such as an opening rule's.
+    bool takeRule(QStringView name)
+    {
+        const std::optional<Rule> rule = parseRule(name);
+        if (rule) {
+            m_record.tree.setRule(*rule);
+            m_record.namesRule = true;
+        }
+        return rule && !namesOpeningRule(name);
     }
 
     int sizeOf(const RawValue &value) const
@@ -217,9 +243,9 @@ private:
         for (const RawProperty &property : raw) {
             if (property.name != "B" && property.name != "W")
                 continue;
-            // A second move means a lost semicolon, and must not vanish silently.
+            // A second point must not vanish silently.
             const RawValue &value = property.values.back();
-            if (turn || property.values.size() > 1)
+            if (property.values.size() > 1)
                 fail(Cause::Unexpected, value.index, value.text);
             const QStringView text = value.text.trimmed();
             const bool isPass =

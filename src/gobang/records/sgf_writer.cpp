@@ -31,15 +31,22 @@ const char *letterOf(Colour colour)
     return colour == Colour::Black ? "B" : "W";
 }
 
+/// The file's own name for the rule stays while it is true. An unknown one counts as freestyle.
+bool keepsNameOfRule(const GameTree &tree)
+{
+    const auto &properties = tree.notes(Node::Root).properties;
+    const auto named = std::ranges::find(properties, "RU", &Property::name);
+    return named != properties.end()
+           && parseRule(QString::fromStdString(named->values.front())).value_or(Rule::Freestyle)
+                  == tree.rule();
+}
+
 void writeGameInfo(QByteArray &out, const Record &record)
 {
     const GameTree &tree = record.tree;
     out.append(signature).append(TRIVIUM_VERSION "]");
     writeUnlessEmpty(out, "SZ", std::to_string(tree.size()));
-    // A rule with an unknown name counts as freestyle, and keeps its name.
-    const auto &properties = tree.notes(Node::Root).properties;
-    if (tree.rule() != Rule::Freestyle
-        || std::ranges::count(properties, "RU", &Property::name) == 0)
+    if (!keepsNameOfRule(tree))
         writeUnlessEmpty(
             out, "RU", std::array{"Freestyle", "Standard", "Renju"}[static_cast<int>(tree.rule())]);
     writeUnlessEmpty(out, "PB", record.blackName.toStdString());
@@ -74,7 +81,7 @@ void writeNode(QByteArray &out, const GameTree &tree, Node node)
     writeUnlessEmpty(out, "PL", notes.toMove ? letterOf(*notes.toMove) : "");
     writeUnlessEmpty(out, "C", notes.comment);
     for (const Property &property : notes.properties) {
-        if (node == Node::Root && property.name == "RU" && tree.rule() != Rule::Freestyle)
+        if (node == Node::Root && property.name == "RU" && !keepsNameOfRule(tree))
             continue;
         out += property.name.c_str();
         for (const std::string &value : property.values)

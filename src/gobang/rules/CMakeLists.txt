@@ -7,6 +7,7 @@ trivium_add_library(
         game_tree.cpp game_tree.h
         match.cpp match.h
         match_state.cpp match_state.h
+        named_opening.cpp named_opening.h
         names.h
         opening_rule.cpp opening_rule.h
         point.cpp point.h

@@ -6,6 +6,7 @@ trivium_add_library(
         board_view.cpp board_view.h
         chance_chart.cpp chance_chart.h
         coach_words.cpp coach_words.h
+        encoding_dialog.cpp encoding_dialog.h
         game_card.cpp game_card.h
         game_chooser.cpp game_chooser.h
         gobang_tab.cpp gobang_tab.h

@@ -1,6 +1,7 @@
 #include "gui/gobang/gobang_tab.h"
 
 #include "gui/common/file_dialogs.h"
+#include "gui/gobang/encoding_dialog.h"
 #include "gui/gobang/game_chooser.h"
 #include "gui/gobang/gobang_words.h"
 #include "gui/gobang/learn_view.h"
@@ -66,10 +67,10 @@ void GobangTab::setPreferences(const play::Preferences &preferences)
         learn->setPreferences(preferences);
 }
 
-void GobangTab::openFile(const QString &path)
+void GobangTab::openFile(const QString &path, const QByteArray &encoding)
 {
     const QFileInfo file(path);
-    if (!openGames(records::readFile(path), path))
+    if (!openGames(records::readFile(path, encoding), path))
         return;
     QStringList recent = recentFiles();
     recent.removeAll(file.absoluteFilePath());
@@ -84,7 +85,8 @@ void GobangTab::openText(const QString &text)
 
 void GobangTab::chooseFile()
 {
-    chooseFileToOpen(this, {tr("Games (*.sgf *.psq *.lib *.pos *.txt)"), tr("All files (*)")},
+    chooseFileToOpen(this,
+                     {tr("Games (*.sgf *.psq *.lib *.pos *.rif *.sav *.txt)"), tr("All files (*)")},
                      [this](const QString &path) { openFile(path); });
 }
 
@@ -220,22 +222,69 @@ bool GobangTab::openGames(records::ReadResult result, const QString &path)
     // This comes first, or it would replace the notice about the file.
     offerResumptionOnce();
     if (const auto *error = std::get_if<records::ReadError>(&result)) {
+        std::vector<Message::Choice> choices;
+        if (!error->assumedEncoding.isEmpty()
+            || error->cause == records::ReadError::Cause::NotInEncoding)
+            choices.push_back(anotherEncoding(path));
         currentView().messages().notify(
-            Tone::Problem, [name = QFileInfo(path).fileName(), error = *error] {
+            Tone::Problem,
+            [name = QFileInfo(path).fileName(), error = *error] {
                 return tr("%1 cannot be opened: %2")
                     .arg(name.isEmpty() ? tr("The text") : name, error.message());
-            });
+            },
+            choices);
         return false;
     }
     auto &games = std::get<std::vector<Record>>(result);
-    const Source source = path.isEmpty() ? Source::Pasted : Source::Stored;
     if (games.size() == 1)
-        showStudy().load(std::move(games.front()), source, path);
+        showGame(std::move(games.front()), path);
     else
-        GameChooser::ask(this, std::move(games), [this, source, path](const Record &game) {
-            showStudy().load(game, source, path);
-        });
+        GameChooser::ask(this, std::move(games),
+                         [this, path](const Record &game) { showGame(game, path); });
     return true;
+}
+
+/// It says what the file left open, and offers the other ways to read it.
+void GobangTab::showGame(Record game, const QString &path)
+{
+    const bool namesRule = game.namesRule;
+    const QString encoding = game.assumedEncoding;
+    const bool fitsRenju = isPlayable(Rule::Renju, game.tree.size());
+    StudyView &desk = showStudy();
+    desk.load(std::move(game), path.isEmpty() ? Source::Pasted : Source::Stored, path);
+    // The offer of the user's own version matters more.
+    if ((namesRule && encoding.isEmpty()) || desk.offersAnnotatedCopy())
+        return;
+
+    std::vector<Message::Choice> choices;
+    for (const Rule rule : {Rule::Renju, Rule::Standard}) {
+        if (!namesRule && (rule != Rule::Renju || fitsRenju))
+            choices.push_back({[rule] { return GobangWords::rule(rule); },
+                               [&desk, rule] { desk.setRule(rule); }});
+    }
+    if (!encoding.isEmpty())
+        choices.push_back(anotherEncoding(path));
+    desk.messages().notify(
+        Tone::Info,
+        [namesRule, encoding] {
+            QStringList sentences;
+            if (!namesRule)
+                sentences << tr("This record names no rule, so Freestyle is assumed.");
+            if (!encoding.isEmpty())
+                sentences << tr("Its text was read as %1; the wrong encoding can lose a move.")
+                                 .arg(encoding);
+            return sentences.join('\n');
+        },
+        choices);
+}
+
+Message::Choice GobangTab::anotherEncoding(const QString &path)
+{
+    return {[] { return tr("Another encoding…"); },
+            [this, path] {
+                askForEncoding(
+                    this, [this, path](const QByteArray &encoding) { openFile(path, encoding); });
+            }};
 }
 
 void GobangTab::reportMissedEnding(const Record &game, const gobang::Outcome &outcome)

@@ -4,6 +4,7 @@
 #include "gobang/play/preferences.h"
 #include "gobang/play/progress.h"
 #include "gobang/play/study.h"
+#include "gui/common/messages.h"
 #include "gui/common/tab.h"
 #include "gui/common/text.h"
 
@@ -29,7 +30,7 @@ public:
     void setPreferences(const play::Preferences &preferences);
 
     /// These open a game for study. If that fails, a banner says why and nothing changes.
-    void openFile(const QString &path);
+    void openFile(const QString &path, const QByteArray &encoding = {});
     void openText(const QString &text);
     void chooseFile();
     void chooseFromArchive();
@@ -55,6 +56,8 @@ private:
     void offerResumptionOnce();
     /// Text that was pasted has no path.
     bool openGames(records::ReadResult result, const QString &path);
+    void showGame(records::Record game, const QString &path);
+    Message::Choice anotherEncoding(const QString &path);
     void reportMissedEnding(const records::Record &game, const gobang::Outcome &outcome);
     StudyView &showStudy();
     void study(const records::Record &record, std::optional<gobang::Colour> learner);

@@ -1,4 +1,5 @@
 #include "gui/gobang/gobang_words.h"
+#include "gobang/rules/named_opening.h"
 
 #include <QDateTime>
 
@@ -148,6 +149,26 @@ QString GobangWords::position(const Game &game, std::optional<Point> aim)
     return sentences.isEmpty() ? tr("The board is empty.") : sentences.join(' ');
 }
 
+QString GobangWords::opening(const Game &game)
+{
+    // The direct openings come first.
+    static constexpr std::array names{
+        QT_TR_NOOP("Kansei"),    QT_TR_NOOP("Keigetsu"), QT_TR_NOOP("Sosei"),
+        QT_TR_NOOP("Kagetsu"),   QT_TR_NOOP("Zangetsu"), QT_TR_NOOP("Ugetsu"),
+        QT_TR_NOOP("Kinsei"),    QT_TR_NOOP("Shōgetsu"), QT_TR_NOOP("Kyūgetsu"),
+        QT_TR_NOOP("Shingetsu"), QT_TR_NOOP("Zuisei"),   QT_TR_NOOP("Sangetsu"),
+        QT_TR_NOOP("Yūsei"),     QT_TR_NOOP("Chōsei"),   QT_TR_NOOP("Kyōgetsu"),
+        QT_TR_NOOP("Kōsei"),     QT_TR_NOOP("Suigetsu"), QT_TR_NOOP("Ryūsei"),
+        QT_TR_NOOP("Ungetsu"),   QT_TR_NOOP("Hogetsu"),  QT_TR_NOOP("Rangetsu"),
+        QT_TR_NOOP("Gingetsu"),  QT_TR_NOOP("Myōjō"),    QT_TR_NOOP("Shagetsu"),
+        QT_TR_NOOP("Meigetsu"),  QT_TR_NOOP("Suisei")};
+    const std::optional<NamedOpening> named = openingOf(game);
+    if (!named)
+        return {};
+    return QString::fromStdString(named->code()) + ' '
+           + tr(names[(named->isDirect ? 0 : NamedOpening::perKind) + named->number - 1]);
+}
+
 QString GobangWords::place(const Game &game, int moves)
 {
     if (game.moveCount() == 0)
@@ -165,8 +186,11 @@ QString GobangWords::description(const records::Record &record)
     QStringList parts{nameOr(record.blackName, Colour::Black) + " – "
                           + nameOr(record.whiteName, Colour::White),
                       tr("%n move(s)", nullptr, static_cast<int>(record.tree.mainLine().size()))};
+    const Game game = record.tree.replay(record.tree.endOfLine()).game;
+    if (const QString name = opening(game); !name.isEmpty())
+        parts << name;
     if (const auto result = record.outcome())
-        parts << outcome(*result, record.tree.replay(record.tree.endOfLine()).game.winningRow());
+        parts << outcome(*result, game.winningRow());
     return parts.join(" · ");
 }
 

@@ -18,6 +18,8 @@ public:
     static QString move(gobang::Move move);
     static QString rule(gobang::Rule rule);
     static QString explanation(gobang::Rule rule);
+    /// Names the game's opening, as in "I7 Hogetsu". It is empty if that has no name.
+    static QString opening(const gobang::Game &game);
     /// Sums up the terms, as in "Renju · 15×15 · Swap2 · 5 min + 3 s".
     static QString summary(const gobang::Terms &terms);
     static QString outcome(const gobang::Outcome &outcome,

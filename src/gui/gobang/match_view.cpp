@@ -66,6 +66,7 @@ MatchView::Status MatchView::status() const
         return {headline, GobangWords::instruction(state().openingStage()),
                 state().isChoiceDue() ? std::nullopt : std::optional(game.toMove()), seat};
 
+    constexpr int openingNamedUntil = 6;
     QString detail =
         tr("%1 · move %2").arg(GobangWords::colour(game.toMove())).arg(game.moveCount() + 1);
     if (game.moveCount() == 0)
@@ -74,6 +75,9 @@ MatchView::Status MatchView::status() const
                      : GobangWords::explanation(game.rule());
     else if (!game.moves().back())
         detail = tr("%1 passed.").arg(GobangWords::colour(opposite(game.toMove())));
+    else if (const QString opening = GobangWords::opening(game);
+             !opening.isEmpty() && game.moveCount() <= openingNamedUntil)
+        detail += " · " + opening;
     return {headline, detail, game.toMove(), seat};
 }
 

@@ -64,6 +64,12 @@ void StudyView::load(records::Record record, play::Study::Source source, const Q
     setLearner(std::nullopt);
 }
 
+void StudyView::setRule(Rule rule)
+{
+    m_study.setRule(rule);
+    messages().notify(Tone::Info, [rule] { return GobangWords::explanation(rule); });
+}
+
 bool StudyView::step(Direction direction)
 {
     const Node before = m_study.cursor();
@@ -213,11 +219,8 @@ void StudyView::connectEditing()
     connect(m_ui->promoteAction, &QAction::triggered, &m_study, &play::Study::promote);
     connect(m_ui->cutAction, &QAction::triggered, this, &StudyView::cutBranch);
     connect(m_ui->emptyAction, &QAction::triggered, &m_study, &play::Study::clearBoard);
-    connect(m_ui->rule, &QComboBox::activated, this, [this](int index) {
-        m_study.setRule(static_cast<Rule>(index));
-        messages().notify(Tone::Info,
-                          [index] { return GobangWords::explanation(static_cast<Rule>(index)); });
-    });
+    connect(m_ui->rule, &QComboBox::activated, this,
+            [this](int index) { setRule(static_cast<Rule>(index)); });
     connect(m_ui->comment, &QPlainTextEdit::textChanged, this, [this] {
         m_shownComment = m_ui->comment->toPlainText();
         m_study.setComment(m_shownComment);
@@ -382,7 +385,10 @@ void StudyView::showStatus(const Game &line)
     }
     if (m_study.record().isEmpty())
         return show(tr("Study a game"), tr("Open, drop or paste one, or place stones here."));
-    const QString place = GobangWords::place(game, std::max(line.moveCount(), game.moveCount()));
+    QString place = GobangWords::place(game, std::max(line.moveCount(), game.moveCount()));
+    // The description names only the main line's opening.
+    if (game.moveCount() == 3)
+        place = (place + ' ' + GobangWords::opening(game)).trimmed();
     const bool isAtEnd = m_study.cursor() == m_study.tree().endOfLine();
     if (const auto outcome =
             game.outcome() || !isAtEnd ? game.outcome() : m_study.record().recordedOutcome())

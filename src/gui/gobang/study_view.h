@@ -23,6 +23,8 @@ public:
 
     void open(const gobang::StudySetup &setup);
     void load(records::Record record, play::Study::Source source, const QString &path = {});
+    void setRule(gobang::Rule rule);
+    bool offersAnnotatedCopy() const { return m_study.hasAnnotatedCopy(); }
     /// Says whose moves a review is about, until another record is loaded.
     void setLearner(std::optional<gobang::Colour> learner) { m_coach.review().setLearner(learner); }
     void setCoachAllowed(bool allowed) override { m_coach.setAllowed(allowed); }

@@ -1,4 +1,5 @@
 #include "gobang/records/files.h"
+#include "gobang/rules/names.h"
 #include "helpers/games.h"
 #include "helpers/reference_data.h"
 
@@ -138,6 +139,19 @@ private slots:
             "A game of 25 December\nMoves: h8 i9 c12\n\nBlack should have tried j7.");
         row("text with a result", "h8 i9 c12 (Black resigns)");
         row("text with a pass", "h8 PASS c12", "h8 pass c12");
+        row("sgf without semicolons", "(;SZ[15]B[hh]C[a]W[ig];B[cd])");
+        row("sgf with brackets in its texts",
+            "(;US[Ann[2d]];B[hh]C[see [1], or this: [2]];W[ig];B[cd])");
+        row("renlib with an old comment", library("7820 6f6be1 00 6920 61e2 3340"));
+        row("renlib without a header", QByteArray::fromHex("7800 6900 3340"));
+        row("text under a title", "D4 花月\nh8 i9 c12");
+        row("text under a title that ends in its code", "Opening: I7\n\nh8 i9\nc12");
+        row("text whose first move has a remark", "h8 (of course)\ni9 c12");
+        row("text with a label before its first move", "Moves: h8\ni9\nc12");
+        row("text that goes on after a word", "h8\nthen i9\n然后c12");
+        row("text with colours", "1. Black h8, white i9\n2. 黑C12\nBlack resigns");
+        row("text with times", "h8 (3s) i9 [1m 20.5s]\nc12（12秒）");
+        row("text with a sentence under it", "h8 i9 c12\nBlack should have tried j7.");
     }
 
     void mainLines()
@@ -153,7 +167,8 @@ private slots:
         const auto row = [](const char *name, const QByteArray &bytes, const QString &message) {
             QTest::newRow(name) << bytes << "error: " + message;
         };
-        const QString unknown = "it is not SGF, PSQ, RenLib, POS or a list of moves";
+        const QString unknown =
+            "it is not SGF, PSQ, RenLib, POS, a list of moves or another known record";
         row("empty", " \n", "it is empty");
         row("prose", "Dear class, no game today.", unknown);
         row("binary", QByteArray::fromHex("89504e470d0a1a0a01 20 683820 0102"), unknown);
@@ -162,8 +177,7 @@ private slots:
         row("open tree", "\n(;B[hh];W[ig]", "line 2, column 1: what starts here is cut off");
         row("ends on a backslash", "(;C[\\", "line 1, column 4: what starts here is cut off");
         row("stray mark", "(;B[hh]?;W[ig])", "line 1, column 8: “?” makes no sense here");
-        row("lost semicolon", "(;SZ[15];B[hh]W[ig])",
-            "line 1, column 17: “ig” makes no sense here");
+        row("lost property", "(;SZ[15];B[hh][ig])", "line 1, column 16: “ig” makes no sense here");
         row("off the board", "(;SZ[9];B[jj])",
             "line 1, column 11: “jj” is not a point on the board");
         row("size", "(;SZ[15:13])",
@@ -178,6 +192,15 @@ private slots:
         row("renlib point", library("7800 1040"), "byte 22: “0x10” is not a point on the board");
         row("word among moves", "h8 i9 oops c12", "line 1, column 7: “oops” makes no sense here");
         row("mistyped move", "h8 i9\nc1z", "line 2, column 1: “c1z” makes no sense here");
+        row("stray bracket", "(;C[a]];B[hh])",
+            "line 1, column 7: a “]” within a text must be written “\\]”");
+        row("move or remark", "h8 i9 c12\nBetter j7",
+            "line 2, column 1: the line that starts with “Better” could be moves or a remark; take "
+            "out its words, or put an empty line before it");
+        row("wrong colour", "black h8 black i9",
+            "line 1, column 10: “black” is not the colour whose turn it is");
+        row("damage in an assumed encoding", "(;B[hh]C[caf\xE9])",
+            "line 1, column 9: what starts here is cut off (the text was read as GB18030)");
         row("text point", "h8 z9", "line 1, column 4: “z9” is not a point on the board");
     }
 
@@ -220,6 +243,54 @@ private slots:
             write(record, Format::Sgf).endsWith(";B[hh]C[黑\n直]LB[ig:A]\n(;W[ig])\n(;W[cd]))\n"));
     }
 
+    void anOldCommentEndsAtItsHighBit()
+    {
+        QVERIFY(write(gameIn(library("7820 6f6be1 00 6940")), Format::Sgf)
+                    .contains("B[hh]C[oka];W[ig]"));
+    }
+
+    void aRuleIsReadFromItsOtherNames()
+    {
+        const auto ruleOf = [](const QByteArray &bytes) {
+            const Record record = gameIn(bytes);
+            return QString(ruleNames.of(record.tree.rule()))
+                   + (record.namesRule ? "" : ", assumed");
+        };
+        for (const QByteArray name :
+             {"Soosyrv-8", "RIF rule", "Yamaguchi", "Taraguchi-10", "山口规则"})
+            QCOMPARE(ruleOf("(;RU[" + name + "])"), "renju");
+        const QByteArray psq = "Piskvorky 15x15, 8:8, 0\n8,8,0\none\ntwo\n-1\n";
+        QCOMPARE(ruleOf(psq + "2,Renju"), "renju");
+        QCOMPARE(ruleOf(psq + "1,Standard2"), "standard");
+        QCOMPARE(ruleOf(psq + "1,Fastgame"), "freestyle");
+        for (const QByteArray &bytes : {psq, library("7840"), QByteArray("(;RU[Caro])"),
+                                        QByteArray("(;B[hh])"), QByteArray("h8")})
+            QCOMPARE(ruleOf(bytes), "freestyle, assumed");
+    }
+
+    void anOpeningRuleKeepsItsNameWhileItIsTrue()
+    {
+        Record record = gameIn("(;RU[Soosyrv-8];B[hh])");
+        QVERIFY(write(record, Format::Sgf).contains("SZ[15]RU[Soosyrv-8];"));
+        record.tree.setRule(Rule::Freestyle);
+        QVERIFY(write(record, Format::Sgf).contains("SZ[15]RU[Freestyle];"));
+    }
+
+    void anAssumedEncodingIsToldAndCanBeReplaced()
+    {
+        // In GBK, the last letter and the bracket after it are one character.
+        const QByteArray latin = "(;B[hh]C[caf\xE9];W[ig];B[cd])";
+        const auto as = [&latin](const QByteArray &encoding) { return read(latin, {}, encoding); };
+        QCOMPARE(gameIn(latin).assumedEncoding, "GB18030");
+        const Record chosen = std::get<std::vector<Record>>(as("latin1")).front();
+        QCOMPARE(lineOf(chosen), "h8 i9 c12");
+        QCOMPARE(chosen.assumedEncoding, "");
+        QCOMPARE(std::get<ReadError>(as("UTF-8")).message(), "it is not text in UTF-8");
+        QCOMPARE(std::get<ReadError>(as("Elvish")).message(), "there is no encoding “Elvish”");
+        QCOMPARE(gameIn("(;CA[gb2312]C[\xBA\xDA])").assumedEncoding, "");
+        QCOMPARE(gameIn("(;C[黑])").assumedEncoding, "");
+    }
+
     void severalGamesAreAllRead()
     {
         QCOMPARE(lineOf(gamesIn("(;B[aa])\n--\n(;SZ[9];B[bb])").at(1)), "b8");
@@ -246,6 +317,8 @@ private slots:
         QCOMPARE(gameIn("(;RU[0]RE[B+Resign]" + threes).outcome(),
                  (Outcome{Colour::Black, Ending::Resignation}));
         QCOMPARE(gameIn("(;RE[Draw]" + threes).outcome(), (Outcome{std::nullopt, Ending::Unknown}));
+        QCOMPARE(gameIn("(;RE[B+Draw]" + threes).outcome(),
+                 (Outcome{std::nullopt, Ending::Unknown}));
         QVERIFY(!gameIn("(;RE[?]" + threes).outcome());
     }
 

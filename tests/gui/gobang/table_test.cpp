@@ -5,7 +5,9 @@
 #include "support/file_writing.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialogButtonBox>
+#include <QInputDialog>
 #include <QLabel>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -218,7 +220,7 @@ private slots:
         clickText(m_window->stage().banner(), "White");
         QCOMPARE(moves(), "h8 h9 j10 a2 a3");
         QCOMPARE(m_window->caption(), "Player 1’s turn");
-        QCOMPARE(m_window->details(), "White · move 6");
+        QCOMPARE(m_window->details(), "White · move 6 · D3 Sosei");
     }
 
     void aGameIsSavedAndReopened()
@@ -232,7 +234,7 @@ private slots:
         openFile("棋.sgf");
         QCOMPARE(moves(), "h8 h9 i8");
         QCOMPARE(shown<QWidget>(*m_window, "description").property("text"),
-                 "<b>]%2 – Player 2 · 3 moves");
+                 "<b>]%2 – Player 2 · 3 moves · D6 Ugetsu");
 
         m_window->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         QCOMPARE(shown<QLineEdit>(*m_window, "fileNameEdit").text(), "棋.sgf");
@@ -251,6 +253,19 @@ private slots:
         QCOMPARE(m_window->banner(),
                  "bad.sgf cannot be opened: line 2, column 4: “zz” is not a point on the board");
         QCOMPARE(moves(), "h8");
+    }
+
+    void whatAFileLeavesOpenIsSaidAndCanBeChosen()
+    {
+        QVERIFY(!support::writeFile(path("latin.sgf"), "(;B[hh]C[caf\xE9];W[ig];B[cd])"));
+        openFile("latin.sgf");
+        QVERIFY(m_window->banner().contains("read as GB18030"));
+        clickText(*m_window, "Another encoding…");
+        shown<QInputDialog>(*m_window).accept();
+        QCOMPARE(moves(), "h8 i9 c12");
+        QCOMPARE(m_window->banner(), "This record names no rule, so Freestyle is assumed.");
+        clickText(*m_window, "Renju");
+        QCOMPARE(shown<QComboBox>(*m_window, "rule").currentText(), "Renju");
     }
 
     void gamesArriveByPasteAndDrop()
