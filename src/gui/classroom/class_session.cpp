@@ -6,6 +6,7 @@
 #include "gobang/records/archive.h"
 #include "support/settings.h"
 
+#include <QPointer>
 #include <QRandomGenerator>
 
 using namespace std::chrono_literals;
