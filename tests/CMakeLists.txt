@@ -100,8 +100,11 @@ trivium_pass_program(test_cli_commands PBRAIN_PROGRAM pbrain-trivium)
 if(CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME scripts/packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/packages_test.sh")
     set_tests_properties(scripts/packages PROPERTIES SKIP_RETURN_CODE 77)
+    add_executable(obliging_host web/obliging_host.cpp)
+    target_link_libraries(obliging_host PRIVATE trivium_gobang_play)
     add_test(NAME web/page COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/web/page.test.js")
-    set_tests_properties(web/page PROPERTIES ENVIRONMENT "TRIVIUM_CLI=$<TARGET_FILE:trivium-cli>")
+    set_tests_properties(web/page PROPERTIES ENVIRONMENT
+        "TRIVIUM_CLI=$<TARGET_FILE:trivium-cli>;TRIVIUM_HOST=$<TARGET_FILE:obliging_host>")
 endif()
 
 # Training is not in the default build, so its test builds it. It is skipped without PyTorch.

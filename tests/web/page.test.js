@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import {test} from 'node:test';
 
 import {phrases} from '../../resources/web/phrases.js';
-import {code, inRoom, laptop, phone, press, sees, tapPoint} from './room.js';
+import {atTable, code, inRoom, laptop, phone, press, sees, tapPoint} from './room.js';
 
 async function tapPegs(page, pegs) {
   for (const peg of pegs.replaceAll(' ', '')) await page.tap(`#peg-${peg}`);
@@ -216,4 +216,39 @@ test('a clock does not count the time for which Trivium was down', inRoom(async 
   await room.start();
   await white.locator('#offline').waitFor({state: 'hidden'});
   await white.waitForFunction(() => /^9:/.test(document.querySelector('.turn time').textContent));
+}));
+
+test('at a table one browser plays and another watches', atTable(async (room) => {
+  const guest = await room.open();
+  await guest.fill('#name', 'Phone');
+  await press(guest, 'Play');
+  await sees(guest, 'Your turn. You are White.');
+  const watcher = await room.open(laptop);
+  await watcher.fill('#name', 'Laptop');
+  await press(watcher, 'Play');
+  await sees(watcher, 'There is no room to play');
+  await press(watcher, 'Watch');
+
+  await putOnPhone(guest, 'k3');
+  await watcher.locator('[data-stone=a2]').waitFor();
+  await sees(guest, 'Your turn');
+  await press(guest, 'Ask to undo');
+  await watcher.locator('[data-stone=k3]').waitFor({state: 'detached'});
+  await guest.reload();
+  for (const column of 'defg') {
+    await sees(guest, 'Your turn');
+    await putOnPhone(guest, `${column}8`);
+  }
+  await sees(guest, 'won with five in a row');
+  await sees(watcher, 'won with five in a row');
+
+  await press(guest, 'Play again');
+  await sees(guest, 'Your turn. You are Black.');
+  await putOnPhone(guest, 'h8');
+  await sees(guest, 'Your turn');
+  await press(guest, 'Resign');
+  await press(guest, 'Yes, resign');
+  await sees(watcher, 'Phone resigned');
+  await press(guest, 'Leave the table');
+  await sees(guest, 'Join the Gobang table');
 }));

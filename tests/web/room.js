@@ -1,4 +1,4 @@
-// A real class on loopback, and pupils' pages in Debian's Chromium.
+// A real class or table on loopback, and pupils' pages in Debian's Chromium.
 
 import assert from 'node:assert/strict';
 import {execFileSync, spawn} from 'node:child_process';
@@ -20,10 +20,14 @@ class Room {
   /** Script errors, breaches of the policy, and requests to anywhere else. */
   faults = [];
 
-  async start() {
-    this.server = spawn(process.env.TRIVIUM_CLI,
-        ['class', '--folder', this.folder, '--bind', '127.0.0.1', '--port', this.port, '--code', code],
-        {stdio: ['pipe', 'pipe', 'inherit']});
+  /** Opens the class, or opens it again on the same port. */
+  start() {
+    return this.serve(process.env.TRIVIUM_CLI,
+        ['class', '--folder', this.folder, '--bind', '127.0.0.1', '--port', this.port, '--code', code]);
+  }
+
+  async serve(program, options) {
+    this.server = spawn(program, options, {stdio: ['pipe', 'pipe', 'inherit']});
     this.lines = createInterface({input: this.server.stdout})[Symbol.asyncIterator]();
     this.port = Number((await this.lines.next()).value.split(':').pop());
     this.address = `http://127.0.0.1:${this.port}/`;
@@ -63,8 +67,7 @@ class Room {
   }
 }
 
-/** Returns a test's body, which runs `steps` with a class of its own. */
-export function inRoom(steps) {
+function withServer(start, steps) {
   return async () => {
     const room = new Room();
     room.browser = await chromium.launch({
@@ -72,7 +75,7 @@ export function inRoom(steps) {
       args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'],
     });
     try {
-      await room.start();
+      await start(room);
       await steps(room);
       assert.deepEqual(room.faults, []);
     } finally {
@@ -81,6 +84,16 @@ export function inRoom(steps) {
       rmSync(room.folder, {recursive: true});
     }
   };
+}
+
+/** Returns a test's body, which runs `steps` with a class of its own. */
+export function inRoom(steps) {
+  return withServer((room) => room.start(), steps);
+}
+
+/** The same with a table, whose host agrees to everything and plays up column A. */
+export function atTable(steps) {
+  return withServer((room) => room.serve(process.env.TRIVIUM_HOST, [room.folder]), steps);
 }
 
 /** Waits for the words, and checks that the page needs no scrolling sideways. */
