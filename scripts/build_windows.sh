@@ -144,8 +144,8 @@ complete_qt
 
 testing=OFF
 [[ ${1:-} != --test ]] || testing=ON
-cmake -S . -B build-windows "${cross[@]}" -DCMAKE_PREFIX_PATH="$qt" -DBUILD_TESTING=$testing \
-    -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+cmake -S . -B build-windows "${cross[@]}" -DCMAKE_PREFIX_PATH="$qt" -DCMAKE_FIND_ROOT_PATH="$qt" \
+    -DBUILD_TESTING=$testing -DCMAKE_CROSSCOMPILING_EMULATOR=wine
 cmake --build build-windows
 (cd build-windows && cpack -G ZIP)
 [[ $testing == OFF ]] || run_tests
