@@ -125,6 +125,16 @@ private:
         bool opensGame() const { return moves.front() == Point{7, 7}; }
     };
 
+    /// What a line holds besides sound moves.
+    struct Oddities
+    {
+        /// These are the words before the first move, and the first word after it.
+        QList<QStringView> before{};
+        std::optional<QStringView> after{};
+        bool hasWordAmongMoves = false;
+        std::optional<QStringView> offBoard{};
+    };
+
     [[noreturn]] void fail(Cause cause, QStringView word) const
     {
         throw ReadError::inText(cause, m_text, word.data() - m_text.data(), word);
@@ -147,41 +157,45 @@ private:
         return words;
     }
 
-    /// Words may stand before and after a line's moves. Among them, or where one looks like a
-    /// mistyped move, they are an error, so that no move is ever dropped silently.
-    Line readLine(QStringView text)
+    /// Puts the moves into `line`, and returns what else stands there.
+    Oddities readMoves(const QList<Word> &words, Line &line)
     {
-        Line line;
-        QList<QStringView> before;
-        std::optional<QStringView> after;
-        std::optional<QStringView> amongMoves;
-        std::optional<QStringView> offBoard;
-        const QList<Word> words = withLeads(wordsOf(text));
+        Oddities odd;
         for (const auto &[lead, word] : words) {
             const auto found = movesInWord(word, m_budget);
             if (!found) {
-                if (looksMistyped(word) && (!line.moves.empty() || before.isEmpty()))
+                if (looksMistyped(word) && (!line.moves.empty() || odd.before.isEmpty()))
                     fail(Cause::Unexpected, word);
                 if (line.moves.empty())
-                    before << word;
-                else if (!after)
-                    after = word;
+                    odd.before << word;
+                else if (!odd.after)
+                    odd.after = word;
                 continue;
             }
-            amongMoves = after;
-            if (!offBoard && sizeFor(*found) == 0)
-                offBoard = word;
+            odd.hasWordAmongMoves = odd.after.has_value();
+            if (!odd.offBoard && sizeFor(*found) == 0)
+                odd.offBoard = word;
             if (lead && lead->colour)
                 line.colours.emplace_back(line.moves.size(), *lead);
             line.moves.insert(line.moves.end(), found->begin(), found->end());
         }
         m_budget.addNodes(static_cast<int>(line.moves.size()));
+        return odd;
+    }
+
+    /// Words may stand before and after a line's moves. Among them, or where one looks like a
+    /// mistyped move, they are an error, so that no move is ever dropped silently.
+    Line readLine(QStringView text)
+    {
+        Line line;
+        const QList<Word> words = withLeads(wordsOf(text));
+        const auto [before, after, hasWordAmongMoves, offBoard] = readMoves(words, line);
         line.hasWords = !before.isEmpty() || after;
 
         // A sentence that mentions a point or two is not a game.
         const bool startsWithWord = !before.isEmpty() || (after && words.first().lead);
         if (startsWithWord && line.moves.size() < 3) {
-            if (before.size() > 2 || amongMoves || offBoard)
+            if (before.size() > 2 || hasWordAmongMoves || offBoard)
                 return {};
             line.doubt = before.isEmpty() ? words.first().lead->word : before.first();
             line.hasLabel = text.contains(u':');
@@ -189,7 +203,7 @@ private:
         }
         if (offBoard)
             fail(Cause::BadPoint, *offBoard);
-        if (amongMoves || (after && !before.isEmpty()))
+        if (hasWordAmongMoves || (after && !before.isEmpty()))
             fail(Cause::Unexpected, *after);
         return line;
     }

@@ -1,6 +1,7 @@
 // PlayOK's downloads: lines of tags, and then "1. h3 e8 2. m5 white 3. -- f8 0-1".
 
 #include "gobang/records/formats.h"
+#include "gobang/rules/names.h"
 
 #include <QHash>
 #include <QStringTokenizer>
