@@ -60,6 +60,9 @@ Records readAny(const QByteArray &bytes, const QString &extension, Decoding &dec
         return pos::read(bytes);
     if (bytes.trimmed().isEmpty())
         throw ReadError{Cause::Empty};
+    // Trivium never writes UTF-16, however many zero bytes a name or a comment holds.
+    if (bytes.startsWith(sgf::signature))
+        return sgf::read(decoding.narrowText(bytes));
 
     const QByteArray declared = renjunet::declaredEncoding(bytes);
     const QString text =

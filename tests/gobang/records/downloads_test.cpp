@@ -120,6 +120,13 @@ private slots:
         QCOMPARE(summaryOf("#g:H8I"), "line 1, column 6: “I” is not a point on the board");
     }
 
+    void aSavedGameWithZerosInANameIsNotTakenForUtf16()
+    {
+        const QString name = QString::fromLatin1("a\0", 2).repeated(50);
+        const Record record = Record::of(gameOf("h8"), name, "b");
+        QCOMPARE(summaryOf(write(record, Format::Sgf)), "15|freestyle|" + name + "|b||h8");
+    }
+
     void referenceRecords()
     {
         SKIP_WITHOUT_REFERENCE_DATA();
