@@ -140,6 +140,9 @@ add_library(scenes STATIC gui/look/scenes.cpp gui/look/class_scenes.cpp gui/look
 target_link_libraries(scenes PUBLIC trivium_gui_shell)
 trivium_use_test_headers(scenes gui)
 trivium_add_tests(gui/look NAMES look lessons LINK scenes)
+# Qt 6.4's watchdog can miss the end of a row, and then gives all ten screens the five minutes of one.
+set_property(TEST gui/look/look APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
+set_property(TEST gui/look/look PROPERTY TIMEOUT 1200)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
