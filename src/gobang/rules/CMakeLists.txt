@@ -14,4 +14,5 @@ trivium_add_library(
         rules.cpp rules.h
         setups.h
         sleep_watch.h
+        symmetry.h
         threats.cpp threats.h)

@@ -1,5 +1,7 @@
 #include "gobang/rules/named_opening.h"
 
+#include "gobang/rules/symmetry.h"
+
 #include <algorithm>
 
 namespace gobang {
@@ -13,17 +15,9 @@ constexpr std::array<std::string_view, NamedOpening::perKind> afterDirect{
 constexpr std::array<std::string_view, NamedOpening::perKind> afterIndirect{
     "j10", "j9", "j8", "j7", "j6", "i8", "i7", "i6", "h7", "h6", "g7", "g6", "f6"};
 
-/// Each of the three bits of `symmetry` is one reflection.
-std::string reflected(Point point, unsigned symmetry)
+std::string reflectedText(Point point, unsigned symmetry)
 {
-    Point offset = point.moved(centre, -1);
-    if (symmetry & 1U)
-        offset.column = -offset.column;
-    if (symmetry & 2U)
-        offset.row = -offset.row;
-    if (symmetry & 4U)
-        std::swap(offset.column, offset.row);
-    return toText(centre.moved(offset, 1));
+    return toText(centre.moved(reflected(point.moved(centre, -1), symmetry), 1));
 }
 
 } // namespace
@@ -40,10 +34,10 @@ std::optional<NamedOpening> openingOf(const Game &game)
         || game.start().toMove != Colour::Black || moves.size() < 3 || moves[0] != centre
         || !moves[1] || !moves[2])
         return std::nullopt;
-    for (unsigned symmetry = 0; symmetry < 8; ++symmetry) {
-        const std::string second = reflected(*moves[1], symmetry);
+    for (unsigned symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+        const std::string second = reflectedText(*moves[1], symmetry);
         const auto &thirds = second == "h9" ? afterDirect : afterIndirect;
-        const auto *third = std::ranges::find(thirds, reflected(*moves[2], symmetry));
+        const auto *third = std::ranges::find(thirds, reflectedText(*moves[2], symmetry));
         if ((second == "h9" || second == "i9") && third != thirds.end())
             return NamedOpening{second == "h9", static_cast<int>(third - thirds.begin()) + 1};
     }

@@ -1,5 +1,7 @@
 #include "gobang/teaching/puzzle.h"
 
+#include "gobang/rules/symmetry.h"
+
 #include <algorithm>
 #include <iomanip>
 #include <span>
@@ -40,7 +42,7 @@ Puzzle fromRow(const std::string &row)
 }
 
 /// Lists the stones after one of the eight symmetries, counted from their own corner.
-std::vector<std::array<int, 3>> shapeOf(const Start &position, int symmetry)
+std::vector<std::array<int, 3>> shapeOf(const Start &position, unsigned symmetry)
 {
     std::vector<std::array<int, 3>> stones;
     Point corner{Board::maxSize, Board::maxSize};
@@ -48,10 +50,7 @@ std::vector<std::array<int, 3>> shapeOf(const Start &position, int symmetry)
         const auto stone = position.board.at(point);
         if (!stone)
             return;
-        if (symmetry & 1)
-            std::swap(point.column, point.row);
-        point = {symmetry & 2 ? -point.column : point.column,
-                 symmetry & 4 ? -point.row : point.row};
+        point = reflected(point, symmetry);
         corner = {std::min(corner.column, point.column), std::min(corner.row, point.row)};
         stones.push_back({point.column, point.row, stone == position.toMove ? 1 : 0});
     });
@@ -90,7 +89,7 @@ std::string toRow(const Puzzle &puzzle)
 std::string idOf(const Start &position)
 {
     auto least = shapeOf(position, 0);
-    for (int symmetry = 1; symmetry < 8; ++symmetry)
+    for (unsigned symmetry = 1; symmetry < symmetryCount; ++symmetry)
         least = std::min(least, shapeOf(position, symmetry));
     // FNV-1a, since std::hash differs between platforms.
     std::uint32_t hash = 2'166'136'261;
