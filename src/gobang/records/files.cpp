@@ -16,6 +16,8 @@ struct TextFormat
 {
     qsizetype (*findGame)(const QString &text);
     Records (*read)(const QString &text);
+    /// Text in the encoding that the form's standard names needs no notice.
+    QByteArrayView standardEncoding{};
 };
 
 /// Of the forms that mark their start, the one that starts first is the file's.
@@ -23,10 +25,10 @@ std::optional<TextFormat> formatOf(const QString &text)
 {
     std::optional<TextFormat> first;
     qsizetype firstStart = text.size();
-    for (const TextFormat format :
+    for (const TextFormat &format :
          {TextFormat{[](const QString &all) { return sgf::findGame(all); }, sgf::read},
           {psq::findGame, psq::read},
-          {contest::findGame, contest::read},
+          {contest::findGame, contest::read, "GB18030"},
           {playok::findGame, playok::read},
           {renjunet::findGame, renjunet::read},
           {yixin::findGame, yixin::read}}) {
@@ -68,8 +70,7 @@ Records readAny(const QByteArray &bytes, const QString &extension, Decoding &dec
     const QString text =
         decoding.text(bytes, declared.isEmpty() ? sgf::declaredEncoding(bytes) : declared);
     if (const std::optional<TextFormat> format = formatOf(text)) {
-        // A contest's record is GB2312 by its standard.
-        if (format->read == contest::read && decoding.assumed() == "GB18030")
+        if (decoding.assumed() == format->standardEncoding)
             decoding.settle();
         return format->read(text);
     }

@@ -137,7 +137,7 @@ private:
 
     [[noreturn]] void fail(Cause cause, QStringView word) const
     {
-        throw ReadError::inText(cause, m_text, word.data() - m_text.data(), word);
+        throw ReadError::atWord(cause, m_text, word);
     }
 
     static QList<QStringView> wordsOf(QStringView line)

@@ -35,7 +35,7 @@ public:
 private:
     [[noreturn]] void fail(ReadError::Cause cause, QStringView where) const
     {
-        throw ReadError::inText(cause, m_text, where.data() - m_text.data(), where);
+        throw ReadError::atWord(cause, m_text, where);
     }
 
     void readTag(QStringView line)

@@ -51,7 +51,7 @@ public:
 private:
     [[noreturn]] void fail(Cause cause, QStringView where) const
     {
-        throw ReadError::inText(cause, m_text, where.data() - m_text.data(), where);
+        throw ReadError::atWord(cause, m_text, where);
     }
 
     void startGame(QStringView header)

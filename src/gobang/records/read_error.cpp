@@ -12,6 +12,11 @@ ReadError ReadError::inText(Cause cause, QStringView text, qsizetype index, QStr
             index - before.lastIndexOf(u'\n')};
 }
 
+ReadError ReadError::atWord(Cause cause, QStringView text, QStringView word)
+{
+    return inText(cause, text, word.data() - text.data(), word);
+}
+
 ReadError ReadError::atByte(Cause cause, qsizetype offset, const QString &detail)
 {
     return {cause, detail, 0, 0, offset};

@@ -51,6 +51,8 @@ public:
 
     static ReadError inText(Cause cause, QStringView text, qsizetype index,
                             QStringView detail = {});
+    /// The word must be a view into the text.
+    static ReadError atWord(Cause cause, QStringView text, QStringView word);
     static ReadError atByte(Cause cause, qsizetype offset, const QString &detail = {});
 
     /// Returns the place and the cause on one line, in the user's language.

@@ -13,9 +13,8 @@ namespace {
 class Reader
 {
 public:
-    explicit Reader(const QString &text)
-        : m_xml(text.sliced(findGame(text))),
-          m_linesBefore(QStringView(text).first(findGame(text)).count(u'\n'))
+    Reader(const QString &text, qsizetype start)
+        : m_xml(text.sliced(start)), m_linesBefore(QStringView(text).first(start).count(u'\n'))
     {}
 
     Records readAll()
@@ -144,7 +143,7 @@ QByteArray declaredEncoding(const QByteArray &bytes)
 
 Records read(const QString &text)
 {
-    return Reader(text).readAll();
+    return Reader(text, findGame(text)).readAll();
 }
 
 } // namespace records::renjunet

@@ -4,6 +4,7 @@
 #include "gobang/records/files.h"
 #include "gobang/rules/names.h"
 #include "helpers/games.h"
+#include "helpers/main_line.h"
 #include "helpers/reference_data.h"
 
 #include <QStringEncoder>
@@ -13,14 +14,6 @@ using namespace records;
 using namespace helpers;
 
 namespace {
-
-QString movesIn(const Record &record)
-{
-    QStringList moves;
-    for (const Turn &turn : record.tree.mainLine())
-        moves << textOf(turn.move);
-    return moves.join(' ');
-}
 
 /// A line for each game, or the error.
 QString summaryOf(const QByteArray &bytes)
@@ -35,7 +28,7 @@ QString summaryOf(const QByteArray &bytes)
                              game.blackName,
                              game.whiteName,
                              game.result,
-                             movesIn(game)}
+                             mainLineOf(game.tree)}
                      .join('|');
     return games.join('\n');
 }
@@ -141,7 +134,7 @@ private slots:
             const Record &game = std::get<std::vector<Record>>(result).front();
             const std::optional<Outcome> outcome = game.outcome();
             QCOMPARE((QStringList{row[0], QString::number(game.tree.size()),
-                                  ruleNames.of(game.tree.rule()), movesIn(game),
+                                  ruleNames.of(game.tree.rule()), mainLineOf(game.tree),
                                   outcome ? colourNames.of(outcome->winner.value()) : "none"}),
                      row.first(5));
             const auto unaided = std::get<std::vector<Record>>(readFile(path));

@@ -1,6 +1,7 @@
 #include "gobang/records/files.h"
 #include "gobang/rules/names.h"
 #include "helpers/games.h"
+#include "helpers/main_line.h"
 #include "helpers/reference_data.h"
 
 #include <QStringEncoder>
@@ -30,10 +31,7 @@ Record gameIn(const QByteArray &bytes)
 /// The main line, or the error.
 QString lineOf(const Record &record)
 {
-    QStringList moves;
-    for (const Turn &turn : record.tree.mainLine())
-        moves << textOf(turn.move);
-    return record.blackName.startsWith("error: ") ? record.blackName : moves.join(' ');
+    return record.blackName.startsWith("error: ") ? record.blackName : mainLineOf(record.tree);
 }
 
 /// Every node in order, with brackets for the tree's shape.
