@@ -33,9 +33,16 @@ function(trivium_use_test_headers target kind)
         PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
+function(trivium_run_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
+endfunction()
+
 # trivium_add_tests(<folder> NAMES <name>... LINK <target>...) builds each <folder>/<name>_test.cpp.
+# With ROWS <function>:<tag>..., each of those rows runs in a process of its own, and nothing else runs.
 function(trivium_add_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "NAMES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "NAMES;LINK;ROWS")
     set(kind core)
     if(folder MATCHES "^gui/")
         set(kind gui)
@@ -45,9 +52,12 @@ function(trivium_add_tests folder)
         add_executable(${target} ${folder}/${name}_test.cpp)
         target_link_libraries(${target} PRIVATE ${arg_LINK})
         trivium_use_test_headers(${target} ${kind})
-        add_test(NAME ${folder}/${name} COMMAND ${target})
-        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
-            "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
+        if(NOT arg_ROWS)
+            trivium_run_test(${folder}/${name} ${target})
+        endif()
+        foreach(row IN LISTS arg_ROWS)
+            trivium_run_test(${folder}/${name}/${row} ${target} ${row})
+        endforeach()
     endforeach()
 endfunction()
 
@@ -140,9 +150,11 @@ add_library(scenes STATIC gui/look/scenes.cpp gui/look/class_scenes.cpp gui/look
 target_link_libraries(scenes PUBLIC trivium_gui_shell)
 trivium_use_test_headers(scenes gui)
 trivium_add_tests(gui/look NAMES look lessons LINK scenes)
-# Qt 6.4's watchdog can miss the end of a row, and then gives all ten screens the five minutes of one.
-set_property(TEST gui/look/look APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
-set_property(TEST gui/look/look PROPERTY TIMEOUT 1200)
+# Qt 6.4's watchdog can miss the end of a row, and would then time all the screens as one.
+set(screens 1024x768-en 1366x768-en 1920x1080-en 1920x1080@2-en 1024x768-zoomed
+    1024x768-zh_CN 1366x768-zh_CN 1920x1080-zh_CN 1920x1080@2-zh_CN 1920x1080-zoomed)
+list(TRANSFORM screens PREPEND everySceneIsSound:)
+trivium_add_tests(gui/look NAMES screens ROWS ${screens} LINK scenes)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

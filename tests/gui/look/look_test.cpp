@@ -1,15 +1,13 @@
-// Renders every scene on every screen. With TRIVIUM_PICTURES set to a folder, it saves them there.
+// The room that the board and the header have, and whether the inspection notices faults.
 
 #include "gui/common/card_stage.h"
 #include "gui/gobang/board.h"
 #include "gui/gobang/board_stage.h"
 #include "gui/look/inspection.h"
 #include "gui/look/scenes.h"
-#include "gui/shell/appearance.h"
 #include "gui/shell/header.h"
 #include "helpers/screens.h"
 
-#include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 
@@ -22,52 +20,6 @@ class LookTest : public GuiTest
 
 private slots:
     void initTestCase() { silenceOffscreenWarnings(); }
-
-    void everySceneIsSound_data()
-    {
-        QTest::addColumn<QString>("screen");
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<int>("zoom");
-        QTest::addColumn<Scheme>("scheme");
-        for (const char *language : {"en", "zh_CN"}) {
-            for (const char *screen : {"1024x768", "1366x768", "1920x1080", "1920x1080@2"})
-                QTest::addRow("%s-%s", screen, language)
-                    << screen << language << 100 << Scheme::Light;
-        }
-        QTest::newRow("1024x768-zoomed") << "1024x768"
-                                         << "en" << 200 << Scheme::HighContrast;
-        QTest::newRow("1920x1080-zoomed") << "1920x1080"
-                                          << "zh_CN" << 200 << Scheme::Dark;
-    }
-
-    void everySceneIsSound()
-    {
-        QFETCH(QString, screen);
-        QFETCH(QString, language);
-        QFETCH(int, zoom);
-        QFETCH(Scheme, scheme);
-        QStringList faults;
-        for (const Scene &scene : scenes()) {
-            startAfresh();
-            applyLanguage(support::languageForCode(language));
-            Appearance{scheme, zoom, true}.store();
-            Set set(path(), screenNamed(screen));
-            scene.arrange(set);
-            if (auto *dialog = set.window().findChild<QDialog *>()) {
-                faults << inspect(*dialog, scene.name);
-                continue;
-            }
-            if (!set.window().isFullScreen()) {
-                faults << inspect(set.window(), scene.name);
-                set.window().press(Qt::Key_F5);
-            }
-            QVERIFY2(set.window().isFullScreen(), scene.name);
-            faults << inspect(set.window(), scene.name + QString("-presented"));
-        }
-        for (const QString &fault : faults)
-            qWarning().noquote() << fault;
-        QCOMPARE(faults.size(), 0);
-    }
 
     void theBoardIsAsTallAsTheWindow_data()
     {
