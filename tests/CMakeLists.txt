@@ -146,7 +146,7 @@ trivium_add_tests(gui/common NAMES messages theme LINK trivium_gui_common)
 trivium_add_tests(gui/common NAMES art LINK trivium_gui_gobang)
 
 add_library(scenes STATIC gui/look/scenes.cpp gui/look/class_scenes.cpp gui/look/code_scenes.cpp
-    gui/look/inspection.cpp gui/look/painted_text.cpp)
+    gui/look/study_scenes.cpp gui/look/inspection.cpp gui/look/painted_text.cpp)
 target_link_libraries(scenes PUBLIC trivium_gui_shell)
 trivium_use_test_headers(scenes gui)
 trivium_add_tests(gui/look NAMES look lessons LINK scenes)

@@ -7,7 +7,6 @@
 #include "helpers/lessons.h"
 #include "support/file_writing.h"
 
-#include <QClipboard>
 #include <QComboBox>
 #include <QScreen>
 #include <QSpinBox>
@@ -16,15 +15,6 @@ using gui::TabId;
 
 namespace helpers {
 namespace {
-
-constexpr auto someMoves = "h8 i9 i8 g8 h9 h7 i10 i7 j11 g7 f7 j7";
-
-template <typename Condition>
-void await(Condition condition)
-{
-    if (!QTest::qWaitFor(condition, 60'000))
-        qFatal("the scene did not come about");
-}
 
 Window &open(Set &set, TabId tab, int view)
 {
@@ -62,13 +52,6 @@ void census(Set &set, int width)
     const Window &window = open(set, TabId::Kaprekar, 2);
     setNumber(window, "width", width);
     await([&] { return !window.caption().isEmpty(); });
-}
-
-Window &study(Set &set, const QString &game)
-{
-    QGuiApplication::clipboard()->setText(game);
-    set.window().press(Qt::CTRL | Qt::Key_V);
-    return set.window();
 }
 
 void awaitTables(const Window &window, int count = 1)
@@ -288,25 +271,6 @@ std::vector<Scene> gobangScenes()
              play::Preferences{.showsNumbers = true}.store();
              study(set, moves.join(' '));
          }},
-        {"gobang-study",
-         [](Set &set) {
-             study(set,
-                   "(;PB[Table 1]PW[Table 2];B[hh];W[ig];B[ih];W[gh];B[hg]C[White has to choose.]"
-                   "(;W[hi];B[if])(;W[hf])(;W[ii]))")
-                 .press(Qt::Key_PageUp);
-             set.window().press(Qt::Key_PageUp);
-         }},
-        {"gobang-set-up", [](Set &set) { click(study(set, someMoves), "setUp"); }},
-        {"gobang-analysis",
-         [](Set &set) {
-             click(study(set, "h8 i9 i8 g8 h9"), "showAnalysis");
-             await([&] { return !boardIn(set.window()).scene().advice.empty(); });
-         }},
-        {"gobang-review",
-         [](Set &set) {
-             click(study(set, "h8 i9 i8 g9 g8 j10 j8 k8 f8"), "showReview");
-             await([&] { return !boardIn(set.window()).scene().advice.empty(); });
-         }},
     };
 }
 
@@ -396,7 +360,6 @@ std::vector<Scene> dialogScenes()
         {"dialog-help", [](Set &set) { set.window().press(Qt::Key_F1); }},
         {"dialog-settings", [](Set &set) { set.window().press(Qt::CTRL | Qt::Key_Comma); }},
         {"dialog-terms", [](Set &set) { click(open(set, TabId::Gobang, Computer), "rules"); }},
-        {"dialog-collection", [](Set &set) { study(set, "(;B[hh];W[ii])(;B[aa])"); }},
         {"dialog-games",
          [](Set &set) {
              Window &window = open(set, TabId::Gobang, TwoPlayers);
@@ -448,7 +411,7 @@ const std::vector<Scene> &scenes()
         std::vector<Scene> joined;
         for (const auto &some :
              {hanoiScenes(), kaprekarScenes(), codeScenes(), lessonScenes(), gobangScenes(),
-              learnScenes(), networkScenes(), classScenes(), dialogScenes()})
+              studyScenes(), learnScenes(), networkScenes(), classScenes(), dialogScenes()})
             joined.insert(joined.end(), some.begin(), some.end());
         return joined;
     }();

@@ -27,6 +27,18 @@ private:
     std::list<Window> m_windows;
 };
 
+inline constexpr auto someMoves = "h8 i9 i8 g8 h9 h7 i10 i7 j11 g7 f7 j7";
+
+template <typename Condition>
+void await(Condition condition)
+{
+    if (!QTest::qWaitFor(condition, 60'000))
+        qFatal("the scene did not come about");
+}
+
+/// Pastes the text, which opens it in Study.
+Window &study(Set &set, const QString &text);
+
 /// A state of the program that is worth looking at. Those in docs/pictures/ have the same names.
 struct Scene
 {
@@ -40,5 +52,6 @@ const std::vector<Scene> &scenes();
 std::vector<Scene> codeScenes();
 
 std::vector<Scene> classScenes();
+std::vector<Scene> studyScenes();
 
 } // namespace helpers
