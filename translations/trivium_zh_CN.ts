@@ -1700,6 +1700,14 @@ The page’s number opens the list of pages, and the stopwatch gives the class a
         <source>Seconds added a move</source>
         <translation>每手加秒</translation>
     </message>
+    <message>
+        <source>Yamaguchi opening</source>
+        <translation>山口规则开局</translation>
+    </message>
+    <message>
+        <source>As in Renju contests: Black lays an opening, the other player may swap, and White keeps one of Black’s fifth moves.</source>
+        <translation>连珠比赛的规则：指定开局、三手交换、五手N打。</translation>
+    </message>
 </context>
 <context>
     <name>TraceView</name>
@@ -4506,22 +4514,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>九</translation>
     </message>
     <message>
-        <source>Place three stones, black, white and black, so that neither side is better off.</source>
-        <translation>依次摆下黑、白、黑三子，尽量让双方机会均等。</translation>
-    </message>
-    <message>
-        <source>Choose a colour, or add two stones and let the other side choose.</source>
-        <translation>选择执黑或执白，也可以再摆两子让对方来选。</translation>
-    </message>
-    <message>
-        <source>Add a white stone and a black one.</source>
-        <translation>再摆一颗白子和一颗黑子。</translation>
-    </message>
-    <message>
-        <source>Choose a colour. White moves next.</source>
-        <translation>选择执黑或执白。下一手轮到白方。</translation>
-    </message>
-    <message>
         <source>Kansei</source>
         <translation>寒星</translation>
     </message>
@@ -4624,6 +4616,30 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Suisei</source>
         <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Yamaguchi</source>
+        <translation>山口规则</translation>
+    </message>
+    <message>
+        <source>The first stone goes on the centre, the second in the central 3×3 and the third in the central 5×5. Tap one of the rings.</source>
+        <translation>第一子下在天元，第二子下在中央 3×3 之内，第三子下在中央 5×5 之内。请点一个圆圈。</translation>
+    </message>
+    <message>
+        <source>That number of fifth moves is not allowed.</source>
+        <translation>打点数不在允许的范围内。</translation>
+    </message>
+    <message>
+        <source>By symmetry, that fifth move is on offer already.</source>
+        <translation>这个点与已有的打点对称。</translation>
+    </message>
+    <message>
+        <source>That point was not offered. Tap one of the letters.</source>
+        <translation>那里不是打点，请点一个字母。</translation>
+    </message>
+    <message>
+        <source>The other computer has an older Trivium, without the Yamaguchi opening. Offer a game without it, or update that computer.</source>
+        <translation>对方电脑上的三趣版本较旧，没有山口规则。请改用其他开局，或者更新那台电脑上的三趣。</translation>
     </message>
 </context>
 <context>
@@ -6216,14 +6232,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>继续下</translation>
     </message>
     <message>
-        <source>%1: choose your side. White moves next.</source>
-        <translation>%1：请选择执黑还是执白。下一手轮到白方。</translation>
-    </message>
-    <message>
-        <source>Add two stones</source>
-        <translation>再摆两子</translation>
-    </message>
-    <message>
         <source>Review it</source>
         <translation>看看点评</translation>
     </message>
@@ -6260,6 +6268,10 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>%1 wins</source>
         <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>%1 has swapped, and now plays Black.</source>
+        <translation>%1 选择了交换，现在执黑。</translation>
     </message>
 </context>
 <context>
@@ -6612,6 +6624,129 @@ From Trivium: %2</source>
     <message>
         <source>Falls into</source>
         <translation>最终落入</translation>
+    </message>
+</context>
+<context>
+    <name>gui::OpeningGuide</name>
+    <message>
+        <source>%1 is symmetric to %2, which is on offer: both make the same shape with the four stones. Offer a different move.</source>
+        <translation>%1 与已有的打点 %2 对称：它们和盘上四子组成的棋形相同。请换一个点。</translation>
+    </message>
+    <message>
+        <source>Place three stones, black, white and black, so that neither side is better off.</source>
+        <translation>依次摆下黑、白、黑三子，尽量让双方机会均等。</translation>
+    </message>
+    <message>
+        <source>Choose a colour, or add two stones and let the other side choose.</source>
+        <translation>选择执黑或执白，也可以再摆两子让对方来选。</translation>
+    </message>
+    <message>
+        <source>Add a white stone and a black one.</source>
+        <translation>再摆一颗白子和一颗黑子。</translation>
+    </message>
+    <message>
+        <source>Choose a colour. White moves next.</source>
+        <translation>选择执黑或执白。下一手轮到白方。</translation>
+    </message>
+    <message>
+        <source>Lay the opening: first a black stone on the centre.</source>
+        <translation>指定开局：先在天元下一颗黑子。</translation>
+    </message>
+    <message>
+        <source>Now a white stone in the central 3×3.</source>
+        <translation>再在中央 3×3 内下白子。</translation>
+    </message>
+    <message>
+        <source>Now a black stone in the central 5×5.</source>
+        <translation>再在中央 5×5 内下黑子。</translation>
+    </message>
+    <message>
+        <source>Name N, the number of fifth moves.</source>
+        <translation>请指定第五手的打点数 N。</translation>
+    </message>
+    <message>
+        <source>Choose whether to swap.</source>
+        <translation>三手交换：请决定是否交换。</translation>
+    </message>
+    <message>
+        <source>Play White’s fourth move, anywhere.</source>
+        <translation>请下白方的第四手。</translation>
+    </message>
+    <message>
+        <source>Offer Black’s fifth move %1 of %2.</source>
+        <translation>五手 %2 打：请打第 %1 点。</translation>
+    </message>
+    <message>
+        <source>No two may be symmetric.</source>
+        <translation>打点不能互相对称。</translation>
+    </message>
+    <message>
+        <source>Tap a letter to withdraw it.</source>
+        <translation>点字母可以收回该打点。</translation>
+    </message>
+    <message>
+        <source>Tap the fifth move that Black must play: %1. Then play White’s sixth.</source>
+        <translation>请从 %1 中点选一个，留作黑方的第五手，然后下白方的第六手。</translation>
+    </message>
+    <message>
+        <source>The first player lays three stones.</source>
+        <translation>开局方摆出前三手。</translation>
+    </message>
+    <message>
+        <source>The first player names the number of fifth moves.</source>
+        <translation>开局方指定打点数。</translation>
+    </message>
+    <message>
+        <source>The second player may swap colours.</source>
+        <translation>应局方决定是否交换。</translation>
+    </message>
+    <message>
+        <source>White plays the fourth move.</source>
+        <translation>白方下第四手。</translation>
+    </message>
+    <message>
+        <source>Black offers the fifth moves.</source>
+        <translation>黑方给出第五手的打点。</translation>
+    </message>
+    <message>
+        <source>White keeps one of the fifth moves.</source>
+        <translation>白方从打点中留下一个。</translation>
+    </message>
+    <message>
+        <source>%1: choose your side. White moves next, and then Black must offer %2 fifth moves.</source>
+        <translation>%1：请选择执黑还是执白。下一手由白方走，然后黑方五手 %2 打。</translation>
+    </message>
+    <message>
+        <source>Stay White</source>
+        <translation>不交换，执白</translation>
+    </message>
+    <message>
+        <source>Swap, and take Black</source>
+        <translation>交换，执黑</translation>
+    </message>
+    <message>
+        <source>%1: choose your side. White moves next.</source>
+        <translation>%1：请选择执黑还是执白。下一手轮到白方。</translation>
+    </message>
+    <message>
+        <source>Add two stones</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>How many fifth moves must Black offer? More are better for White, who keeps one.</source>
+        <translation>黑方第五手要打几个点？白方只留一个，所以打点越多对白方越有利。</translation>
+    </message>
+    <message>
+        <source>Name N = %1</source>
+        <translation>指定 %1 打</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>多一个</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>少一个</translation>
     </message>
 </context>
 <context>

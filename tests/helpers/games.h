@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gobang/rules/match_state.h"
+#include "gobang/rules/action.h"
+#include "gobang/rules/yamaguchi.h"
 
 #include <QStringList>
 
@@ -66,6 +67,25 @@ gobang::Move randomMove(const gobang::Game &game, Generator &random)
             return candidate;
     }
     return gobang::pass;
+}
+
+/// An action of the kind that is due, which an opening rule may still refuse.
+template <typename Generator>
+gobang::Action randomStep(const gobang::MatchState &state, Generator &random)
+{
+    using namespace gobang;
+    const auto oneOf = [&](const std::vector<Point> &points) {
+        return action::PutStep{state.revision, points[random() % points.size()]};
+    };
+    if (state.isChoiceDue())
+        return action::Choose{state.revision, static_cast<Choice>(random() % 3)};
+    switch (state.openingStage()) {
+    case OpeningStage::NamedOpening: return oneOf(openingZone(state.game.board()));
+    case OpeningStage::FifthCount:
+        return action::NameCount{state.revision, static_cast<int>(1 + random() % 4)};
+    case OpeningStage::KeepFifth: return oneOf(state.fifths);
+    default: return action::PutStep{state.revision, randomMove(state.game, random)};
+    }
 }
 
 } // namespace helpers

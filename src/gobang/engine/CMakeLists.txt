@@ -24,6 +24,7 @@ trivium_add_library(
         vcf_solver.cpp vcf_solver.h
         vct_solver.cpp vct_solver.h
         weights.cpp weights.h
+        yamaguchi_choices.cpp yamaguchi_choices.h
     USES gobang/rules)
 
 trivium_embed(trivium_gobang_engine engine.weights engine builtInWeightBytes)

@@ -100,7 +100,12 @@ std::optional<Instant> GuestSession::deadline() const
 
 void GuestSession::send(const Message &message)
 {
-    if (m_link == Link::Connected)
+    if (m_link != Link::Connected)
+        return;
+    const auto *action = std::get_if<gobang::Action>(&message);
+    if (action && offersYamaguchi(*action) && !m_hostKnowsYamaguchi)
+        m_output.errors.push_back({gobang::Refusal::UnknownOpening});
+    else
         m_output.bytes += toLine(message);
 }
 
@@ -143,6 +148,7 @@ void GuestSession::handleGreeting(const Message &message, Instant time)
     } else {
         m_wire = Wire::Welcomed;
         m_hostName = welcome->name;
+        m_hostKnowsYamaguchi = welcome->sharesYamaguchi;
         m_lastGame = welcome->lastGame;
         m_ticket.table = welcome->table;
         m_ticket.hello.token = welcome->token;

@@ -66,7 +66,8 @@ public:
     std::optional<Instant> deadline() const;
     Output takeOutput() { return std::exchange(m_output, {}); }
 
-    /// While the link is down, the message is dropped and not queued.
+    /// While the link is down, the message is dropped and not queued. An offer that the host could
+    /// not read is refused here.
     void send(const Message &message);
     void leave();
 
@@ -87,6 +88,7 @@ private:
     TableState m_state;
     std::optional<TableState> m_lastGame;
     QString m_hostName;
+    bool m_hostKnowsYamaguchi = false;
     Wire m_wire = Wire::Down;
     Instant m_wireDeadline; ///< This is when to reconnect, or to give up the current attempt.
     Heartbeat m_heartbeat;

@@ -14,6 +14,21 @@ QString randomId()
     return QByteArray(reinterpret_cast<const char *>(words.data()), sizeof words).toHex();
 }
 
+Error olderRelease()
+{
+    return {Fault::Version, "this game has an opening rule that HELLO does not list"};
+}
+
+/// A mere wish or offer is no reason to turn an older release away, so it is hidden from one.
+TableState withoutYamaguchi(TableState state)
+{
+    if (state.proposedTerms.opening == Opening::Yamaguchi)
+        state.proposedTerms.opening = Opening::Free;
+    if (state.match.offer && state.match.offer->terms.opening == Opening::Yamaguchi)
+        state.match.offer.reset();
+    return state;
+}
+
 } // namespace
 
 HostedTable HostedTable::create(const QString &hostName, const QString &code,
@@ -107,6 +122,8 @@ std::optional<Refusal> HostSession::act(const Action &action, Instant time)
 {
     if (m_table.state.guest == Presence::Absent)
         return Refusal::NoOpponent;
+    if (offersYamaguchi(action) && guest() && !m_peers.at(*guest()).knowsYamaguchi)
+        return Refusal::UnknownOpening;
     const auto refusal = apply(hostSeat, action, time);
     publish(time);
     return refusal;
@@ -181,6 +198,8 @@ void HostSession::handle(PeerId id, const Message &message, Instant time)
                    [&](const Action &action) {
                        if (!isPlayer)
                            send(id, Error{Fault::NotAPlayer});
+                       else if (offersYamaguchi(action) && !peer.knowsYamaguchi)
+                           send(id, olderRelease());
                        else if (const auto refusal = apply(guestSeat, action, time))
                            send(id, Error{*refusal});
                    },
@@ -214,13 +233,16 @@ void HostSession::greet(PeerId id, const Hello &hello, Instant time)
     const bool isPlayer = hello.role == Role::Player;
     const bool isReturning =
         isPlayer && !hello.token.isEmpty() && hello.token == m_table.guestToken;
+    const bool takesFreeSeat = isPlayer && !isReturning && m_table.state.guest == Presence::Absent;
+    if (!hello.knowsYamaguchi && wouldMeetYamaguchi(takesFreeSeat))
+        return drop(id, olderRelease());
     // A higher id is a newer connection. A delayed HELLO on an older one must not unseat the guest.
     if (isReturning && guest() > id)
         return drop(id, Bye{ByeReason::Replaced});
     if (!isReturning && !checkCode(id, hello, time))
         return;
-    const bool hasRoom = isPlayer ? isReturning || m_table.state.guest == Presence::Absent
-                                  : m_table.state.spectators < maxSpectators;
+    const bool hasRoom =
+        isPlayer ? isReturning || takesFreeSeat : m_table.state.spectators < maxSpectators;
     if (!hasRoom)
         return drop(id, Error{Fault::Full, {}, lastGameOf(hello)});
 
@@ -229,11 +251,21 @@ void HostSession::greet(PeerId id, const Hello &hello, Instant time)
     Peer &peer = m_peers.at(id);
     peer.role = hello.role;
     peer.name = hello.name;
+    peer.knowsYamaguchi = hello.knowsYamaguchi;
     peer.heartbeat.heard(time);
-    send(id,
-         Welcome{m_table.id, m_table.state.names[hostSeat], hello.role,
-                 isPlayer ? m_table.guestToken : QString(), protocolVersion, lastGameOf(hello)});
+    send(id, Welcome{m_table.id, m_table.state.names[hostSeat], hello.role,
+                     isPlayer ? m_table.guestToken : QString(), protocolVersion, lastGameOf(hello),
+                     hello.knowsYamaguchi});
     m_hasNewcomer = true;
+}
+
+/// Before a guest's first game, the host's wish says what kind of table this is.
+bool HostSession::wouldMeetYamaguchi(bool takesFreeSeat) const
+{
+    const MatchState &match = m_match.state();
+    const bool isBeforeGame = takesFreeSeat || match.phase() == Phase::Waiting;
+    return (isBeforeGame ? m_table.state.proposedTerms.opening : match.opening)
+           == Opening::Yamaguchi;
 }
 
 /// After a wrong code, the same address must wait before its next guess is checked, however many
@@ -279,7 +311,8 @@ std::optional<Fault> HostSession::relay(const Chat &chat, Instant time)
     if (!m_chatRate.admit(time))
         return Fault::ChatBusy;
     m_output.chats.push_back(chat);
-    sendToAll(toLine(chat));
+    const QByteArray line = toLine(chat);
+    sendToAll(line, line);
     return std::nullopt;
 }
 
@@ -304,7 +337,10 @@ void HostSession::retireToken()
 std::optional<TableState> HostSession::lastGameOf(const Hello &hello) const
 {
     const auto found = std::ranges::find(m_table.formerGuests, hello.token, &FormerGuest::token);
-    return found == m_table.formerGuests.end() ? std::nullopt : std::optional(found->lastGame);
+    if (found == m_table.formerGuests.end()
+        || (found->lastGame.match.opening == Opening::Yamaguchi && !hello.knowsYamaguchi))
+        return std::nullopt;
+    return found->lastGame;
 }
 
 std::optional<Refusal> HostSession::apply(Seat seat, const Action &action, Instant time)
@@ -349,13 +385,13 @@ void HostSession::send(PeerId id, const Message &message)
     m_output.deliveries.push_back({id, toLine(message)});
 }
 
-void HostSession::sendToAll(const QByteArray &line)
+void HostSession::sendToAll(const QByteArray &line, const QByteArray &olderLine)
 {
     // The guest is served first, because it is waiting to move.
     for (const Role role : {Role::Player, Role::Spectator}) {
         for (const auto &[id, peer] : m_peers) {
             if (peer.role == role)
-                m_output.deliveries.push_back({id, line});
+                m_output.deliveries.push_back({id, peer.knowsYamaguchi ? line : olderLine});
         }
     }
 }
@@ -364,6 +400,14 @@ void HostSession::drop(PeerId id, const std::optional<Message> &last)
 {
     if (m_peers.erase(id) > 0)
         m_output.deliveries.push_back({id, last ? toLine(*last) : QByteArray(), true});
+}
+
+void HostSession::dropOlderPeers()
+{
+    for (const Visitor &visitor : visitors()) {
+        if (!m_peers.at(visitor.id).knowsYamaguchi)
+            drop(visitor.id, olderRelease());
+    }
 }
 
 std::optional<PeerId> HostSession::guest() const
@@ -375,6 +419,8 @@ std::optional<PeerId> HostSession::guest() const
 
 void HostSession::publish(Instant time)
 {
+    if (wouldMeetYamaguchi(false))
+        dropOlderPeers();
     const bool isConnected = guest().has_value();
     apply(hostSeat, action::Pause{!isConnected}, time);
     // A seat is held only for the sake of a game in progress.
@@ -394,7 +440,9 @@ void HostSession::publish(Instant time)
     if (std::exchange(m_hasNewcomer, false) || state != m_table.state) {
         m_table.state = std::move(state);
         m_output.changed = true;
-        sendToAll(toLine(m_table.state, time));
+        const QByteArray line = toLine(m_table.state, time);
+        const TableState older = withoutYamaguchi(m_table.state);
+        sendToAll(line, older == m_table.state ? line : toLine(older, time));
     }
 }
 

@@ -93,11 +93,13 @@ private:
         std::optional<Hello> heldHello{}; ///< This HELLO waits out the delay after a wrong code.
         std::optional<Role> role{};       ///< It is empty until the peer is welcomed.
         QString name{};
+        bool knowsYamaguchi = false;
     };
 
     void readLines(PeerId id, Instant time);
     void handle(PeerId id, const Message &message, Instant time);
     void greet(PeerId id, const Hello &hello, Instant time);
+    bool wouldMeetYamaguchi(bool takesFreeSeat) const;
     bool checkCode(PeerId id, const Hello &hello, Instant time);
     void seatGuest(const Hello &hello, bool isReturning);
     std::optional<Fault> relay(const Chat &chat, Instant time);
@@ -110,9 +112,12 @@ private:
     Instant deadlineOf(const Peer &peer) const;
 
     void send(PeerId id, const Message &message);
-    void sendToAll(const QByteArray &line);
+    /// Peers that do not know Yamaguchi's rule get the second line.
+    void sendToAll(const QByteArray &line, const QByteArray &olderLine);
     /// Closes the link, after a last message if there is one.
     void drop(PeerId id, const std::optional<Message> &last = {});
+    /// Turns away those who could not follow a game under Yamaguchi's rule.
+    void dropOlderPeers();
     std::optional<PeerId> guest() const;
     /// Updates the pause, the guest's presence and the spectator count, and sends the state to
     /// everyone if it has changed.

@@ -4,6 +4,7 @@
 #include "gobang/rules/names.h"
 #include "support/json_fields.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 using namespace gobang;
@@ -62,6 +63,11 @@ constexpr Names<Refusal> refusalNames([](Refusal refusal) {
     case Refusal::Occupied: return "occupied";
     case Refusal::Forbidden: return "forbidden";
     case Refusal::NotDue: return "not-due";
+    case Refusal::OutsideZone: return "outside-zone";
+    case Refusal::BadCount: return "bad-count";
+    case Refusal::SymmetricFifth: return "symmetric";
+    case Refusal::NotOffered: return "not-offered";
+    case Refusal::UnknownOpening: return "unknown-opening";
     case Refusal::UnplayableTerms: return "bad-terms";
     case Refusal::GameInProgress: return "in-progress";
     case Refusal::NoGameInProgress: return "not-playing";
@@ -101,14 +107,18 @@ Message readGreeting(const QString &type, const QJsonObject &json)
         return Malformed{Malformed::Kind::Other, type + " needs a protocol and a known role"};
     const QString name = plainText(json["name"].toString(), maxNameLength);
     const QString token = json["token"].toString();
+    const bool yamaguchi = json["openings"].toArray().contains("yamaguchi");
     if (type == "HELLO")
-        return Hello{name, role.value_or(Role::Player), token, json["code"].toString(), *protocol};
+        return Hello{name,      role.value_or(Role::Player),
+                     token,     json["code"].toString(),
+                     *protocol, yamaguchi};
     return Welcome{json["table"].toString().left(maxIdLength),
                    name,
                    role.value_or(Role::Player),
                    token,
                    *protocol,
-                   readLastGame(json)};
+                   readLastGame(json),
+                   yamaguchi};
 }
 
 Message readChat(const QJsonObject &json)
@@ -149,6 +159,13 @@ QJsonObject withLastGame(QJsonObject json, const std::optional<TableState> &last
     return json;
 }
 
+QJsonObject withOpenings(QJsonObject json, bool yamaguchi)
+{
+    if (yamaguchi)
+        json["openings"] = QJsonArray{"yamaguchi"};
+    return json;
+}
+
 QJsonObject actionToJson(const Action &which)
 {
     using namespace action;
@@ -168,6 +185,10 @@ QJsonObject actionToJson(const Action &which)
             [](const Choose &choose) {
                 return typed("CHOOSE", {{"revision", qint64{choose.revision}},
                                         {"choice", choiceNames.of(choose.choice)}});
+            },
+            [](const NameCount &name) {
+                return typed("COUNT",
+                             {{"revision", qint64{name.revision}}, {"count", qint64{name.count}}});
             },
             [](const Undo &undo) {
                 return typed("UNDO", {{"revision", qint64{undo.revision}}});
@@ -227,6 +248,9 @@ std::optional<Action> readAction(const QJsonObject &json)
     if (const auto choice = choiceNames.parse(wordAt(json, "choice"));
         type == "CHOOSE" && revision && choice)
         return action::Choose{*revision, *choice};
+    if (const auto count = support::wholeNumber(json["count"]);
+        type == "COUNT" && revision && count)
+        return action::NameCount{*revision, *count};
     if (type == "AGREE")
         return numbered<action::Agree>(json["offer"]);
     if (type == "REFUSE")
@@ -240,10 +264,16 @@ std::optional<Action> readAction(const QJsonObject &json)
     return std::nullopt;
 }
 
+bool offersYamaguchi(const Action &action)
+{
+    const auto *play = std::get_if<action::Play>(&action);
+    return play && play->terms.opening == Opening::Yamaguchi;
+}
+
 Message parseMessage(const QByteArray &line, Instant time)
 {
-    static const QStringList actions{"PLAY",   "AGREE", "REFUSE", "PUTSTEP",
-                                     "CHOOSE", "UNDO",  "DRAW",   "RESIGN"};
+    static const QStringList actions{"PLAY",  "AGREE", "REFUSE", "PUTSTEP", "CHOOSE",
+                                     "COUNT", "UNDO",  "DRAW",   "RESIGN"};
     const QJsonObject json = QJsonDocument::fromJson(line).object();
     const QString type = json["type"].toString();
     if (actions.contains(type)) {
@@ -278,19 +308,21 @@ QByteArray toLine(const Message &message, Instant time)
         Overloaded{
             [](const Malformed &) { return QJsonObject(); },
             [](const Hello &hello) {
-                return typed("HELLO", withoutEmptyTexts({{"protocol", hello.protocol},
-                                                         {"name", hello.name},
-                                                         {"role", roleNames.of(hello.role)},
-                                                         {"token", hello.token},
-                                                         {"code", hello.code}}));
+                const QJsonObject fields = withoutEmptyTexts({{"protocol", hello.protocol},
+                                                              {"name", hello.name},
+                                                              {"role", roleNames.of(hello.role)},
+                                                              {"token", hello.token},
+                                                              {"code", hello.code}});
+                return typed("HELLO", withOpenings(fields, hello.knowsYamaguchi));
             },
             [](const Welcome &welcome) {
-                return withLastGame(typed("WELCOME", {{"protocol", welcome.protocol},
-                                                      {"table", welcome.table},
-                                                      {"name", welcome.name},
-                                                      {"role", roleNames.of(welcome.role)},
-                                                      {"token", welcome.token}}),
-                                    welcome.lastGame);
+                const QJsonObject fields = withLastGame({{"protocol", welcome.protocol},
+                                                         {"table", welcome.table},
+                                                         {"name", welcome.name},
+                                                         {"role", roleNames.of(welcome.role)},
+                                                         {"token", welcome.token}},
+                                                        welcome.lastGame);
+                return typed("WELCOME", withOpenings(fields, welcome.sharesYamaguchi));
             },
             [](const Action &action) { return actionToJson(action); },
             [time](const TableState &state) { return typed("STATE", toJson(state, time)); },

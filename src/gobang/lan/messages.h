@@ -15,6 +15,8 @@ struct Hello
     QString token{};
     QString code{};
     qint64 protocol = protocolVersion;
+    /// The first release does not, and would take a state that names the rule for a false one.
+    bool knowsYamaguchi = true;
 };
 
 struct Welcome
@@ -26,6 +28,8 @@ struct Welcome
     qint64 protocol = protocolVersion;
     /// If the guest's token no longer holds the seat, this is how its game ended.
     std::optional<TableState> lastGame{};
+    /// Whether the host and this guest both know that opening rule.
+    bool sharesYamaguchi = false;
 };
 
 /// What is wrong with a message or its sender, apart from the match's own refusals.
@@ -83,6 +87,8 @@ using Message = std::variant<Malformed, Hello, Welcome, gobang::Action, TableSta
 
 /// Returns nothing for any other message, and for an action with a missing or bad field.
 std::optional<gobang::Action> readAction(const QJsonObject &json);
+
+bool offersYamaguchi(const gobang::Action &action);
 
 Message parseMessage(const QByteArray &line, Instant time);
 

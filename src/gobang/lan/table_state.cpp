@@ -3,6 +3,7 @@
 #include "gobang/lan/protocol.h"
 #include "gobang/records/match_json.h"
 #include "gobang/rules/names.h"
+#include "gobang/rules/yamaguchi.h"
 #include "support/json_fields.h"
 #include <QJsonArray>
 
@@ -19,6 +20,25 @@ constexpr Names<Presence> presenceNames([](Presence presence) {
     }
     return "";
 });
+
+/// Adds the `zone` for one of the first three stones, and the `twins` of the offered fifths.
+QJsonObject withOpeningMarks(QJsonObject marks, const MatchState &match)
+{
+    const Board &board = match.game.board();
+    if (match.phase() != Phase::Playing)
+        return marks;
+    if (match.openingStage() == OpeningStage::NamedOpening)
+        marks["zone"] = records::toJson(openingZone(board));
+    if (match.openingStage() == OpeningStage::OfferFifths) {
+        QJsonObject twins;
+        board.forEachPoint([&](Point point) {
+            if (const auto twin = twinOf(board, point, match.fifths))
+                twins[toText(point).c_str()] = toText(twin).c_str();
+        });
+        marks["twins"] = twins;
+    }
+    return marks;
+}
 
 } // namespace
 
@@ -86,7 +106,7 @@ QJsonObject viewOf(const TableState &state, std::optional<Seat> seat, Instant ti
 {
     QJsonObject view{{"kind", "gobang"},
                      {"game", toJson(state, time)},
-                     {"marks", marksOf(state.match.game)},
+                     {"marks", withOpeningMarks(marksOf(state.match.game), state.match)},
                      {"seat", QJsonValue()},
                      {"colour", QJsonValue()}};
     if (seat) {

@@ -1,5 +1,7 @@
 #include "gobang/play/auto_saver.h"
 
+#include "gobang/records/match_record.h"
+
 using namespace gobang;
 using records::Record;
 
@@ -33,8 +35,10 @@ void AutoSaver::watch(const Table &table, std::int64_t game, PeerAllowance *allo
     m_table = &table;
     m_gameNumber = game;
     m_allowance = allowance;
-    if (table.state().gameNumber == game)
-        m_savedGame = m_furthest = table.state().game;
+    if (table.state().gameNumber == game) {
+        m_savedGame = table.state().game;
+        m_furthest = table.state();
+    }
     connect(&table, &Table::changed, this, &AutoSaver::noteChange);
 }
 
@@ -49,7 +53,7 @@ void AutoSaver::save()
     if (m_gameNumber != 0 && state.gameNumber != m_gameNumber)
         closeGame();
     m_gameNumber = state.gameNumber;
-    keepWhatUndoLoses(state.game);
+    keepWhatUndoLoses(state);
     m_savedContext = context;
     m_savedGame = state.game;
     m_autosave.store(m_table->record(), context);
@@ -85,8 +89,10 @@ void AutoSaver::noteChange()
         m_deferredSave.start();
 }
 
-void AutoSaver::keepWhatUndoLoses(const Game &game)
+void AutoSaver::keepWhatUndoLoses(const MatchState &state)
 {
+    const Game &game = state.game;
+    const Game &furthest = m_furthest.game;
     const Record *saved = m_autosave.record();
     if (saved && m_savedGame.outcome() && m_savedGame != game && m_savedGame != m_keptCopy
         && mayAddGame()) {
@@ -95,28 +101,29 @@ void AutoSaver::keepWhatUndoLoses(const Game &game)
     }
     // The copy is made at once, since the program may end before this game does.
     const bool isEmptied =
-        game.moveCount() == 0 && m_savedGame.moveCount() > 0 && m_furthest.moveCount() > slipLength;
-    if (saved && isEmptied && !(m_keptCopy && contains(*m_keptCopy, m_furthest)) && mayAddGame()) {
-        m_keptCopy = m_furthest;
-        m_keptPath = m_autosave.keep(Record::of(m_furthest, saved->blackName, saved->whiteName));
+        game.moveCount() == 0 && m_savedGame.moveCount() > 0 && furthest.moveCount() > slipLength;
+    if (saved && isEmptied && !(m_keptCopy && contains(*m_keptCopy, furthest)) && mayAddGame()) {
+        m_keptCopy = furthest;
+        m_keptPath =
+            m_autosave.keep(records::recordOf(m_furthest, saved->blackName, saved->whiteName));
     }
     // Redoing every move makes the copy needless.
     if (saved && m_keptCopy && contains(game, *m_keptCopy)) {
         m_autosave.supersede(m_keptPath);
         m_keptCopy.reset();
     }
-    if (!contains(m_furthest, game))
-        m_furthest = game;
+    if (game == furthest || !contains(furthest, game))
+        m_furthest = state;
 }
 
 void AutoSaver::closeGame()
 {
     if (const Record *saved = m_autosave.record()) {
-        const bool isUndone = m_savedGame.moveCount() < m_furthest.moveCount();
-        if (m_keptCopy && contains(*m_keptCopy, isUndone ? m_furthest : m_savedGame)) {
+        const bool isUndone = m_savedGame.moveCount() < m_furthest.game.moveCount();
+        if (m_keptCopy && contains(*m_keptCopy, isUndone ? m_furthest.game : m_savedGame)) {
             m_autosave.discard();
         } else if (isUndone) {
-            m_autosave.amend(Record::of(m_furthest, saved->blackName, saved->whiteName));
+            m_autosave.amend(records::recordOf(m_furthest, saved->blackName, saved->whiteName));
         }
     }
     if (m_autosave.record() && !m_autosave.record()->isEmpty() && mayAddGame())
@@ -125,7 +132,8 @@ void AutoSaver::closeGame()
         m_autosave.discard();
     m_gameNumber = 0;
     m_savedContext = {};
-    m_savedGame = m_furthest = {};
+    m_savedGame = {};
+    m_furthest = {};
     m_keptCopy.reset();
 }
 

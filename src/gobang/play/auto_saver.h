@@ -32,7 +32,7 @@ public:
 
 private:
     void noteChange();
-    void keepWhatUndoLoses(const gobang::Game &game);
+    void keepWhatUndoLoses(const gobang::MatchState &state);
     void closeGame();
     bool mayAddGame();
     void stopFollowing();
@@ -44,7 +44,7 @@ private:
     QJsonObject m_savedContext;
     gobang::Game m_savedGame;
     /// This game as far as it went before the moves that are now taken back.
-    gobang::Game m_furthest;
+    gobang::MatchState m_furthest;
     /// The last form of this game that was put in the archive because it was undone.
     std::optional<gobang::Game> m_keptCopy;
     QString m_keptPath;

@@ -2,6 +2,7 @@
 
 #include "gobang/engine/openings.h"
 #include "gobang/engine/player.h"
+#include "gobang/engine/yamaguchi_choices.h"
 
 #include <QThread>
 
@@ -24,6 +25,8 @@ int threadsToUse()
 Action decide(engine::Player &player, const MatchState &state, int level,
               const engine::Limits &limits, const std::stop_token &stop)
 {
+    if (state.opening == Opening::Yamaguchi && state.openingStep())
+        return engine::takeYamaguchiStep(state, limits, stop);
     const Start position = state.game.position();
     if (state.isChoiceDue()) {
         const Colour colour = player.chooseColour(position, level, limits, stop);

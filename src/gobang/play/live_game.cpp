@@ -72,6 +72,18 @@ void LiveGame::choose(Choice choice, Revision revision)
         submit(*seat, action::Choose{revision, choice});
 }
 
+void LiveGame::nameFifthCount(Revision revision)
+{
+    if (const auto seat = ownSeat())
+        submit(*seat, action::NameCount{revision, m_plannedFifthCount});
+}
+
+void LiveGame::planFifthCount(int count)
+{
+    m_plannedFifthCount = std::clamp(count, minFifths, maxFifths);
+    emit changed();
+}
+
 void LiveGame::resign(Seat seat, std::int64_t gameNumber)
 {
     if (controls(seat))
@@ -96,12 +108,17 @@ void LiveGame::noteChange()
     const auto stones = table() ? std::optional(state().game.board().stoneCount()) : std::nullopt;
     const bool hasNewStone = m_stoneCount && stones == *m_stoneCount + 1;
     m_stoneCount = stones;
+    const OpeningStage stage = table() ? state().openingStage() : OpeningStage::NextMove;
+    const bool hasSwapped = m_opener && stage == OpeningStage::Fourth && state().black != m_opener;
+    m_opener = stage == OpeningStage::SwapChoice ? std::optional(state().black) : std::nullopt;
     if (std::exchange(m_revision, revision) != revision)
         emit moved();
     watchClock();
     emit changed();
     if (hasNewStone)
         emit stonePlaced();
+    if (hasSwapped)
+        emit swapped();
     if (hasEnded)
         emit gameEnded(*state().game.outcome());
 }

@@ -2,6 +2,7 @@
 
 #include "gobang/play/table.h"
 #include "gobang/records/autosave.h"
+#include "gobang/rules/yamaguchi.h"
 #include "support/deadline_timer.h"
 
 namespace play {
@@ -27,7 +28,7 @@ public:
     /// The seat that a tap on the board or on Resign speaks for.
     std::optional<gobang::Seat> ownSeat() const;
     bool isOwnTurn() const;
-    bool mayPlace() const { return !isBrowsing() && isOwnTurn() && !state().isChoiceDue(); }
+    bool mayPlace() const { return !isBrowsing() && isOwnTurn() && state().isPointDue(); }
 
     /// The game, or an earlier position of it while the user browses.
     const gobang::Game &shownGame() const { return m_browsed ? *m_browsed : state().game; }
@@ -41,7 +42,12 @@ public:
     void play(gobang::Move move);
     /// These name what the user saw when they were asked, so a late answer is refused.
     void choose(gobang::Choice choice, gobang::Revision revision);
+    void nameFifthCount(gobang::Revision revision);
     void resign(gobang::Seat seat, std::int64_t gameNumber);
+
+    /// This is the N that the opener has in mind, before naming it.
+    int plannedFifthCount() const { return m_plannedFifthCount; }
+    void planFifthCount(int count);
 
 signals:
     /// Another position is shown. `changed` follows.
@@ -49,6 +55,8 @@ signals:
     void changed();
     /// The game has gone on by one stone.
     void stonePlaced();
+    /// Under Yamaguchi's rule, the second player has taken Black.
+    void swapped();
     /// A clock of the people here has come down to `lowTime` in this turn.
     void timeRanLow();
     void gameEnded(const gobang::Outcome &outcome);
@@ -71,6 +79,9 @@ private:
     std::optional<gobang::Revision> m_warnedOn;
     support::DeadlineTimer m_lowTimeTimer;
     std::optional<int> m_stoneCount;
+    int m_plannedFifthCount = gobang::minFifths;
+    /// It is set only while the other seat may swap.
+    std::optional<gobang::Seat> m_opener;
     bool m_wasPlaying = false;
 };
 

@@ -212,7 +212,9 @@ void LocalGame::restartEngine()
 
 bool LocalGame::mayHint() const
 {
-    return m_isCoachAllowed && isOwnTurn() && !state().openingStep();
+    // The coach knows moves, and Yamaguchi's fourth is the only step of an opening that is one.
+    return m_isCoachAllowed && isOwnTurn()
+           && (!state().openingStep() || state().openingStage() == OpeningStage::Fourth);
 }
 
 void LocalGame::askForHint()

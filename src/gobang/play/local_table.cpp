@@ -150,11 +150,8 @@ void LocalTable::redo()
 
 std::optional<Seat> LocalTable::undoingSeat(std::optional<Seat> seat) const
 {
-    if (!seat)
-        seat = state().undoTargetOf(Seat::First) > state().undoTargetOf(Seat::Second)
-                   ? Seat::First
-                   : Seat::Second;
-    return state().undoTargetOf(*seat) ? seat : std::nullopt;
+    const std::optional<MatchState> earlier = state().takenBack(seat);
+    return earlier ? earlier->seatToAct() : std::nullopt;
 }
 
 bool LocalTable::isResigned() const

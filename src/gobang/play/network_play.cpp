@@ -1,5 +1,6 @@
 #include "gobang/play/network_play.h"
 
+#include "gobang/records/match_record.h"
 #include "web/http.h"
 
 using namespace gobang;
@@ -320,16 +321,18 @@ void NetworkPlay::recordMissedEnding()
         return m_saver.conclude(*saved);
 
     Game game = saved->tree.replay(saved->tree.endOfLine()).game;
+    records::Record ended = *saved;
     const auto &told = m_guest->client().session().lastGame();
     if (told && told->match.gameNumber == m_seat->game) {
         game = told->match.game;
+        ended = records::recordOf(told->match, saved->blackName, saved->whiteName);
     } else if (!game.outcome()) {
         // The first release's hosts do not say, but they free a held seat only by forfeit.
         const Colour own = m_seat->colour.value_or(
             saved->blackName == m_seat->ticket.hello.name ? Colour::Black : Colour::White);
         game.conclude({opposite(own), Ending::Departure});
     }
-    const records::Record ended = records::Record::of(game, saved->blackName, saved->whiteName);
+    ended.result = records::Record::of(game, {}, {}).result;
     m_saver.conclude(ended);
     m_hasMissedEnding = true;
     emit endingMissed(ended, *game.outcome());

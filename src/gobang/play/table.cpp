@@ -1,13 +1,15 @@
 #include "gobang/play/table.h"
 
+#include "gobang/records/match_record.h"
+
 using gobang::Colour;
 
 namespace play {
 
 records::Record Table::record() const
 {
-    return records::Record::of(state().game, nameOf(state().seatOf(Colour::Black)),
-                               nameOf(state().seatOf(Colour::White)));
+    return records::recordOf(state(), nameOf(state().seatOf(Colour::Black)),
+                             nameOf(state().seatOf(Colour::White)));
 }
 
 } // namespace play

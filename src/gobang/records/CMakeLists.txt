@@ -10,6 +10,7 @@ trivium_add_library(
         game_summary.cpp game_summary.h
         links.cpp
         match_json.cpp match_json.h
+        match_record.cpp match_record.h
         move_text.cpp
         playok.cpp
         pos.cpp

@@ -1,5 +1,6 @@
 #include "gobang/records/match_json.h"
 
+#include "gobang/rules/match.h"
 #include "gobang/rules/names.h"
 #include "support/json_fields.h"
 
@@ -33,6 +34,7 @@ constexpr Names<Opening> openingNames([](Opening opening) {
     switch (opening) {
     case Opening::Free: return "free";
     case Opening::Swap2: return "swap2";
+    case Opening::Yamaguchi: return "yamaguchi";
     }
     return "";
 });
@@ -53,6 +55,12 @@ constexpr Names<OpeningStage> stageNames([](OpeningStage stage) {
     case OpeningStage::FirstChoice: return "first-choice";
     case OpeningStage::TwoStones: return "two-stones";
     case OpeningStage::LastChoice: return "last-choice";
+    case OpeningStage::NamedOpening: return "named-opening";
+    case OpeningStage::FifthCount: return "fifth-count";
+    case OpeningStage::SwapChoice: return "swap-choice";
+    case OpeningStage::Fourth: return "fourth";
+    case OpeningStage::OfferFifths: return "offer-fifths";
+    case OpeningStage::KeepFifth: return "keep-fifth";
     }
     return "";
 });
@@ -163,6 +171,62 @@ void readOutcome(JsonFields &fields, Game &game)
     game.conclude({winner, ending});
 }
 
+/// Returns the action by which `goal` went on from `reached`, or nothing if it went no further.
+std::optional<Action> nextStepTo(const MatchState &goal, const MatchState &reached)
+{
+    const Revision revision = reached.revision;
+    switch (reached.openingStage()) {
+    case OpeningStage::NextMove: break;
+    case OpeningStage::FifthCount:
+        if (goal.fifthCount > 0)
+            return action::NameCount{revision, goal.fifthCount};
+        break;
+    case OpeningStage::SwapChoice:
+        if (goal.openingLength > 0)
+            return action::Choose{revision, Choice::White};
+        break;
+    case OpeningStage::OfferFifths:
+        if (reached.fifths.size() < goal.fifths.size())
+            return action::PutStep{revision, goal.fifths[reached.fifths.size()]};
+        break;
+    default:
+        if (reached.game.moveCount() < goal.game.moveCount())
+            return action::PutStep{revision, goal.game.moves()[reached.game.moves().size()]};
+    }
+    return std::nullopt;
+}
+
+/// Replays the opening, so that a match judges each of its steps.
+bool followsYamaguchi(const MatchState &state)
+{
+    const Terms terms{.rule = Rule::Renju, .opening = Opening::Yamaguchi};
+    Match match(MatchState().nextGame(terms, Seat::First));
+    const MatchState &reached = match.state();
+    while (const auto action = nextStepTo(state, reached)) {
+        const std::size_t offered = reached.fifths.size();
+        // A point that is listed twice would be withdrawn and offered again for ever.
+        if (match.apply(*reached.seatToAct(), *action, {}) || reached.fifths.size() < offered)
+            return false;
+    }
+    return state.game.start() == reached.game.start()
+           && state.openingStepIndex == reached.openingStepIndex
+           && state.openingLength == reached.openingLength && state.fifthCount == reached.fifthCount
+           && state.fifths == reached.fifths
+           && (!state.openingStep() || state.game.moves() == reached.game.moves());
+}
+
+void readFifths(JsonFields &fields, MatchState &state)
+{
+    state.fifthCount = fields.smallNumber("fifthCount");
+    fields.require(fields["fifths"].isArray() || !fields.has("fifths"));
+    const QJsonArray fifths = fields["fifths"].toArray();
+    for (const auto &value : fifths) {
+        const Move point = readMove(value).value_or(pass);
+        fields.require(point.has_value());
+        state.fifths.push_back(point.value_or(Point()));
+    }
+}
+
 /// A state from the first release names no opening rule; if it has opening steps, the rule is
 /// Swap2.
 void readOpening(JsonFields &fields, MatchState &state)
@@ -177,13 +241,17 @@ void readOpening(JsonFields &fields, MatchState &state)
     const auto step = std::ranges::find(steps, stage, &OpeningStep::stage);
     state.openingStepIndex = static_cast<int>(step - steps.begin());
     const int stones = state.game.moveCount();
-    if (step == steps.end())
+    if (state.opening == Opening::Yamaguchi) {
+        readFifths(fields, state);
+        fields.require(stage == state.openingStage() && followsYamaguchi(state));
+    } else if (step == steps.end()) {
         fields.require(stage == OpeningStage::NextMove && state.openingLength <= stones);
-    else if (step->isChoice())
+    } else if (step->isChoice()) {
         fields.require(stones == step->stones);
-    else
+    } else {
         fields.require(stones < step->stones
                        && (step == steps.begin() || stones >= std::prev(step)->stones));
+    }
 }
 
 } // namespace
@@ -214,6 +282,14 @@ std::optional<Move> readMove(const QJsonValue &value)
     return move || text == "pass" ? std::make_optional(move) : std::nullopt;
 }
 
+QJsonArray toJson(const std::vector<Point> &points)
+{
+    QJsonArray texts;
+    for (const Point point : points)
+        texts.append(toText(point).c_str());
+    return texts;
+}
+
 QJsonObject toJson(const Terms &terms)
 {
     return {{"rule", ruleNames.of(terms.rule)},
@@ -239,7 +315,7 @@ QJsonObject toJson(const MatchState &state, Instant time)
     QJsonValue winner;
     if (outcome)
         winner = outcome->winner ? colourNames.of(*outcome->winner) : "draw";
-    return {
+    QJsonObject json{
         {"revision", qint64{state.revision}},
         {"game", qint64{state.gameNumber}},
         {"phase", phaseNames.of(state.phase())},
@@ -259,6 +335,11 @@ QJsonObject toJson(const MatchState &state, Instant time)
         {"earlierWins",
          QJsonObject{{"host", state.earlierWins.first}, {"guest", state.earlierWins.second}}},
     };
+    if (state.opening == Opening::Yamaguchi) {
+        json["fifthCount"] = state.fifthCount;
+        json["fifths"] = records::toJson(state.fifths);
+    }
+    return json;
 }
 
 std::optional<MatchState> readMatchState(const QJsonObject &json, Game game, Instant time)
@@ -284,8 +365,9 @@ std::optional<MatchState> readMatchState(const QJsonObject &json, Game game, Ins
     fields.require(phase == Phase::Waiting ? state.game.moveCount() == 0 : fields.has("black"));
     fields.require(!state.clocks || !state.clocks->running
                    || state.clocks->running == state.seatToAct());
+    // Only a state that can arise can be taken back.
     if (state.offer && state.offer->kind == Offer::Kind::Undo)
-        fields.require(state.undoTargetOf(state.offer->by).has_value());
+        fields.require(fields.isValid() && state.takenBack(state.offer->by).has_value());
     else if (state.offer)
         fields.require((state.offer->kind == Offer::Kind::Draw) == (phase == Phase::Playing));
     return fields.isValid() ? std::optional(state) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "gobang/rules/match_state.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 /// A match as JSON, for autosaves and for the network. docs/lan-protocol.md lists the fields. The
@@ -10,6 +11,7 @@ namespace records {
 
 /// Reads a point or a pass. The outer optional is empty if the value is neither.
 std::optional<gobang::Move> readMove(const QJsonValue &value);
+QJsonArray toJson(const std::vector<gobang::Point> &points);
 
 QJsonObject toJson(const gobang::Terms &terms);
 /// Missing fields keep their defaults. The terms may be unplayable.

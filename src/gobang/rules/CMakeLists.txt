@@ -15,4 +15,5 @@ trivium_add_library(
         setups.h
         sleep_watch.h
         symmetry.h
-        threats.cpp threats.h)
+        threats.cpp threats.h
+        yamaguchi.cpp yamaguchi.h)

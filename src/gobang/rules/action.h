@@ -22,6 +22,8 @@ struct Refuse
 {
     std::int64_t offer = 0;
 };
+/// A move. While fifth moves are being offered it offers one, or withdraws one that is on offer;
+/// then it names the one that is kept.
 struct PutStep
 {
     Revision revision = 0;
@@ -31,6 +33,12 @@ struct Choose
 {
     Revision revision = 0;
     Choice choice = Choice::Black;
+};
+/// Names how many fifth moves Black has to offer.
+struct NameCount
+{
+    Revision revision = 0;
+    std::int64_t count = 0;
 };
 /// Offers to go back to before the author's last move.
 struct Undo
@@ -63,9 +71,10 @@ struct SwapSides
 
 } // namespace action
 
-using Action = std::variant<action::Play, action::Agree, action::Refuse, action::PutStep,
-                            action::Choose, action::Undo, action::Draw, action::Resign,
-                            action::Leave, action::Pause, action::CheckClock, action::SwapSides>;
+using Action =
+    std::variant<action::Play, action::Agree, action::Refuse, action::PutStep, action::Choose,
+                 action::NameCount, action::Undo, action::Draw, action::Resign, action::Leave,
+                 action::Pause, action::CheckClock, action::SwapSides>;
 
 enum class Refusal : std::uint8_t {
     Stale,
@@ -73,7 +82,12 @@ enum class Refusal : std::uint8_t {
     OffBoard,
     Occupied,
     Forbidden,
-    NotDue, ///< The opening rule needs a choice and got a stone, or the other way round.
+    NotDue, ///< The opening rule needs another kind of action, such as a choice and not a stone.
+    OutsideZone,
+    BadCount,
+    SymmetricFifth,
+    NotOffered,
+    UnknownOpening, ///< The other computer's release does not have that opening rule.
     UnplayableTerms,
     GameInProgress,
     NoGameInProgress,

@@ -1,5 +1,9 @@
 #include "gobang/rules/match.h"
 
+#include "gobang/rules/yamaguchi.h"
+
+#include <algorithm>
+
 namespace gobang {
 
 Refusal refusalFor(MoveFault fault)
@@ -70,14 +74,20 @@ Match::Verdict Match::handle(Seat seat, const action::PutStep &step)
     if (const Verdict refusal = checkTurn(seat, step.revision))
         return refusal;
     const OpeningStep *opening = m_state.openingStep();
-    if (opening && (opening->isChoice() || !step.move))
+    if (opening && (!m_state.isPointDue() || !step.move))
         return Refusal::NotDue;
     if (const auto fault = m_state.game.check(step.move))
         return refusalFor(*fault);
+    if (const Verdict refusal = opening ? checkOpeningPoint(*step.move) : std::nullopt)
+        return refusal;
 
-    m_state.game.play(step.move);
-    if (opening && m_state.game.moveCount() == opening->stones)
-        ++m_state.openingStepIndex;
+    if (m_state.openingStage() == OpeningStage::OfferFifths) {
+        offerFifth(*step.move);
+    } else {
+        m_state.game.play(step.move);
+        if (opening && m_state.game.moveCount() == opening->stones)
+            ++m_state.openingStepIndex;
+    }
     creditTurn(seat);
     advance();
     return std::nullopt;
@@ -105,11 +115,27 @@ Match::Verdict Match::handle(Seat seat, const action::Choose &choose)
     return std::nullopt;
 }
 
+Match::Verdict Match::handle(Seat seat, const action::NameCount &name)
+{
+    if (const Verdict refusal = checkTurn(seat, name.revision))
+        return refusal;
+    if (m_state.openingStage() != OpeningStage::FifthCount)
+        return Refusal::NotDue;
+    if (name.count < minFifths || name.count > maxFifths)
+        return Refusal::BadCount;
+
+    m_state.fifthCount = static_cast<int>(name.count);
+    ++m_state.openingStepIndex;
+    creditTurn(seat);
+    advance();
+    return std::nullopt;
+}
+
 Match::Verdict Match::handle(Seat seat, const action::Undo &undo)
 {
     if (undo.revision != m_state.revision)
         return Refusal::Stale;
-    if (!m_state.undoTargetOf(seat))
+    if (!m_state.takenBack(seat))
         return Refusal::NothingToUndo;
     return openOffer(seat, Offer::Kind::Undo);
 }
@@ -168,6 +194,28 @@ Match::Verdict Match::checkTurn(Seat seat, Revision revision) const
     return m_state.seatToAct() == seat ? std::nullopt : Verdict(Refusal::NotYourTurn);
 }
 
+Match::Verdict Match::checkOpeningPoint(Point point) const
+{
+    const Board &board = m_state.game.board();
+    const OpeningStage stage = m_state.openingStage();
+    if (stage == OpeningStage::NamedOpening && std::ranges::count(openingZone(board), point) == 0)
+        return Refusal::OutsideZone;
+    if (stage == OpeningStage::OfferFifths && twinOf(board, point, m_state.fifths))
+        return Refusal::SymmetricFifth;
+    if (stage == OpeningStage::KeepFifth && std::ranges::count(m_state.fifths, point) == 0)
+        return Refusal::NotOffered;
+    return std::nullopt;
+}
+
+/// A point that is on offer already is withdrawn.
+void Match::offerFifth(Point point)
+{
+    if (std::erase(m_state.fifths, point) == 0)
+        m_state.fifths.push_back(point);
+    if (std::ssize(m_state.fifths) == m_state.fifthCount)
+        ++m_state.openingStepIndex;
+}
+
 Match::Verdict Match::openOffer(Seat seat, Offer::Kind kind, const Terms &terms)
 {
     // Of two offers that cross, the first to arrive stands.
@@ -191,9 +239,7 @@ void Match::creditTurn(Seat seat)
 
 void Match::takeBack(Seat seat)
 {
-    m_state.game.rewindTo(*m_state.undoTargetOf(seat));
-    if (m_state.isChoiceDue())
-        --m_state.openingStepIndex;
+    m_state = *m_state.takenBack(seat);
     for (const Seat each : bothSeats) {
         // A game that was lost on time needs some time to go on with.
         if (m_state.clocks && m_state.clocks->left[each] == Duration())

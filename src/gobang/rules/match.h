@@ -26,6 +26,7 @@ private:
     Verdict handle(Seat seat, const action::Refuse &refuse);
     Verdict handle(Seat seat, const action::PutStep &step);
     Verdict handle(Seat seat, const action::Choose &choose);
+    Verdict handle(Seat seat, const action::NameCount &name);
     Verdict handle(Seat seat, const action::Undo &undo);
     Verdict handle(Seat seat, const action::Draw &draw);
     Verdict handle(Seat seat, const action::Resign &resign);
@@ -35,6 +36,8 @@ private:
     Verdict handle(Seat seat, const action::SwapSides &swap);
 
     Verdict checkTurn(Seat seat, Revision revision) const;
+    Verdict checkOpeningPoint(Point point) const;
+    void offerFifth(Point point);
     Verdict openOffer(Seat seat, Offer::Kind kind, const Terms &terms = {});
     bool mayAnswer(Seat seat, std::int64_t offer) const;
     void creditTurn(Seat seat);

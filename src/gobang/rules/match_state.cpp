@@ -1,13 +1,41 @@
 #include "gobang/rules/match_state.h"
 
+#include <algorithm>
+
 namespace gobang {
+namespace {
+
+/// Takes back the last action of all, unless there is none or it was a choice of colour.
+bool stepBack(MatchState &state)
+{
+    using enum OpeningStep::Kind;
+    int stones = state.game.moveCount();
+    const bool isAmidOffers =
+        state.openingStage() == OpeningStage::OfferFifths && !state.fifths.empty();
+    if (state.openingStepIndex > 0 && !isAmidOffers) {
+        const OpeningStep &ended = stepsOf(state.opening)[state.openingStepIndex - 1];
+        if (!ended.isChoice() && stones == ended.stones)
+            --state.openingStepIndex;
+    }
+    const OpeningStep::Kind kind = state.openingStep() ? state.openingStep()->kind : PlaceStones;
+    if (kind == NameCount)
+        state.fifthCount = 0;
+    else if (kind == OfferMoves)
+        state.fifths.pop_back();
+    else if (--stones < state.openingLength)
+        return false;
+    state.game.rewindTo(stones);
+    return true;
+}
+
+} // namespace
 
 bool Terms::isPlayable() const
 {
     const auto isSane = [](Duration time) {
         return time >= Duration() && time <= TimeControl::longest;
     };
-    return gobang::isPlayable(rule, size)
+    return gobang::isPlayable(rule, size) && (opening != Opening::Yamaguchi || rule == Rule::Renju)
            && (!clock
                || (clock->initial > Duration() && isSane(clock->initial)
                    && isSane(clock->increment)));
@@ -45,21 +73,29 @@ OpeningStage MatchState::openingStage() const
     return openingStep() ? openingStep()->stage : OpeningStage::NextMove;
 }
 
+bool MatchState::isPointDue() const
+{
+    return !isChoiceDue() && openingStage() != OpeningStage::FifthCount;
+}
+
+bool MatchState::areColoursSettled() const
+{
+    return std::ranges::none_of(stepsOf(opening).subspan(openingStepIndex), &OpeningStep::isChoice);
+}
+
 int MatchState::winsOf(Seat seat) const
 {
     const bool hasWon = game.outcome() && game.outcome()->winner == colourOf(seat);
     return earlierWins[seat] + (hasWon ? 1 : 0);
 }
 
-std::optional<int> MatchState::undoTargetOf(Seat seat) const
+std::optional<MatchState> MatchState::takenBack(std::optional<Seat> seat) const
 {
-    std::optional<int> target = game.lastMoveOf(colourOf(seat));
-    if (openingStep()) {
-        // A choice is made on the stones of the step before it.
-        const OpeningStep &placing = stepsOf(opening)[openingStepIndex - (isChoiceDue() ? 1 : 0)];
-        target = seat == seatOf(placing.actor) ? std::optional(game.moveCount() - 1) : std::nullopt;
+    for (MatchState earlier = *this; stepBack(earlier);) {
+        if (!seat || earlier.seatToAct() == seat)
+            return earlier;
     }
-    return target >= openingLength ? target : std::nullopt;
+    return std::nullopt;
 }
 
 Terms MatchState::termsFor(Seat seat) const

@@ -4,6 +4,8 @@
 #include "gobang/rules/game.h"
 #include "gobang/rules/opening_rule.h"
 
+#include <vector>
+
 namespace gobang {
 
 /// Rises whenever the stones or the turn change. An action names the revision that its author
@@ -47,8 +49,11 @@ struct MatchState
     Seat black = Seat::First; ///< Until a colour is chosen, this is the seat that opened.
     Opening opening = Opening::Free;
     int openingStepIndex = 0; ///< This indexes the step of stepsOf(opening) that is due.
-    /// This many stones stood when the last opening choice was made. Undo never removes them.
+    /// This many stones stood when the last choice of colour was made. Undo never removes them.
     int openingLength = 0;
+    int fifthCount = 0; ///< This is Yamaguchi's N, or 0 until it is named.
+    /// These fifth moves were offered, in this order. They stay listed once one is kept.
+    std::vector<Point> fifths;
     std::optional<Clocks> clocks;
     bool isPaused = false;
     PerSeat<int> earlierWins;
@@ -61,13 +66,17 @@ struct MatchState
     const OpeningStep *openingStep() const;
     OpeningStage openingStage() const;
     bool isChoiceDue() const { return openingStep() && openingStep()->isChoice(); }
+    /// Whether the seat to act answers with a point, and not with a colour or a number.
+    bool isPointDue() const;
+    /// Whether the opening rule has no choice of colour left.
+    bool areColoursSettled() const;
     /// Returns nullopt unless a game is in progress.
     std::optional<Seat> seatToAct() const;
     /// Counts the seat's wins in the series, including this game.
     int winsOf(Seat seat) const;
-    /// Returns how many moves would remain after that seat's last one is taken back, or nullopt if
-    /// it cannot be.
-    std::optional<int> undoTargetOf(Seat seat) const;
+    /// Returns the game as it was before that seat's last move or step of the opening; or, if
+    /// nobody is named, the last of all. It is nullopt if that cannot be taken back.
+    std::optional<MatchState> takenBack(std::optional<Seat> seat) const;
 
     /// Returns this game's terms, with the colour that the seat has now.
     Terms termsFor(Seat seat) const;

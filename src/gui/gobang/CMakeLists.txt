@@ -20,6 +20,7 @@ trivium_add_library(
         match_view.cpp match_view.h
         network_view.cpp network_view.h
         network_words.cpp network_words.h
+        opening_guide.cpp opening_guide.h
         opponent_picker.cpp opponent_picker.h
         player_card.cpp player_card.h
         profile_button.cpp profile_button.h

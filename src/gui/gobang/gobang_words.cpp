@@ -35,6 +35,8 @@ QString GobangWords::summary(const Terms &terms)
     QStringList parts{rule(terms.rule), QString("%1×%1").arg(terms.size)};
     if (terms.opening == Opening::Swap2)
         parts << "Swap2";
+    else if (terms.opening == Opening::Yamaguchi)
+        parts << tr("Yamaguchi");
     if (terms.clock) {
         using Minutes = std::chrono::duration<double, std::ratio<60>>;
         parts << tr("%1 min + %2 s")
@@ -87,21 +89,6 @@ QString GobangWords::rowLength(const std::optional<Row> &row)
         length - 5, QString::number(length));
 }
 
-QString GobangWords::instruction(OpeningStage stage)
-{
-    switch (stage) {
-    case OpeningStage::ThreeStones:
-        return tr(
-            "Place three stones, black, white and black, so that neither side is better off.");
-    case OpeningStage::FirstChoice:
-        return tr("Choose a colour, or add two stones and let the other side choose.");
-    case OpeningStage::TwoStones: return tr("Add a white stone and a black one.");
-    case OpeningStage::LastChoice: return tr("Choose a colour. White moves next.");
-    case OpeningStage::NextMove: break;
-    }
-    return {};
-}
-
 QString GobangWords::refusal(Refusal refusal)
 {
     switch (refusal) {
@@ -111,6 +98,15 @@ QString GobangWords::refusal(Refusal refusal)
     case Refusal::Occupied: return tr("There is already a stone on that point.");
     case Refusal::Forbidden: return tr("The rule does not allow that move.");
     case Refusal::NotDue: return tr("The opening has to be finished first.");
+    case Refusal::OutsideZone:
+        return tr("The first stone goes on the centre, the second in the central 3×3 and the third "
+                  "in the central 5×5. Tap one of the rings.");
+    case Refusal::BadCount: return tr("That number of fifth moves is not allowed.");
+    case Refusal::SymmetricFifth: return tr("By symmetry, that fifth move is on offer already.");
+    case Refusal::NotOffered: return tr("That point was not offered. Tap one of the letters.");
+    case Refusal::UnknownOpening:
+        return tr("The other computer has an older Trivium, without the Yamaguchi opening. Offer a "
+                  "game without it, or update that computer.");
     case Refusal::UnplayableTerms: return tr("A game cannot be played with those rules.");
     case Refusal::GameInProgress: return tr("A game is already being played.");
     case Refusal::NoGameInProgress: return tr("The game is over.");

@@ -27,8 +27,6 @@ public:
     /// How the game was decided, without who won.
     static QString ending(const gobang::Outcome &outcome,
                           const std::optional<gobang::Row> &winningRow);
-    /// What the seat to act has to do, where that is more than a move.
-    static QString instruction(gobang::OpeningStage stage);
     static QString refusal(gobang::Refusal refusal);
     static QString foul(gobang::Foul foul);
     /// For a screen reader: the point aimed at, the last move, and every stone.

@@ -1,11 +1,13 @@
 #include "gui/gobang/match_view.h"
 
+#include "gobang/rules/yamaguchi.h"
 #include "gui/common/confetti.h"
 #include "gui/common/icons.h"
 #include "gui/common/sounds.h"
 #include "gui/gobang/board_stage.h"
 #include "gui/gobang/board_view.h"
 #include "gui/gobang/gobang_words.h"
+#include "gui/gobang/opening_guide.h"
 #include "gui/gobang/refusal_report.h"
 
 #include <QPushButton>
@@ -37,13 +39,14 @@ void MatchView::adopt(play::LiveGame &game, const Parts &parts)
     connect(&game, &play::LiveGame::moved, &parts.stage->messages(), &Messages::moveOn);
     connect(&game, &play::LiveGame::changed, this, &MatchView::refresh);
     connect(&game, &play::LiveGame::refused, this, &MatchView::showRefusal);
+    connect(&game, &play::LiveGame::swapped, this, &MatchView::announceSwap);
     markMoments(game);
 }
 
 std::optional<Prompt> MatchView::prompt()
 {
-    if (m_live->isOwnTurn() && state().isChoiceDue())
-        return choicePrompt(*state().seatToAct());
+    if (const auto seat = state().seatToAct())
+        return OpeningGuide::question(*m_live, playerAt(*seat).name);
     if (state().phase() != Phase::Over || m_live->isBrowsing())
         return std::nullopt;
 
@@ -62,9 +65,11 @@ MatchView::Status MatchView::status() const
     if (!seat)
         return {};
     const QString headline = isYou(*seat) ? tr("Your turn") : tr("%1’s turn").arg(shortName(*seat));
-    if (state().openingStep())
-        return {headline, GobangWords::instruction(state().openingStage()),
-                state().isChoiceDue() ? std::nullopt : std::optional(game.toMove()), seat};
+    if (state().openingStep()) {
+        const Colour stone = state().areColoursSettled() ? state().colourOf(*seat) : game.toMove();
+        return {headline, OpeningGuide::instruction(state(), m_live->isOwnTurn()),
+                state().isPointDue() ? std::optional(stone) : std::nullopt, seat};
+    }
 
     constexpr int openingNamedUntil = 6;
     QString detail =
@@ -90,8 +95,10 @@ void MatchView::showMatch()
 {
     const Game &shown = m_live->shownGame();
     BoardScene scene{shown, preferences().showsNumbers, preferences().marksThreats};
-    if (!m_live->isBrowsing())
+    if (!m_live->isBrowsing()) {
+        OpeningGuide::mark(scene, state());
         decorate(scene);
+    }
     board().setScene(std::move(scene),
                      m_live->mayPlace() ? std::optional(state().game.toMove()) : std::nullopt);
     for (const Seat seat : bothSeats)
@@ -124,6 +131,13 @@ std::optional<Colour> MatchView::ownColour() const
 
 void MatchView::showRefusal(Refusal refusal, Move move)
 {
+    if (const auto twin = refusal == Refusal::SymmetricFifth && move
+                              ? twinOf(state().game.board(), *move, state().fifths)
+                              : std::nullopt) {
+        Sounds::play(Sound::Refusal);
+        return messages().notify(Tone::Problem,
+                                 [move, twin] { return OpeningGuide::symmetry(*move, *twin); });
+    }
     // A stray tap must not cover the prompt that says what is holding the game up.
     const bool isStray = refusal == Refusal::NotYourTurn || refusal == Refusal::NotDue
                          || refusal == Refusal::OfferOpen;
@@ -194,21 +208,14 @@ void MatchView::askToResign()
                        {[] { return tr("Play on"); }, [] {}}});
 }
 
-Prompt MatchView::choicePrompt(Seat seat)
+/// The opener has done nothing, and might not notice the change of colour.
+void MatchView::announceSwap()
 {
-    const auto choose = [this, revision = state().revision](Choice choice) {
-        return [this, revision, choice] { m_live->choose(choice, revision); };
-    };
-    Message question{Tone::Question,
-                     [name = playerAt(seat).name] {
-                         return tr("%1: choose your side. White moves next.").arg(name);
-                     },
-                     {{[] { return GobangWords::colour(Colour::Black); }, choose(Choice::Black)},
-                      {[] { return GobangWords::colour(Colour::White); }, choose(Choice::White)}}};
-    if (state().openingStep()->kind == OpeningStep::Kind::ChooseColourOrDefer)
-        question.choices.push_back(
-            {[] { return tr("Add two stones"); }, choose(Choice::TwoStones)});
-    return {QString("choice %1").arg(state().revision), question};
+    if (m_live->controls(state().black))
+        return;
+    messages().notify(Tone::Info, [name = shortName(state().black)] {
+        return tr("%1 has swapped, and now plays Black.").arg(name);
+    });
 }
 
 } // namespace gui

@@ -79,7 +79,7 @@ private:
     bool isYou(gobang::Seat seat) const;
     void markMoments(const play::LiveGame &game);
     void askToResign();
-    Prompt choicePrompt(gobang::Seat seat);
+    void announceSwap();
 
     play::LiveGame *m_live = nullptr;
     Parts m_parts;

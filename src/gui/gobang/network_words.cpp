@@ -47,7 +47,7 @@ QString NetworkWords::offer(const Offer &offer, const QString &author)
     }
     const Terms own = offer.terms.mirrored();
     QString part = tr("You play %1.").arg(GobangWords::colour(own.colour));
-    if (own.opening == Opening::Swap2)
+    if (own.opening != Opening::Free)
         part = own.colour == Colour::Black ? tr("You open.") : tr("They open.");
     return tr("%1 offers a game: %2. %3").arg(author, GobangWords::summary(own), part);
 }
@@ -66,7 +66,7 @@ NetworkWords::TableCard NetworkWords::table(const play::LobbyModel::ListedTable 
     QStringList details;
     if (table.terms && !table.terms->clock)
         card.terms += " · " + tr("no clock");
-    if (table.terms && table.terms->opening == Opening::Swap2)
+    if (table.terms && table.terms->opening != Opening::Free)
         details << (table.terms->colour == Colour::Black ? tr("The host opens")
                                                          : tr("The guest opens"));
     else if (table.terms)

@@ -25,7 +25,7 @@ PlayerCard::PlayerCard(QWidget *parent) : QWidget(parent)
 
 void PlayerCard::setSeat(const gobang::MatchState &state, gobang::Seat seat, Player player)
 {
-    const bool hasColour = state.phase() != gobang::Phase::Waiting && !state.openingStep();
+    const bool hasColour = state.phase() != gobang::Phase::Waiting && state.areColoursSettled();
     m_seat = seat;
     m_player = std::move(player);
     m_colour = hasColour ? std::optional(state.colourOf(seat)) : std::nullopt;

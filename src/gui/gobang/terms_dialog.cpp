@@ -45,12 +45,18 @@ TermsDialog::TermsDialog(QWidget *parent, const Terms &terms)
     m_ui->size->setValue(terms.size);
     m_ui->colour->setCurrentIndex(static_cast<int>(terms.colour));
     m_ui->swap2->setChecked(terms.opening == Opening::Swap2);
+    m_ui->yamaguchi->setChecked(terms.opening == Opening::Yamaguchi);
     m_ui->clock->setChecked(terms.clock.has_value());
     if (terms.clock) {
         m_ui->minutes->setValue(static_cast<int>(terms.clock->initial / 1min));
         m_ui->increment->setValue(static_cast<int>(terms.clock->increment / 1s));
     }
     connect(m_ui->renju, &QRadioButton::toggled, this, &TermsDialog::enableWhatApplies);
+    connect(m_ui->swap2, &QCheckBox::clicked, this, [this] { m_ui->yamaguchi->setChecked(false); });
+    connect(m_ui->yamaguchi, &QCheckBox::clicked, this, [this] {
+        m_ui->swap2->setChecked(false);
+        m_ui->renju->setChecked(true);
+    });
     connect(m_ui->clock, &QCheckBox::toggled, this, &TermsDialog::enableWhatApplies);
     enableWhatApplies();
 }
@@ -71,6 +77,8 @@ Terms TermsDialog::terms() const
                  m_ui->swap2->isChecked() ? Opening::Swap2 : Opening::Free};
     if (m_ui->renju->isChecked())
         chosen.rule = Rule::Renju;
+    if (m_ui->yamaguchi->isChecked())
+        chosen.opening = Opening::Yamaguchi;
     if (m_ui->clock->isChecked())
         chosen.clock = {m_ui->minutes->value() * 1min, m_ui->increment->value() * 1s};
     return chosen;
@@ -81,6 +89,8 @@ void TermsDialog::enableWhatApplies()
     m_ui->size->setEnabled(!m_ui->renju->isChecked());
     if (m_ui->renju->isChecked())
         m_ui->size->setValue(Board::usualSize);
+    else
+        m_ui->yamaguchi->setChecked(false);
     m_ui->times->setEnabled(m_ui->clock->isChecked());
 }
 

@@ -1,6 +1,8 @@
 #include "gobang/engine/bench.h"
 #include "gobang/engine/openings.h"
 #include "gobang/engine/search.h"
+#include "gobang/engine/yamaguchi_choices.h"
+#include "gobang/rules/match.h"
 #include "helpers/positions.h"
 
 #include <QTest>
@@ -25,6 +27,31 @@ constexpr Limits quickSearch{.nodes = 5000};
 Engine smallEngine(Evaluation evaluation = Evaluation::Network)
 {
     return Engine({.hashBytes = 1 << 20, .evaluation = evaluation});
+}
+
+/// Plays the words, each a point, a number for N, or "stay" for no swap.
+Match yamaguchiAfter(const QString &steps)
+{
+    Match match(
+        MatchState().nextGame({.rule = Rule::Renju, .opening = Opening::Yamaguchi}, Seat::First));
+    for (const QString &word : words(steps)) {
+        const Revision revision = match.state().revision;
+        Action step = action::Choose{revision, Choice::White};
+        if (word.toInt() > 0)
+            step = action::NameCount{revision, word.toInt()};
+        else if (word != "stay")
+            step = action::PutStep{revision, point(word)};
+        match.apply(match.state().seatToAct().value(), step, {});
+    }
+    return match;
+}
+
+/// Lets the computer take every step before that one.
+void takeStepsUntil(OpeningStage stage, Match &match, Limits limits = {})
+{
+    for (; match.state().openingStage() != stage; ++limits.seed)
+        QVERIFY(!match.apply(match.state().seatToAct().value(),
+                             takeYamaguchiStep(match.state(), limits), {}));
 }
 
 /// A wait for another thread ends after this long, so that a broken engine fails and does not hang.
@@ -233,6 +260,47 @@ private slots:
         QCOMPARE(Player().chooseColour(gameOf("h8 a1 i9").position(), minLevel, {}), Colour::Black);
         QCOMPARE(Player().chooseColour(gameOf("a1 h8 o15").position(), maxLevel, quickSearch),
                  Colour::White);
+    }
+
+    void yamaguchiLeavesAnEvenGame()
+    {
+        for (const std::uint32_t seed : {10U, 20U, 30U}) {
+            Match match = yamaguchiAfter({});
+            takeStepsUntil(OpeningStage::NextMove, match, {.seed = seed});
+            const Game &game = match.state().game;
+            const double chance =
+                winningChance(smallEngine().analyse(game.position(), {.nodes = 50'000}).score);
+            QVERIFY2(chance > 0.3 && chance < 0.7, qPrintable(movesOf(game)));
+        }
+    }
+
+    void yamaguchisSwapWeighsTheOpeningAndN()
+    {
+        const auto swaps = [](const QString &steps) {
+            const Action step = takeYamaguchiStep(yamaguchiAfter(steps).state(), {});
+            return std::get<action::Choose>(step).choice == Choice::Black;
+        };
+        QVERIFY(swaps("h8 h9 i9 2") && swaps("h8 g7 g9 3"));
+        QVERIFY(!swaps("h8 h9 j6 2") && !swaps("h8 i9 f6 2"));
+        QVERIFY(swaps("h8 h9 i7 2") && !swaps("h8 h9 i7 8"));
+    }
+
+    void theWorstFifthIsKept()
+    {
+        for (const char *offers : {"i8 a1 i10", "a1 i8 i10", "i8 i10 a1"}) {
+            Match match = yamaguchiAfter(QString("h8 h9 i9 3 stay g7 ") + offers);
+            takeStepsUntil(OpeningStage::NextMove, match, {.time = 300ms});
+            QCOMPARE(movesOf(match.state().game), "h8 h9 i9 g7 a1");
+        }
+    }
+
+    void eightDistinctFifthsAreFoundWithNoTimeAtAll()
+    {
+        for (const char *steps : {"h8 h9 i9 8 stay i8", "h8 h9 h10 8 stay"}) {
+            Match match = yamaguchiAfter(steps);
+            takeStepsUntil(OpeningStage::NextMove, match, {.time = 0ms});
+            QCOMPARE(match.state().fifths.size(), 8U);
+        }
     }
 
     void theClockIsNeverUsedUp()

@@ -4,9 +4,11 @@
 #include "helpers/games.h"
 
 #include <QJsonDocument>
+#include <QSet>
 #include <QTest>
 
 using namespace gobang;
+using namespace helpers;
 using namespace lan;
 using namespace std::chrono_literals;
 
@@ -14,6 +16,8 @@ namespace {
 
 const QByteArray hello = R"({"type":"HELLO","protocol":1,"name":"guest")";
 const QByteArray spectator = hello + R"(,"role":"spectator")";
+const QByteArray newer = R"(,"openings":["later","yamaguchi"])";
+constexpr Terms yamaguchi{.rule = Rule::Renju, .opening = Opening::Yamaguchi};
 const QByteArray welcome =
     R"({"type":"WELCOME","protocol":1,"table":"t","name":"host","role":"player","token":"k"})"
     "\n";
@@ -45,6 +49,8 @@ private:
         for (const HostSession::Delivery &delivery : m_host->takeOutput().deliveries) {
             const QJsonObject json = QJsonDocument::fromJson(delivery.bytes).object();
             QStringList &words = m_heard[static_cast<int>(delivery.peer)];
+            if (delivery.bytes.toLower().contains("yamaguchi"))
+                m_toldOfYamaguchi << static_cast<int>(delivery.peer);
             if (!json.isEmpty())
                 words << json["code"].toString(json["reason"].toString(json["type"].toString()));
             if (delivery.thenClose)
@@ -92,6 +98,7 @@ private:
 
     std::optional<HostSession> m_host;
     QMap<int, QStringList> m_heard;
+    QSet<int> m_toldOfYamaguchi;
     Instant m_time = Instant(1h);
 
 private slots:
@@ -99,6 +106,111 @@ private slots:
     {
         m_host.emplace(HostedTable::create("host"), m_time);
         m_heard.clear();
+        m_toldOfYamaguchi.clear();
+    }
+
+    void anOlderReleaseIsTurnedAwayFromAYamaguchiTable()
+    {
+        m_host.emplace(HostedTable::create("host", {}, yamaguchi), m_time);
+        QCOMPARE(enter(1, hello), "version closed");
+        QCOMPARE(enter(2, spectator), "version closed");
+        QCOMPARE(enter(3, hello + newer), "WELCOME STATE");
+
+        // It may watch a game on other terms, and is not told of the host's wish.
+        QVERIFY(!m_host->act(action::Play{}, m_time));
+        QCOMPARE(say(3, R"({"type":"AGREE","offer":1})"), "STATE");
+        QCOMPARE(enter(4, spectator), "WELCOME STATE");
+        QCOMPARE(m_toldOfYamaguchi, QSet<int>{3});
+    }
+
+    void anOlderSpectatorStaysUntilAYamaguchiGameStarts()
+    {
+        QCOMPARE(enter(1, hello + newer), "WELCOME STATE");
+        QCOMPARE(enter(2, spectator), "WELCOME STATE");
+        QCOMPARE(enter(3, spectator + newer), "WELCOME STATE");
+        QVERIFY(!m_host->act(action::Play{yamaguchi}, m_time));
+        QCOMPARE(heard(2), "STATE STATE");
+        QCOMPARE(say(1, R"({"type":"AGREE","offer":1})"), "STATE");
+        QCOMPARE(heard(2), "version closed");
+        QCOMPARE(table().spectators, 1);
+        QCOMPARE(enter(4, spectator), "version closed");
+
+        // The next guest starts afresh, and hears nothing of the game that its token lost.
+        const QByteArray lost = token();
+        say(1, R"({"type":"BYE"})");
+        QCOMPARE(enter(5, spectator), "version closed");
+        QCOMPARE(enter(6, hello + lost), "WELCOME STATE");
+        QCOMPARE(m_toldOfYamaguchi, (QSet<int>{1, 3}));
+    }
+
+    void yamaguchiIsNotOfferedToAnOlderGuest()
+    {
+        QCOMPARE(enter(1, hello), "WELCOME STATE");
+        QCOMPARE(m_host->act(action::Play{yamaguchi}, m_time), Refusal::UnknownOpening);
+        QCOMPARE(say(1, toLine(action::Play{yamaguchi})), "version");
+        QVERIFY(!table().match.offer);
+        QCOMPARE(m_toldOfYamaguchi, QSet<int>());
+    }
+
+    void yamaguchiIsNotOfferedToAnOlderHost()
+    {
+        for (const bool isNewer : {false, true}) {
+            GuestSession guest({{"guest"}}, m_time);
+            guest.connected(m_time);
+            guest.received(welcome.chopped(2) + (isNewer ? newer : QByteArray()) + "}\n"
+                               + stateWith({}),
+                           m_time);
+            QVERIFY(guest.takeOutput().bytes.contains(R"("openings":["yamaguchi"])"));
+            guest.send(action::Play{yamaguchi});
+            const GuestSession::Output output = guest.takeOutput();
+            QCOMPARE(output.bytes.contains("PLAY"), isNewer);
+            QCOMPARE(output.errors.empty(), isNewer);
+        }
+    }
+
+    void yamaguchiIsPlayedByMessages()
+    {
+        QCOMPARE(enter(1, hello + newer), "WELCOME STATE");
+        QCOMPARE(say(1, R"({"type":"PLAY","rule":"standard","opening":"yamaguchi"})"), "bad-terms");
+        QCOMPARE(say(1, R"({"type":"PLAY","rule":"renju","opening":"yamaguchi"})"), "STATE");
+        QVERIFY(!m_host->act(action::Agree{table().match.offer->id}, m_time));
+        const auto put = [this](const char *where) {
+            return say(1, toLine(action::PutStep{table().match.revision, move(where)}));
+        };
+        QCOMPARE(put("a1"), "outside-zone");
+        for (const char *where : {"h8", "h9", "h10"})
+            QCOMPARE(put(where), "STATE");
+        QCOMPARE(say(1, R"({"type":"COUNT","revision":4})"), "malformed");
+        QCOMPARE(say(1, R"({"type":"COUNT","revision":4,"count":4294967298})"), "bad-count");
+        QCOMPARE(say(1, R"({"type":"COUNT","revision":4,"count":2})"), "STATE");
+        QVERIFY(!m_host->act(action::Choose{5, Choice::White}, m_time));
+        QVERIFY(!m_host->act(action::PutStep{6, move("h7")}, m_time));
+        QCOMPARE(put("g8"), "STATE");
+        QCOMPARE(put("i8"), "symmetric");
+        QCOMPARE(viewOf(table(), guestSeat, m_time).value("marks")["twins"].toObject(),
+                 (QJsonObject{{"i8", "g8"}}));
+    }
+
+    void aYamaguchiStateThatCannotAriseIsRefused()
+    {
+        const auto isRead = [this](const QByteArray &changes) {
+            const QByteArray line = stateWith(
+                R"("rule":"renju","opening":"yamaguchi","moves":["h8","h9","h10","h7"],)"
+                R"("due":"keep-fifth","openingLength":3,"fifthCount":2,"fifths":["g8","g9"])"
+                + changes);
+            return std::holds_alternative<TableState>(parseMessage(line, m_time));
+        };
+        QVERIFY(isRead({}));
+        QVERIFY(isRead(R"(,"due":"move","moves":["h8","h9","h10","h7","g9","pass"])"));
+        for (const char *changes :
+             {R"(,"rule":"standard")", R"(,"fifths":["g8","i8"])", R"(,"fifths":["g8","g8"])",
+              R"(,"fifths":["g8","h8"])", R"(,"fifths":["g8","pass"])", R"(,"fifths":["g8","z99"])",
+              R"(,"fifths":["g8"])", R"(,"fifths":["g8","g9","g7"])", R"(,"fifthCount":0)",
+              R"(,"openingLength":0)", R"(,"due":"move")", R"(,"due":"offer-fifths")",
+              R"(,"moves":["h8","h9","h11","h7"])", R"(,"moves":["h8","h9","h10"])",
+              R"(,"due":"move","moves":["h8","h9","h10","h7","g7"])",
+              R"(,"due":"last-choice","moves":["h8","h9","h10","h7","g9"])"})
+            QVERIFY2(!isRead(changes), changes);
     }
 
     void anErrorBeforeWelcomeClosesTheLink()

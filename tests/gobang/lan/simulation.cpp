@@ -92,9 +92,9 @@ std::optional<Action> World::pickAction(const MatchState &state, Seat seat)
     if (state.offer && state.offer->by != seat && chance(2))
         return chance(4) ? Action(action::Refuse{state.offer->id}) : action::Agree{state.offer->id};
     if (state.phase() != Phase::Playing && !chance(5)) {
-        return action::Play{{static_cast<Rule>(m_random() % 3), 15,
-                             static_cast<Colour>(m_random() % 2),
-                             static_cast<Opening>(m_random() % 2),
+        const auto rule = static_cast<Rule>(m_random() % 3);
+        return action::Play{{rule, 15, static_cast<Colour>(m_random() % 2),
+                             static_cast<Opening>(m_random() % (rule == Rule::Renju ? 3 : 2)),
                              chance(3) ? std::optional(TimeControl{8s, 1s}) : std::nullopt}};
     }
     if (chance(15))
@@ -103,9 +103,7 @@ std::optional<Action> World::pickAction(const MatchState &state, Seat seat)
         return chance(2) ? Action(action::Draw{state.revision}) : action::Resign{state.gameNumber};
     if (state.phase() != Phase::Playing || (state.seatToAct() != seat && !chance(10)))
         return std::nullopt;
-    if (state.isChoiceDue())
-        return action::Choose{state.revision, static_cast<Choice>(m_random() % 3)};
-    return action::PutStep{state.revision, helpers::randomMove(state.game, m_random)};
+    return helpers::randomStep(state, m_random);
 }
 
 void World::act()

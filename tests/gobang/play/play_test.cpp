@@ -9,6 +9,7 @@
 #include <QThread>
 
 #include <random>
+#include <set>
 
 using namespace gobang;
 using namespace play;
@@ -106,6 +107,64 @@ private slots:
         const ComputerPlayer chooser(table, Seat::Second, 2, 2);
         QTRY_COMPARE_WITH_TIMEOUT(table.state().phase(), Phase::Over, 30'000);
         QCOMPARE(table.state().openingLength, 3);
+    }
+
+    void theComputerPlaysEitherPartOfYamaguchi()
+    {
+        LocalTable table;
+        table.startGame(
+            {Rule::Renju, 15, Colour::Black, Opening::Yamaguchi, TimeControl{1min, 0s}});
+        QSignalSpy refusals(&table, &Table::refused);
+        const ComputerPlayer opener(table, Seat::First, 1, 1);
+        const ComputerPlayer chooser(table, Seat::Second, 4, 2);
+        QTRY_COMPARE_WITH_TIMEOUT(table.state().phase(), Phase::Over, 60'000);
+        QVERIFY(table.state().game.outcome()->ending != Ending::Time);
+        QCOMPARE(refusals.size(), 0);
+    }
+
+    void yamaguchiResumesAfterEveryStepUndoAndRedo()
+    {
+        std::mt19937 random(3);
+        std::set<OpeningStage> resumed;
+        std::optional<Window> window(archive());
+        for (int step = 0; step < 150; ++step) {
+            LocalTable &table = window->table;
+            if (step % 30 == 0)
+                table.startGame({.rule = Rule::Renju, .opening = Opening::Yamaguchi});
+            table.submit(table.state().seatToAct().value(), randomStep(table.state(), random));
+            if (random() % 3 == 0)
+                table.undo(std::nullopt);
+            if (random() % 2 == 0)
+                table.redo();
+            const MatchState before = table.state();
+            window.emplace(archive());
+            QVERIFY(window->table.state() == before);
+            resumed.insert(before.openingStage());
+        }
+        QCOMPARE(resumed.size(), stepsOf(Opening::Yamaguchi).size() + 1);
+    }
+
+    void aYamaguchiAutosaveOpensAndItsRecordNamesTheRule()
+    {
+        copySample("v1-yamaguchi.friend.sgf");
+        Window window(archive());
+        const MatchState &state = window.table.state();
+        QCOMPARE(state.openingStage(), OpeningStage::OfferFifths);
+        QCOMPARE(state.fifthCount, 3);
+        QCOMPARE(state.seatToAct(), Seat::Second);
+        putAll(window.table, "g9 j9 g9");
+
+        // The archive keeps the game as far as it went.
+        window.table.undo(std::nullopt);
+        window.table.startGame({});
+        const QStringList kept = archive().folder().entryList({"*.sgf"}, QDir::Files);
+        QByteArray all;
+        for (const QString &name : kept)
+            all += records::write(gamesAt(archive().folder().filePath(name)).at(0),
+                                  records::Format::Sgf);
+        all.replace('\n', "");
+        QVERIFY2(all.contains("RU[Yamaguchi];B[hh];W[hg];B[hf]C[N = 3]"), all);
+        QVERIFY2(all.contains("W[hi]LB[gh:A][gg:B][jg:C];B[gg]"), all);
     }
 
     void aFlagFallsByItself()

@@ -1,4 +1,5 @@
 #include "gobang/rules/match.h"
+#include "gobang/rules/yamaguchi.h"
 #include "helpers/games.h"
 
 #include <QTest>
@@ -38,6 +39,21 @@ private:
     {
         for (const QString &word : words(moves))
             QVERIFY(!put(state().seatToAct().value(), word));
+    }
+
+    /// First lays the three stones, and Second stays White.
+    void layOpening(const QString &stones, int count, std::optional<TimeControl> clock = {})
+    {
+        start({Rule::Renju, 15, Colour::Black, Opening::Yamaguchi, clock});
+        play(stones);
+        QVERIFY(!act(First, action::NameCount{state().revision, count}));
+        QVERIFY(!act(Second, action::Choose{state().revision, Choice::White}));
+    }
+
+    void undo(Seat seat)
+    {
+        QVERIFY(!act(seat, action::Undo{state().revision}));
+        agree();
     }
 
     Match m_match;
@@ -148,6 +164,122 @@ private slots:
         QVERIFY(!act(First, action::Choose{state().revision, Choice::White}));
         play("a3");
         QCOMPARE(state().clocks->left, (PerSeat<Duration>{120s, 90s}));
+    }
+
+    void yamaguchiTakesItsStepsInOrder()
+    {
+        QCOMPARE(act(First, action::Play{{.opening = Opening::Yamaguchi}}),
+                 Refusal::UnplayableTerms);
+        start({.rule = Rule::Renju, .opening = Opening::Yamaguchi});
+        QCOMPARE(act(First, action::NameCount{state().revision, 2}), Refusal::NotDue);
+        for (const auto &[outside, inside] : {std::pair("h9", "h8"), {"h10", "i9"}, {"k8", "j6"}}) {
+            QCOMPARE(put(First, "pass"), Refusal::NotDue);
+            QCOMPARE(put(First, outside), Refusal::OutsideZone);
+            QVERIFY(!put(First, inside));
+        }
+        QCOMPARE(put(First, "a1"), Refusal::NotDue);
+        QCOMPARE(act(Second, action::NameCount{state().revision, 2}), Refusal::NotYourTurn);
+        for (const int count : {minFifths - 1, maxFifths + 1})
+            QCOMPARE(act(First, action::NameCount{state().revision, count}), Refusal::BadCount);
+        QVERIFY(!act(First, action::NameCount{state().revision, 3}));
+        QCOMPARE(act(Second, action::Choose{state().revision, Choice::TwoStones}), Refusal::NotDue);
+        QVERIFY(!state().areColoursSettled());
+        QVERIFY(!act(Second, action::Choose{state().revision, Choice::Black}));
+        QVERIFY(state().areColoursSettled());
+
+        QVERIFY(!put(First, "a1"));
+        QCOMPARE(put(Second, "a1"), Refusal::Occupied);
+        for (const char *where : {"g7", "o15", "g7", "g8", "g9"})
+            QVERIFY(!put(Second, where));
+        QCOMPARE(state().fifths, (std::vector{point("o15"), point("g8"), point("g9")}));
+        QCOMPARE(put(First, "g7"), Refusal::NotOffered);
+        QCOMPARE(put(First, "pass"), Refusal::NotDue);
+        QVERIFY(!put(First, "g8") && !put(First, "g9") && !put(Second, "pass"));
+        QCOMPARE(movesOf(state().game), "h8 i9 j6 a1 g8 g9 pass");
+    }
+
+    void symmetricFifthsAreRefused_data()
+    {
+        QTest::addColumn<QString>("stones");
+        QTest::addColumn<QString>("offered");
+        QTest::addColumn<QString>("twins");
+        QTest::newRow("no symmetry") << "h8 h9 i10 g7"
+                                     << "i8"
+                                     << "";
+        QTest::newRow("a column") << "h8 h9 h10 h7"
+                                  << "g6"
+                                  << "i6";
+        QTest::newRow("on the axis") << "h8 h9 h10 h7"
+                                     << "h6"
+                                     << "";
+        QTest::newRow("a diagonal") << "h8 i9 j10 g7"
+                                    << "h9"
+                                    << "i8";
+        QTest::newRow("two axes") << "h8 h9 i9 i8"
+                                  << "g8"
+                                  << "h7 j9 i10";
+        QTest::newRow("a half turn") << "h8 h9 i7 i6"
+                                     << "g8"
+                                     << "j7";
+        QTest::newRow("an axis between lines") << "h8 h9 i8 i9"
+                                               << "g8"
+                                               << "j8";
+        QTest::newRow("only with colours exchanged") << "h8 h9 h10 h11"
+                                                     << "h7"
+                                                     << "";
+    }
+
+    void symmetricFifthsAreRefused()
+    {
+        QFETCH(QString, stones);
+        QFETCH(QString, offered);
+        layOpening(stones.section(' ', 0, 2), 2);
+        play(stones.section(' ', 3) + ' ' + offered);
+        QStringList refused;
+        state().game.board().forEachPoint([&](Point each) {
+            if (Match(state()).apply(First, action::PutStep{state().revision, each}, m_time)
+                == Refusal::SymmetricFifth)
+                refused << textOf(each);
+        });
+        QTEST(refused.join(' '), "twins");
+    }
+
+    void undoRetracesYamaguchiAsFarAsTheSwap()
+    {
+        start({.rule = Rule::Renju, .opening = Opening::Yamaguchi});
+        play("h8 h9 h10");
+        QVERIFY(!act(First, action::NameCount{state().revision, 5}));
+        QVERIFY(!state().takenBack(Second));
+        undo(First);
+        QCOMPARE(state().fifthCount, 0);
+        QCOMPARE(state().openingStage(), OpeningStage::FifthCount);
+        undo(First);
+        QCOMPARE(movesOf(state().game), "h8 h9");
+
+        m_match = Match();
+        layOpening("h8 h9 h10", 2);
+        QVERIFY(!state().takenBack(std::nullopt));
+        play("h7 g8 g9 g9 a1");
+        undo(Second);
+        undo(Second);
+        QCOMPARE(state().openingStage(), OpeningStage::KeepFifth);
+        play("g8 a1");
+        undo(First);
+        QCOMPARE(movesOf(state().game), "h8 h9 h10 h7");
+        QCOMPARE(state().fifths, std::vector{point("g8")});
+        QCOMPARE(state().seatToAct(), First);
+        undo(Second);
+        QCOMPARE(state().openingStage(), OpeningStage::Fourth);
+        QVERIFY(state().fifths.empty());
+    }
+
+    void aTurnOfYamaguchiEarnsOneIncrement()
+    {
+        layOpening("h8 h9 h10", 2, TimeControl{60s, 30s});
+        play("h7 g8 g8 g8");
+        QCOMPARE(state().clocks->left, (PerSeat<Duration>{90s, 90s}));
+        play("g9 g9 a1");
+        QCOMPARE(state().clocks->left, (PerSeat<Duration>{120s, 120s}));
     }
 
     void clocksRunPauseAndFall()

@@ -92,6 +92,31 @@ private slots:
         QCOMPARE(shown<QLineEdit>(*m_host, "name").text(), "小明");
     }
 
+    void yamaguchiIsPlayedAtTwoComputers()
+    {
+        play::storeTerms("network",
+                         {.rule = gobang::Rule::Renju, .opening = gobang::Opening::Yamaguchi});
+        click(*m_host, "host");
+        pickFirstTable(*m_guest);
+        QTRY_COMPARE(m_host->banner(),
+                     "<i>guest offers a game: Renju · 15×15 · Yamaguchi. You open.");
+        clickText(*m_host, "Agree");
+        play("h8 h9 h10");
+        clickText(*m_host, "Name N = 2");
+        QTRY_VERIFY(m_guest->banner().contains("Black must offer 2 fifth moves"));
+        clickText(*m_guest, "Swap, and take Black");
+        QTRY_COMPARE(m_host->banner(), "<i>guest has swapped, and now plays Black.");
+        play("h7");
+        tap(*m_guest, "g8");
+        QTRY_COMPARE(boardIn(*m_guest).scene().labels.size(), 1U);
+        tap(*m_guest, "i8");
+        QTRY_VERIFY(m_guest->banner().startsWith("I8 is symmetric to G8"));
+        tap(*m_guest, "i9");
+        QTRY_COMPARE(boardIn(*m_host).scene().labels.size(), 2U);
+        play("i9 a1");
+        QCOMPARE(m_guest->caption(), "Your turn");
+    }
+
     void aCardShowsAllTermsAndStaysInItsPlace()
     {
         using namespace std::chrono_literals;

@@ -223,6 +223,68 @@ private slots:
         QCOMPARE(m_window->details(), "White · move 6 · D3 Sosei");
     }
 
+    void yamaguchiIsLedStepByStep()
+    {
+        const auto scene = [this] { return boardIn(*m_window).scene(); };
+        press("rules");
+        press("swap2");
+        press("yamaguchi");
+        accept();
+        QCOMPARE(play::loadTerms("friend"),
+                 (Terms{.rule = Rule::Renju, .opening = Opening::Yamaguchi}));
+        tap("h8 h10");
+        QVERIFY(m_window->banner().contains("the second in the central 3×3"));
+        QCOMPARE(scene().figure.rings.size(), 8U);
+        tap("h9 h10");
+        clickText(*m_window, "One more");
+        clickText(*m_window, "Name N = 3");
+        clickText(*m_window, "Swap, and take Black");
+        QCOMPARE(m_window->caption(), "Player 1’s turn");
+        tap("h7 g8 i8");
+        QVERIFY(m_window->banner().startsWith("I8 is symmetric to G8"));
+
+        reopen(TwoPlayers);
+        QCOMPARE(m_window->caption(), "Player 2’s turn");
+        QCOMPARE(
+            m_window->details(),
+            "Offer Black’s fifth move 2 of 3.\nTap a letter to withdraw it.\nD1 Kansei · N = 3");
+        tap("g8 i8 i9 i10");
+        QCOMPARE(scene().labels.size(), 3U);
+        QVERIFY(m_window->details().contains("I8, I9, I10"));
+        tap("g8");
+        QVERIFY(m_window->banner().startsWith("That point was not offered"));
+        m_window->press(Qt::CTRL | Qt::Key_S);
+        m_window->answerFileDialog(path("opening"));
+        tap("i9");
+        QCOMPARE(m_window->details(), "White · move 6 · D1 Kansei");
+        QVERIFY(scene().labels.empty());
+
+        openFile("opening.sgf");
+        QCOMPARE(moves(), "h8 h9 h10 h7");
+        QCOMPARE(gameIn(*m_window).rule(), Rule::Renju);
+        QCOMPARE(scene().labels.size(), 3U);
+    }
+
+    void yamaguchiGoesWithRenjuOnly()
+    {
+        press("rules");
+        press("yamaguchi");
+        press("standard");
+        accept();
+        QCOMPARE(play::loadTerms("friend"), Terms{Rule::Standard});
+    }
+
+    void theComputersSwapIsAnnounced()
+    {
+        m_window->open(
+            ComputerSetup{Terms{.rule = Rule::Renju, .opening = Opening::Yamaguchi}, 1, 1});
+        tap("h8 h9 i9");
+        QVERIFY(!shown<QPushButton>(*m_window, "hint").isEnabled());
+        clickText(*m_window, "Name N = 2");
+        QTRY_COMPARE(m_window->banner(), "Tadpole has swapped, and now plays Black.");
+        QVERIFY(shown<QPushButton>(*m_window, "hint").isEnabled());
+    }
+
     void aGameIsSavedAndReopened()
     {
         type(shown<QLineEdit>(*m_window, "firstName"), "<b>]%2");

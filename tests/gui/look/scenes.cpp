@@ -85,6 +85,36 @@ void playOverNetwork(Window &host, Window &guest)
     }
 }
 
+Window &layYamaguchi(Set &set, const QString &stones)
+{
+    set.window().open(gobang::TwoPlayersSetup{
+        gobang::Terms{.rule = gobang::Rule::Renju, .opening = gobang::Opening::Yamaguchi}});
+    tap(set.window(), stones);
+    return set.window();
+}
+
+/// Takes the banner's first choice, in whichever language.
+Window &takeFirstChoice(Window &window)
+{
+    window.stage().messages().choose(0);
+    return window;
+}
+
+std::vector<Scene> yamaguchiScenes()
+{
+    const auto toFourth = [](Set &set) -> Window & {
+        return takeFirstChoice(takeFirstChoice(layYamaguchi(set, "h8 h9 h10")));
+    };
+    return {
+        {"yamaguchi-zone", [](Set &set) { layYamaguchi(set, "h8 h9 a1"); }},
+        {"yamaguchi-count",
+         [](Set &set) { layYamaguchi(set, "h8 h9 h10").stage().messages().choose(1); }},
+        {"yamaguchi-swap", [](Set &set) { takeFirstChoice(layYamaguchi(set, "h8 h9 h10")); }},
+        {"yamaguchi-symmetric", [toFourth](Set &set) { tap(toFourth(set), "h7 g8 i8"); }},
+        {"yamaguchi-keep", [toFourth](Set &set) { tap(toFourth(set), "h7 g8 i9"); }},
+    };
+}
+
 std::vector<Scene> hanoiScenes()
 {
     return {
@@ -409,9 +439,9 @@ const std::vector<Scene> &scenes()
 {
     static const std::vector<Scene> all = [] {
         std::vector<Scene> joined;
-        for (const auto &some :
-             {hanoiScenes(), kaprekarScenes(), codeScenes(), lessonScenes(), gobangScenes(),
-              studyScenes(), learnScenes(), networkScenes(), classScenes(), dialogScenes()})
+        for (const auto &some : {hanoiScenes(), kaprekarScenes(), codeScenes(), lessonScenes(),
+                                 gobangScenes(), yamaguchiScenes(), studyScenes(), learnScenes(),
+                                 networkScenes(), classScenes(), dialogScenes()})
             joined.insert(joined.end(), some.begin(), some.end());
         return joined;
     }();
