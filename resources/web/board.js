@@ -13,6 +13,7 @@ import {say} from './words.js';
  * @property {Stone[]} stones
  * @property {string} last
  * @property {Marks} marks
+ * @property {string[]} [lettered] These points get the letters A, B and so on.
  * @property {?Colour} mover The colour that may be put down here now.
  */
 
@@ -76,7 +77,9 @@ export class Board {
 
   /** @param {Picture} picture */
   show(picture) {
-    if (picture.last !== this.picture.last || picture.size !== this.picture.size) this.aim = '';
+    const isSame = picture.last === this.picture.last && picture.size === this.picture.size &&
+        String(picture.lettered) === String(this.picture.lettered);
+    if (!isSame) this.aim = '';
     this.picture = picture;
     this.draw();
   }
@@ -164,7 +167,7 @@ export class Board {
 
   /** @private */
   draw() {
-    const {size, stones, last, marks, mover} = this.picture;
+    const {size, stones, last, marks, lettered = [], mover} = this.picture;
     const shapes = [shading('black', '#6b7385', '#15171c'), shading('white', '#fff', '#ddd8cb'),
       ...this.grid()];
     for (const {point, colour, number} of stones) {
@@ -177,6 +180,15 @@ export class Board {
     for (const [x, y] of marks.fouls.map((point) => this.placeOf(point))) {
       shapes.push(shape('path', {class: 'foul', d: `M${x - 0.2} ${y - 0.2}l.4 .4m0 -.4l-.4 .4`}));
     }
+    for (const [cx, cy] of (marks.zone || []).map((point) => this.placeOf(point))) {
+      shapes.push(shape('circle', {class: 'zone', cx, cy, r: 0.3}));
+    }
+    lettered.forEach((point, index) => {
+      const [x, y] = this.placeOf(point);
+      shapes.push(shape('rect', {'class': 'tag', 'x': x - 0.36, 'y': y - 0.36, 'width': 0.72, 'height': 0.72,
+        'rx': 0.14, 'data-offered': point}),
+      shape('text', {class: 'on-white', x, y: y + 0.2}, String.fromCharCode(65 + index)));
+    });
     if (marks.row) {
       const [[x1, y1], [x2, y2]] = marks.row.map((point) => this.placeOf(point));
       shapes.push(shape('line', {class: 'row', x1, y1, x2, y2}));

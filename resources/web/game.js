@@ -9,6 +9,9 @@ import {say} from './words.js';
 
 const lowTime = 20000;
 const longWait = 60000;
+const fifthCounts = [2, 3, 4, 5, 6, 7, 8];
+/** At these steps the colours are settled. */
+const settled = ['move', 'fourth', 'offer-fifths', 'keep-fifth'];
 
 /**
  * @param {Game} game
@@ -25,9 +28,10 @@ function seatOf(game, colour) {
  */
 export function pictureOf({game, marks, seat}) {
   const stones = stonesOf(game.moves, 'black');
-  const puts = seat && game.turn === seat && !game.due.endsWith('choice');
+  const puts = seat && game.turn === seat && !game.due.endsWith('choice') && game.due !== 'fifth-count';
+  const lettered = game.phase === 'playing' && game.due !== 'move' ? game.fifths : [];
   return {size: game.size, stones, last: stones.length > 0 ? stones[stones.length - 1].point : '',
-    marks, mover: !puts ? null : game.moves.length % 2 ? 'white' : 'black'};
+    marks, lettered, mover: !puts ? null : game.moves.length % 2 ? 'white' : 'black'};
 }
 
 /**
@@ -58,6 +62,7 @@ export function roundOf({round, rounds, timeLeft}) {
  */
 function describe({rule, size, opening, clock}) {
   return [say(`rule:${rule}`), `${size}×${size}`, opening === 'swap2' && 'Swap2',
+    opening === 'yamaguchi' && say('yamaguchi'),
     clock && say('clock', {minutes: clock.initial / 60000, seconds: clock.increment / 1000}),
   ].filter(Boolean).join(' · ');
 }
@@ -94,7 +99,11 @@ export function gameView(act) {
   /** @param {Action} action */
   async function send(action) {
     doubted = null;
-    message.refuse(await act(action));
+    const refusal = await act(action);
+    const point = String(action.point);
+    const twin = refusal === 'symmetric' && (view.marks.twins || {})[point];
+    if (twin) message.show(say('twin', {point: point.toUpperCase(), twin: twin.toUpperCase()}), 'bad');
+    else message.refuse(refusal);
   }
 
   /** @param {?Action} action */
@@ -118,12 +127,16 @@ export function gameView(act) {
     const {revision} = game;
     const isOwnTurn = game.turn === seat;
     const name = game.names[game.turn || 'host'];
+    const [count, next] = [game.fifthCount || 0, (game.fifths || []).length + 1];
     if (game.offer && game.offer.by === seat) message.show(say(isOwnTurn ? 'offerLapses' : 'offerSent'));
     else if (!isOwnTurn) message.show(say(game.paused ? 'gamePaused' : 'theirTurn', {name}));
-    else message.show(say(`due:${game.due}`, {colour: say(view.colour || 'black')}), 'turn');
+    else message.show(say(`due:${game.due}`, {colour: say(view.colour || 'black'), count, next}), 'turn');
 
     if (!seat) {
       fill(buttons, choice('leave', {type: 'LEAVE'}, 'quiet'));
+    } else if (isOwnTurn && game.due === 'fifth-count') {
+      fill(buttons, ...fifthCounts.map((each) =>
+        button(`N = ${each}`, () => send({type: 'COUNT', revision, count: each}))));
     } else if (isOwnTurn && game.due.endsWith('choice')) {
       fill(buttons, choice('takeBlack', {type: 'CHOOSE', revision, choice: 'black'}),
           choice('takeWhite', {type: 'CHOOSE', revision, choice: 'white'}),
@@ -194,7 +207,7 @@ export function gameView(act) {
       stone.width = stone.height = 24;
       stone.alt = say(colour);
       return make('div', game.turn === seat ? 'player turn' : 'player',
-          game.phase !== 'waiting' && game.due === 'move' && stone,
+          game.phase !== 'waiting' && settled.includes(game.due) && stone,
           make('span', '', seat === view.seat ? say('you') : game.names[seat] || '…'), times[seat]);
     }));
     note.textContent = view.proposal && game.phase !== 'playing' ? describe(view.proposal) :

@@ -4,7 +4,7 @@
  * @typedef {'black' | 'white'} Colour
  * @typedef {'host' | 'guest'} Seat
  * @typedef {{type: string, [field: string]: unknown}} Action
- * @typedef {{fouls: string[], row?: string[]}} Marks
+ * @typedef {{fouls: string[], row?: string[], zone?: string[], twins?: Record<string, string>}} Marks
  *
  * @typedef {object} Tower
  * @property {'hanoi'} kind
@@ -51,7 +51,7 @@
  * @property {'freestyle' | 'standard' | 'renju'} rule
  * @property {number} size
  * @property {Colour} colour
- * @property {'free' | 'swap2'} opening
+ * @property {'free' | 'swap2' | 'yamaguchi'} opening
  * @property {?{initial: number, increment: number}} clock
  *
  * @typedef {object} Game
@@ -66,7 +66,10 @@
  * @property {?(Colour | 'draw')} winner
  * @property {?string} ending
  * @property {?Seat} turn
- * @property {'move' | 'three-stones' | 'first-choice' | 'two-stones' | 'last-choice'} due
+ * @property {'move' | 'three-stones' | 'first-choice' | 'two-stones' | 'last-choice' | 'named-opening' |
+ *     'fifth-count' | 'swap-choice' | 'fourth' | 'offer-fifths' | 'keep-fifth'} due
+ * @property {number} [fifthCount]
+ * @property {string[]} [fifths]
  * @property {?{host: number, guest: number, running: ?Seat}} clocks
  * @property {boolean} paused
  * @property {{host: string, guest: string}} names

@@ -1,6 +1,7 @@
 #include "classroom/tournament.h"
 
 #include "gobang/lan/messages.h"
+#include "gobang/records/match_record.h"
 #include "gobang/rules/names.h"
 #include "gobang/tournament/pairing.h"
 
@@ -75,8 +76,8 @@ std::vector<records::Record> Tournament::records(const Roster &roster) const
         const gobang::PerSeat<QString> names{roster[m_pairings[index].black].name,
                                              roster[*m_pairings[index].white].name};
         if (state.game.moveCount() > 0 || state.game.outcome())
-            all.push_back(records::Record::of(state.game, names[state.seatOf(Colour::Black)],
-                                              names[state.seatOf(Colour::White)]));
+            all.push_back(records::recordOf(state, names[state.seatOf(Colour::Black)],
+                                            names[state.seatOf(Colour::White)]));
     }
     return all;
 }

@@ -57,7 +57,9 @@ void listTask(Fields &fields, TournamentTask &task)
     fields.choice("rule", terms.rule, gobang::ruleNames.all<QStringList>());
     fields.number("size", terms.size, gobang::Board::minSize, gobang::Board::maxSize);
     fields.require(gobang::isPlayable(terms.rule, terms.size), "size", "15");
-    fields.choice("opening", terms.opening, {"free", "swap2"});
+    fields.choice("opening", terms.opening, {"free", "swap2", "yamaguchi"});
+    fields.require(terms.opening != gobang::Opening::Yamaguchi || terms.rule == gobang::Rule::Renju,
+                   "rule", "renju");
 
     auto minutes = terms.clock ? terms.clock->initial / 1min : 0;
     auto seconds = terms.clock ? terms.clock->increment / 1s : 0;

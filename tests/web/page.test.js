@@ -201,6 +201,35 @@ test('a tournament is won, drawn and resigned', inRoom(async (room) => {
   assert.deepEqual((await room.results()).map((pupil) => pupil.points), [0.5, 1.5]);
 }));
 
+test('the Yamaguchi opening is led step by step', inRoom(async (room) => {
+  const [opener, other] = [await room.pupil('Laptop', laptop), await room.pupil('Phone')];
+  await room.tell({do: 'start', kind: 'swiss', rounds: 1, rule: 'renju', opening: 'yamaguchi'});
+  await sees(opener, 'Lay the opening');
+  await tapPoint(opener, 'a1');
+  await sees(opener, 'Tap a ring');
+  for (const point of ['h8', 'h9', 'h10']) {
+    await tapPoint(opener, point);
+    await opener.locator(`[data-stone=${point}]`).waitFor();
+  }
+  await sees(opener, 'How many fifth moves');
+  await press(opener, 'N = 2');
+  await sees(other, 'Black must offer 2 fifth moves');
+  await press(other, 'Take White');
+  await sees(other, 'Play the fourth move');
+  await putOnPhone(other, 'h7');
+  await sees(opener, 'Offer fifth move 1 of 2');
+  await tapPoint(opener, 'g8');
+  await sees(opener, 'Offer fifth move 2 of 2');
+  await tapPoint(opener, 'i8');
+  await sees(opener, 'I8 is symmetric to G8');
+  await tapPoint(opener, 'i9');
+  await sees(other, 'Tap the letter');
+  assert.equal(await other.locator('[data-offered]').count(), 2);
+  await putOnPhone(other, 'i9');
+  await sees(other, 'Your turn. You are White.');
+  assert.equal(await other.locator('[data-offered]').count(), 0);
+}));
+
 test('a clock does not count the time for which Trivium was down', inRoom(async (room) => {
   const [black, white] = [await room.pupil('Black'), await room.pupil('White')];
   await room.tell({do: 'start', kind: 'swiss', clock: 10});
