@@ -4,10 +4,10 @@
 <context>
     <name>gui::AnalysisPanel</name>
     <message numerus="yes">
-        <source>%1 can force a win in %n move(s).</source>
+        <source>%n thread(s)</source>
         <translation>
-            <numerusform>%1 can force a win in %n move.</numerusform>
-            <numerusform>%1 can force a win in %n moves.</numerusform>
+            <numerusform>%n thread</numerusform>
+            <numerusform>%n threads</numerusform>
         </translation>
     </message>
 </context>
@@ -138,6 +138,23 @@
     </message>
 </context>
 <context>
+    <name>gui::ExplorerPanel</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This position is in %Ln game(s).</source>
+        <translation>
+            <numerusform>This position is in %Ln game.</numerusform>
+            <numerusform>This position is in %Ln games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gui::FillFunctionView</name>
     <message numerus="yes">
         <source>It works for %n disc(s). But does it always?</source>
@@ -222,16 +239,6 @@
         <translation>
             <numerusform>Saved in %1, which keeps its %n other game.</numerusform>
             <numerusform>Saved in %1, which keeps its %n other games.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gui::GobangWords</name>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -554,6 +561,16 @@
         <translation>
             <numerusform>③ The %n disc to C</numerusform>
             <numerusform>③ The %n discs to C</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui::StudyWords</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -110,6 +110,77 @@
         <source>Play it out</source>
         <translation>演示变化</translation>
     </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>Add line</source>
+        <translation>加入棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>BoardTools</name>
+    <message>
+        <source>Black</source>
+        <translation>黑棋</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>黑白交替</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>轮到哪一方</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>黑先</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>白先</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>Or type a label</source>
+        <translation>或输入标签</translation>
+    </message>
 </context>
 <context>
     <name>CensusView</name>
@@ -233,6 +304,72 @@ They need only a browser on this network: no app, no account and no internet.</s
     <message>
         <source>More</source>
         <translation>更多</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionDialog</name>
+    <message>
+        <source>Search by player, event, year, opening or result</source>
+        <translation>按棋手、赛事、年份、开局或结果搜索</translation>
+    </message>
+    <message>
+        <source>Only games with the position on the board</source>
+        <translation>只列出有棋盘上这个局面的对局</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>棋图</translation>
+    </message>
+    <message>
+        <source>In colour</source>
+        <translation>彩色</translation>
+    </message>
+    <message>
+        <source>For print</source>
+        <translation>黑白印刷</translation>
+    </message>
+    <message>
+        <source>Number the stones</source>
+        <translation>显示手数</translation>
+    </message>
+    <message>
+        <source>From move</source>
+        <translation>起始手数</translation>
+    </message>
+    <message>
+        <source>Call that move 1</source>
+        <translation>从 1 开始编号</translation>
+    </message>
+    <message>
+        <source>Crop to the stones</source>
+        <translation>只保留有棋子的部分</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
+        <source>Copy it to paste into a document, or save it as PNG, SVG or PDF.</source>
+        <translation>复制后可以粘贴到文档里，也可以保存为 PNG、SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
@@ -464,6 +601,17 @@ A page can show a photograph, a drawing or a live view. For a view, arrange it o
     </message>
 </context>
 <context>
+    <name>ExplorerPanel</name>
+    <message>
+        <source>Close the collection</source>
+        <translation>关闭棋谱集</translation>
+    </message>
+    <message>
+        <source>Moves played here</source>
+        <translation>这个局面下过的着法</translation>
+    </message>
+</context>
+<context>
     <name>FillFunctionView</name>
     <message>
         <source>Tap a choice to fill the marked blank, or tap a blank to change it. Play runs the function exactly as it is written. It stops at an illegal move, at an empty blank, or when the stack of six calls overflows, and marks the call that is to blame. Choose “false” to see what happens without a base case.</source>
@@ -589,6 +737,57 @@ Copy a lesson to change it. Your copies save themselves, and Save as a file make
     <message>
         <source>Undo the deletion</source>
         <translation>撤销删除</translation>
+    </message>
+</context>
+<context>
+    <name>GameInfoDialog</name>
+    <message>
+        <source>Details of the game</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑棋</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Year-month-day</source>
+        <translation>年-月-日</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>黑胜</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>白胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>The board shows how this game ended.</source>
+        <translation>这局棋的结果已由棋盘决定。</translation>
     </message>
 </context>
 <context>
@@ -955,6 +1154,21 @@ PageUp and PageDown look back through the game without changing it. Every game i
     <message>
         <source>&amp;Eyes front</source>
         <translation>请看前面(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>MovesPanel</name>
+    <message>
+        <source>List of moves</source>
+        <translation>着法列表</translation>
+    </message>
+    <message>
+        <source>Tree of variations</source>
+        <translation>变化树</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
     </message>
 </context>
 <context>
@@ -1507,22 +1721,6 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
         <translation>从这里接着下</translation>
     </message>
     <message>
-        <source>Black stones</source>
-        <translation>摆黑子</translation>
-    </message>
-    <message>
-        <source>White stones</source>
-        <translation>摆白子</translation>
-    </message>
-    <message>
-        <source>Side to move</source>
-        <translation>轮到哪一方</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>规则</translation>
     </message>
@@ -1537,10 +1735,6 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
     <message>
         <source>Renju</source>
         <translation>有禁手（连珠）</translation>
-    </message>
-    <message>
-        <source>List of moves</source>
-        <translation>着法列表</translation>
     </message>
     <message>
         <source>Comment</source>
@@ -1587,28 +1781,12 @@ The arrows beside Play go into every call. Step over passes a whole call, and St
         <translation>联网对局结束前，不能使用分析和点评。</translation>
     </message>
     <message>
-        <source>Open, drop or paste a game, and step through it. Playing another move starts a variation; in the list, Left and Right choose between them.
-
-Analysis shows the best moves, and Review finds the move that lost the game.</source>
-        <translation>打开、拖入或粘贴棋谱，一手一手地复盘。改下别处就产生一个新变化；在着法列表里，用左、右方向键切换变化。
-
-“分析”给出最佳选点，“点评”找出败着。</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
         <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Write a comment on this move…</source>
-        <translation>给这一手写备注……</translation>
     </message>
     <message>
         <source>Game</source>
@@ -1623,12 +1801,44 @@ Analysis shows the best moves, and Review finds the move that lost the game.</so
         <translation>我的对局</translation>
     </message>
     <message>
-        <source>Black to move</source>
-        <translation>黑先</translation>
+        <source>Open, drop or paste a game, and step through it with the arrows or the mouse wheel. Playing another move starts a variation; tap the tree to go there.
+
+Marks puts labels on points, Details names the players, and Diagram makes a picture for a document. With a collection open, you see what its games played here.
+
+Analysis shows the best moves, and Review finds the move that lost the game.</source>
+        <translation>打开、拖入或粘贴一局棋，用箭头或鼠标滚轮逐步查看。下出另一步棋就会开始一个变化；点变化树可以跳到那里。
+
+“标记”在交叉点上加标签，“信息”填写棋手，“棋图”生成可放进文档的图片。打开棋谱集后，可以看到其中的对局在这个局面下了什么。
+
+“分析”给出最好的几步，“点评”找出输棋的那一步。</translation>
     </message>
     <message>
-        <source>White to move</source>
-        <translation>白先</translation>
+        <source>Marks</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>棋图</translation>
+    </message>
+    <message>
+        <source>Labels and marks</source>
+        <translation>标签和标记</translation>
+    </message>
+    <message>
+        <source>Players, event and result…</source>
+        <translation>棋手、赛事和结果…</translation>
+    </message>
+    <message>
+        <source>Copy or save a diagram…</source>
+        <translation>复制或保存棋图…</translation>
+    </message>
+    <message>
+        <source>Copy this branch out</source>
+        <translation>复制出这个分支</translation>
     </message>
 </context>
 <context>
@@ -2525,26 +2735,68 @@ Step forward to show the class each exercise, and then its answer.</source>
         <translation>%1 · 胜率 %2%</translation>
     </message>
     <message>
-        <source>Expected: %1</source>
-        <translation>预计变化：%1</translation>
-    </message>
-    <message>
         <source>There is no move to make here. Step back to analyse.</source>
         <translation>这里已经无棋可下，请后退一步再分析。</translation>
     </message>
+    <message>
+        <source>Stop thinking</source>
+        <translation>停止计算</translation>
+    </message>
+    <message>
+        <source>Think on</source>
+        <translation>继续计算</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 can force a win in %n move(s).</source>
+        <source>%n thread(s)</source>
         <translation>
-            <numerusform>%1必胜，%n 手取胜。</numerusform>
+            <numerusform>%n 个线程</numerusform>
         </translation>
     </message>
     <message>
-        <source>The best moves for %1:</source>
-        <translation>%1的最佳选点：</translation>
+        <source>Step back to analyse.</source>
+        <translation>退回一步即可分析。</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
+        <source>Best moves for %1</source>
+        <translation>%1的最佳着法</translation>
+    </message>
+    <message>
+        <source>%1 wins in %2</source>
+        <translation>%1 %2 步胜</translation>
+    </message>
+    <message>
+        <source>Depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已算完</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>%1k positions/s</source>
+        <translation>每秒 %1k 个局面</translation>
+    </message>
+    <message>
+        <source>%1 · wins in %2</source>
+        <translation>%1 · %2 步胜</translation>
+    </message>
+    <message>
+        <source>%1 · loses in %2</source>
+        <translation>%1 · %2 步负</translation>
+    </message>
+    <message>
+        <source>Win %1</source>
+        <extracomment>On the board: this move wins in so many.</extracomment>
+        <translation>胜 %1</translation>
+    </message>
+    <message>
+        <source>Loss %1</source>
+        <extracomment>On the board: this move loses in so many.</extracomment>
+        <translation>负 %1</translation>
     </message>
 </context>
 <context>
@@ -3357,6 +3609,68 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::CollectionDialog</name>
+    <message>
+        <source>Which game?</source>
+        <translation>打开哪一局？</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>没有符合的对局。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games. Tap a heading to sort.</source>
+        <translation>共 %2 局，显示 %1 局。点表头可以排序。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::CollectionTable</name>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑棋</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>黑胜</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>白胜</translation>
+    </message>
+</context>
+<context>
     <name>gui::CompareLanes</name>
     <message>
         <source>Attempt %1</source>
@@ -3416,6 +3730,25 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Run it</source>
         <translation>仍然运行</translation>
+    </message>
+</context>
+<context>
+    <name>gui::DiagramDialog</name>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Drawing (*.svg)</source>
+        <translation>矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The diagram is copied.</source>
+        <translation>棋图已复制。</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +4087,37 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>The language of the file’s names and comments</source>
         <translation>文件中名字和注释所用的语言</translation>
+    </message>
+</context>
+<context>
+    <name>gui::ExplorerPanel</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List of %1 games</source>
+        <translation>对局列表（%1 局）</translation>
+    </message>
+    <message>
+        <source>None of them has this position.</source>
+        <translation>没有对局出现过这个局面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position is in %Ln game(s).</source>
+        <translation>
+            <numerusform>有 %Ln 局出现过这个局面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 scores %2%</source>
+        <translation>%1得分率 %2%</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>没有结果</translation>
     </message>
 </context>
 <context>
@@ -4158,10 +4522,6 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>Your games</source>
         <translation>我的对局</translation>
     </message>
-    <message>
-        <source>Which game?</source>
-        <translation>打开哪一局？</translation>
-    </message>
     <message numerus="yes">
         <source>The game is deleted. It can be brought back for %n day(s).</source>
         <translation>
@@ -4422,12 +4782,6 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>Black may not play there: it would make two open threes at once.</source>
         <translation>三三禁手：黑方下在这里会同时形成两个活三。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 手</numerusform>
-        </translation>
     </message>
     <message>
         <source>Aiming at %1.</source>
@@ -5985,6 +6339,21 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
 </context>
 <context>
+    <name>gui::LoadingWords</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading the text…</source>
+        <translation>正在读取文字…</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+</context>
+<context>
     <name>gui::Lobby</name>
     <message>
         <source>That is not an address. Type it as the host’s screen shows it, such as 192.168.1.20.</source>
@@ -6279,6 +6648,13 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message>
         <source>disc %1  %2</source>
         <translation>%1 号盘  %2</translation>
+    </message>
+</context>
+<context>
+    <name>gui::MovesPanel</name>
+    <message>
+        <source>Write a comment on this move…</source>
+        <translation>给这一手写备注……</translation>
     </message>
 </context>
 <context>
@@ -7527,10 +7903,6 @@ Move %3: %4 %5</source>
         <translation>恢复</translation>
     </message>
     <message>
-        <source>Tap a point to put a stone there, or a stone to take it away.</source>
-        <translation>点空位放上棋子，点棋子把它拿走。</translation>
-    </message>
-    <message>
         <source>You have worked on this game here before. This is the original.</source>
         <translation>你以前在这里修改过这局棋，现在显示的是原谱。</translation>
     </message>
@@ -7543,8 +7915,51 @@ Move %3: %4 %5</source>
         <translation>就看原谱</translation>
     </message>
     <message>
+        <source>A library of %1 moves, for reading only.</source>
+        <translation>开局库，共 %1 个着法，只读。</translation>
+    </message>
+    <message>
+        <source>This library is too large to change or save. Copy the branch from here to work on it.</source>
+        <translation>这个开局库太大，不能修改或保存。把从这里开始的分支复制出来，就可以编辑了。</translation>
+    </message>
+    <message>
+        <source>Copy this branch out</source>
+        <translation>复制出这个分支</translation>
+    </message>
+    <message>
+        <source>This is a copy of the branch. Undo returns to the whole.</source>
+        <translation>这是该分支的副本。撤销可回到完整的棋谱。</translation>
+    </message>
+    <message>
+        <source>The branch has over %1 moves, so only this line is copied. Undo returns to the whole.</source>
+        <translation>这个分支超过 %1 个着法，所以只复制了当前这一路。撤销可回到完整的棋谱。</translation>
+    </message>
+    <message>
+        <source>The line is added.</source>
+        <translation>已加入这路变化。</translation>
+    </message>
+    <message>
+        <source>The record has this line already.</source>
+        <translation>棋谱里已经有这路变化了。</translation>
+    </message>
+</context>
+<context>
+    <name>gui::StudyWords</name>
+    <message>
         <source>Set up a position</source>
         <translation>摆一个局面</translation>
+    </message>
+    <message>
+        <source>Tap a point to put a stone there, or a stone to take it away.</source>
+        <translation>点空位放上棋子，点棋子把它拿走。</translation>
+    </message>
+    <message>
+        <source>Mark points</source>
+        <translation>添加标记</translation>
+    </message>
+    <message>
+        <source>Tap a point to mark it, and again to clear it.</source>
+        <translation>点一个交叉点加上标记，再点一次清除。</translation>
     </message>
     <message>
         <source>This line is impossible</source>
@@ -7569,6 +7984,20 @@ Move %3: %4 %5</source>
     <message>
         <source>%1 to move</source>
         <translation>轮到%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before the first move.</source>
+        <translation>还没有落子。</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3 %4.</source>
+        <translation>第 %1 手（共 %2 手）：%3 %4。</translation>
     </message>
 </context>
 <context>
@@ -9692,6 +10121,10 @@ Move %3: %4 %5</source>
     <message>
         <source>it is not text in %1</source>
         <translation>它不是 %1 编码的文字</translation>
+    </message>
+    <message>
+        <source>reading was cancelled</source>
+        <translation>已取消读取</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,7 @@ trivium_add_benchmark(lessons scenes)
 trivium_add_benchmark(levels trivium_gobang_training)
 trivium_add_benchmark(records trivium_gobang_records)
 trivium_add_benchmark(stages scenes)
+trivium_add_benchmark(study trivium_gobang_records)
 
 add_executable(watched_empty EXCLUDE_FROM_ALL empty_window.cpp first_paint.cpp)
 add_executable(watched_trivium EXCLUDE_FROM_ALL

@@ -3,27 +3,70 @@
 #include "gobang/rules/game.h"
 
 #include <functional>
+#include <memory>
 #include <stop_token>
 
 namespace engine {
+
+class Engine;
+struct Answer;
 
 struct Analysis
 {
     struct Candidate
     {
-        std::vector<gobang::Point> line; ///< The line starts with the move itself.
-        double chance = 0;               ///< This is the winning chance of the side to move.
-        bool isDecided = false;          ///< It is true if the search found a win or a loss.
+        enum class Verdict : std::uint8_t { Loses, Open, Wins };
+
+        /// It starts with the move itself. A win's or a loss's line ends the game.
+        std::vector<gobang::Point> line;
+        double chance = 0; ///< This is the winning chance of the side to move.
+        Verdict verdict = Verdict::Open;
+
+        /// Counts the winner's moves in a line that is won or lost, the five included.
+        int movesToWin() const
+        {
+            return static_cast<int>(line.size() + (verdict == Verdict::Wins ? 1 : 0)) / 2;
+        }
     };
 
-    std::vector<Candidate> candidates; ///< The best comes first.
-    /// A proved win for the side to move, played out to its five.
-    std::vector<gobang::Point> forcedWin;
+    std::vector<Candidate> candidates{}; ///< The best comes first.
+    int depth = 0;
+    std::uint64_t nodesPerSecond = 0;
+    /// Every candidate is won or lost, or the search can go no deeper.
+    bool isComplete = false;
 };
 
-/// Calls `report` several times, each with a deeper analysis. The flag marks the last. It is
-/// limited by nodes, so it says the same on any computer. Requires a game in progress.
-void analyse(const gobang::Start &start, const std::function<void(const Analysis &, bool)> &report,
+/// Searches a position's best few moves ever deeper (multi-PV).
+class Analyser
+{
+public:
+    static constexpr int candidateCount = 3;
+
+    /// Requires a game in progress.
+    explicit Analyser(const gobang::Start &start);
+    ~Analyser();
+
+    /// Calls `report` after each depth, until it is stopped or complete. The next run goes on from
+    /// there.
+    void run(int threads, const std::function<void(const Analysis &)> &report,
              const std::stop_token &stop = {});
+
+private:
+    using Candidate = Analysis::Candidate;
+
+    void solve(const std::stop_token &stop);
+    Analysis searchNextDepth(int threads, const std::stop_token &stop);
+    Candidate candidateFor(const Answer &answer, const std::stop_token &stop);
+    Candidate toTheFive(const Candidate &found, const std::stop_token &stop);
+
+    gobang::Start m_start;
+    std::unique_ptr<Engine> m_engine;
+    Analysis m_analysis;
+    std::vector<gobang::Point> m_forcedWin;
+    /// The wins and losses that have been played out, each with its score.
+    std::vector<std::pair<int, Candidate>> m_decided;
+    std::uint64_t m_nodes = 0;
+    std::uint64_t m_solverNodes = 0;
+};
 
 } // namespace engine

@@ -5,11 +5,12 @@ trivium_add_library(
         blunder_watch.cpp blunder_watch.h
         browser_guests.cpp browser_guests.h
         coach.cpp coach.h
-        collection_model.cpp collection_model.h
         computer_player.cpp computer_player.h
         course.cpp course.h
         edit_history.h
         exercise.cpp exercise.h
+        explorer.cpp explorer.h
+        file_loader.cpp file_loader.h
         game_list_model.cpp game_list_model.h
         game_review.cpp game_review.h
         game_search.cpp game_search.h
@@ -36,6 +37,7 @@ trivium_add_library(
         study_coach.cpp study_coach.h
         study_file.cpp study_file.h
         table.cpp table.h
+        variation_layout.cpp variation_layout.h
     USES gobang/engine gobang/gomocup gobang/lan gobang/records gobang/rules gobang/teaching
          support web
     QT Core Network)

@@ -12,16 +12,6 @@ void Coach::askForHint(const gobang::Start &position)
     });
 }
 
-void Coach::analyse(const gobang::Start &position)
-{
-    m_job.start([this, position](const Job &job) {
-        const auto report = [&](const engine::Analysis &analysis, bool isFinal) {
-            job.post([this, analysis, isFinal] { emit analysed(analysis, isFinal); });
-        };
-        engine::analyse(position, report, job.stopToken());
-    });
-}
-
 void Coach::review(const gobang::Game &game, std::optional<gobang::Colour> learner)
 {
     m_job.start([this, game, learner](const Job &job) {

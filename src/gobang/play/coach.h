@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gobang/engine/analysis.h"
 #include "gobang/teaching/review.h"
 #include "gobang/teaching/verdict.h"
 #include "support/background_job.h"
@@ -18,9 +17,8 @@ class Coach : public QObject
 public:
     using QObject::QObject;
 
-    /// These two require a game in progress.
+    /// It requires a game in progress.
     void askForHint(const gobang::Start &position);
-    void analyse(const gobang::Start &position);
     void review(const gobang::Game &game, std::optional<gobang::Colour> learner);
     void judge(const teaching::Task &task, gobang::Point move);
     /// Explains the first move of the task's line.
@@ -29,7 +27,6 @@ public:
 
 signals:
     void hinted(const teaching::Hint &hint);
-    void analysed(const engine::Analysis &analysis, bool isFinal);
     void reviewProgressed(int positions);
     void reviewed(const teaching::Review &review);
     void judged(const teaching::Verdict &verdict);

@@ -7,17 +7,19 @@ constexpr int gamesPerDelivery = 256;
 /// Searching this many games takes well under a frame.
 constexpr int gamesPerSlice = 4096;
 
+} // namespace
+
 QString foldedForSearch(const QString &text)
 {
-    return text.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+    QString letters = text.normalized(QString::NormalizationForm_KD);
+    letters.removeIf([](QChar symbol) { return symbol.isMark(); });
+    return letters.toCaseFolded().simplified();
 }
 
 QStringList searchTermsOf(const QString &query)
 {
     return foldedForSearch(query).split(' ', Qt::SkipEmptyParts);
 }
-
-} // namespace
 
 GameSearch::GameSearch()
     : m_wordsOf([](const records::GameSummary &game) -> QString {

@@ -13,7 +13,11 @@ using Summarise = std::function<records::GameSummary(int game)>;
 /// Returns the text that a game can be found by. It too is called on another thread.
 using SearchWords = std::function<QString(const records::GameSummary &)>;
 
-/// Finds the games whose words contain every word of a query, ignoring case and full-width forms.
+/// These leave out what a search ignores: case, accents, width and spacing.
+QString foldedForSearch(const QString &text);
+QStringList searchTermsOf(const QString &query);
+
+/// Finds the games whose words contain every word of a query.
 /// The first query reads all games in the background, and later ones reuse their words.
 class GameSearch : public QObject
 {

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "gobang/play/coach.h"
+#include "gobang/engine/analysis.h"
+#include "support/background_job.h"
 
 #include <QTimer>
 
 namespace play {
 
-/// The best few moves of a position, which one is selected, and playing its line out.
+/// The best few moves of a position, which one is selected, and playing its line out. It thinks in
+/// the background until it is stopped, and only while someone is looking.
 class PositionAnalysis : public QObject
 {
     Q_OBJECT
@@ -16,13 +18,22 @@ public:
 
     PositionAnalysis();
 
-    /// It thinks about the position in the background. With none, it stops.
-    void setPosition(const std::optional<gobang::Start> &position);
-    const std::optional<gobang::Start> &position() const { return m_position; }
+    /// The game may be over. With none, there is nothing to show.
+    void setGame(const std::optional<gobang::Game> &game);
+    const std::optional<gobang::Game> &game() const { return m_game; }
     const engine::Analysis &analysis() const { return m_analysis; }
-    bool isFinal() const { return m_isFinal; }
 
-    /// Null until there is a candidate.
+    bool isThinking() const { return m_clock.isActive(); }
+    std::chrono::seconds timeSpent() const { return m_timeSpent; }
+    void setWatched(bool watched);
+    /// Stopping holds for this position, and keeps what was found.
+    void setStopped(bool stopped);
+
+    static int mostThreads();
+    int threads() const { return m_threads; }
+    void chooseThreads(int threads);
+
+    /// Null until there is a candidate. The best is selected until the user selects another.
     const Candidate *selected() const;
     void select(std::size_t index);
 
@@ -35,13 +46,21 @@ signals:
     void changed();
 
 private:
-    std::optional<gobang::Start> m_position;
+    void thinkIfWanted();
+    void stopThinking();
+
+    std::optional<gobang::Game> m_game;
+    std::unique_ptr<engine::Analyser> m_analyser;
     engine::Analysis m_analysis;
-    bool m_isFinal = false;
-    std::size_t m_selected = 0;
+    bool m_isWatched = false;
+    bool m_isStopped = false;
+    int m_threads;
+    std::chrono::seconds m_timeSpent{};
+    QTimer m_clock;
+    std::optional<gobang::Point> m_selected;
     std::optional<std::size_t> m_stonesShown;
     QTimer m_nextStone;
-    Coach m_coach;
+    support::BackgroundJob m_job{*this};
 };
 
 } // namespace play

@@ -46,6 +46,9 @@ void Study::load(Record record, Source source, const QString &path)
     if (const QStringList known = m_file.archive().fingerprintsOf(path); !known.isEmpty())
         return show(std::move(record), {known, false, path});
 
+    if (record.tree.nodeCount() > maxEditableNodes)
+        return show(std::move(record), {.isCopy = true}, true);
+
     const QString fingerprint = fingerprintOf(record);
     m_source = {QFileInfo(path).dir() == m_file.archive().folder() ? QString() : path, fingerprint};
     const bool isKnown = (fingerprints().contains(fingerprint) && !m_file.isCopy())
@@ -69,6 +72,19 @@ void Study::declineAnnotatedCopy()
 QString Study::sourceFile() const
 {
     return fingerprints().contains(m_source.fingerprint) ? m_source.path : QString();
+}
+
+bool Study::copyBranch()
+{
+    std::size_t nodes = tree().pathTo(m_cursor).size();
+    tree().walk([&](Node) { ++nodes; }, [](Node) {}, m_cursor);
+    const bool isWhole = nodes <= maxEditableNodes;
+    const std::size_t depth = tree().pathTo(m_cursor).size() - 1;
+    Record copy = isWhole ? m_record.branchAt(m_cursor) : m_record.lineTo(m_lineEnd);
+    const Node cursor = copy.tree.pathTo(copy.tree.endOfLine())[depth];
+    switchTo(std::move(copy), cursor);
+    publish();
+    return isWhole;
 }
 
 void Study::goTo(Node node)
@@ -119,26 +135,96 @@ void Study::switchVariation(int direction)
 
 std::optional<Refusal> Study::play(Move move)
 {
-    for (const Node child : tree().children(m_cursor)) {
-        if (tree().turn(child) && tree().turn(child)->move == move) {
-            goTo(child);
-            return std::nullopt;
-        }
+    if (const auto child = childWith(m_cursor, move)) {
+        goTo(*child);
+        return std::nullopt;
     }
     if (m_replay.impossible)
         return Refusal::NoGameInProgress;
     if (const auto fault = m_replay.game.check(move))
         return refusalFor(*fault);
-    const std::vector<Node> before = tree().children(m_cursor);
-    const Node added = m_record.tree.add(m_cursor, Turn{m_replay.game.toMove(), move});
-    std::vector<Node> after = tree().children(m_cursor);
-    m_record.tree.setChildren(m_cursor, before);
-    setChildren({{m_cursor, std::move(after)}}, added);
+    if (mayEdit())
+        graft(m_cursor, {{m_replay.game.toMove(), move}}, true);
     return std::nullopt;
+}
+
+bool Study::addLine(const std::vector<Point> &moves)
+{
+    if (!mayEdit())
+        return false;
+    Node known = m_cursor;
+    std::vector<Turn> turns;
+    for (Colour colour = m_replay.game.toMove(); const Point move : moves) {
+        if (const auto child = turns.empty() ? childWith(known, move) : std::nullopt)
+            known = *child;
+        else
+            turns.push_back({colour, move});
+        colour = opposite(colour);
+    }
+    if (turns.empty()) {
+        m_lineEnd = known;
+        goTo(m_cursor);
+    } else {
+        graft(known, turns, false);
+    }
+    return !turns.empty();
+}
+
+void Study::toggleMark(const records::Mark &mark)
+{
+    if (!mayEdit())
+        return;
+    std::vector<records::Mark> marks = records::marksOf(tree(), m_cursor);
+    const bool hasSuch = std::ranges::any_of(marks, [&](const records::Mark &other) {
+        return other.point == mark.point && other.shape == mark.shape;
+    });
+    std::erase_if(marks, [&](const records::Mark &other) { return other.point == mark.point; });
+    if (!hasSuch)
+        marks.push_back(mark);
+    edit(
+        [this, node = m_cursor, properties = propertiesWith(marks, tree(), m_cursor)]() mutable {
+            std::swap(m_record.tree.editNotes(node).properties, properties);
+        },
+        m_cursor);
+    publish();
+}
+
+QString Study::nextLabel(bool isNumber) const
+{
+    constexpr int letters = 26;
+    const std::vector<records::Mark> marks = records::marksOf(tree(), m_cursor);
+    for (int index = 0;; ++index) {
+        QString label = isNumber ? QString::number(index + 1)
+                                 : QString(index / letters + 1, QChar('A' + index % letters));
+        if (std::ranges::count(marks, label, &records::Mark::text) == 0)
+            return label;
+    }
+}
+
+void Study::setInfo(const records::GameInfo &info)
+{
+    if (info == records::GameInfo::of(m_record) || !mayEdit())
+        return;
+    // The properties go back as they were, since writing the old values could reorder them.
+    Record other{GameTree(), info.black, info.white, info.result};
+    other.tree.editNotes(Node::Root).properties = tree().notes(Node::Root).properties;
+    info.writeTo(other);
+    edit(
+        [this, other = std::move(other)]() mutable {
+            std::swap(m_record.blackName, other.blackName);
+            std::swap(m_record.whiteName, other.whiteName);
+            std::swap(m_record.result, other.result);
+            std::swap(m_record.tree.editNotes(Node::Root).properties,
+                      other.tree.editNotes(Node::Root).properties);
+        },
+        m_cursor);
+    publish();
 }
 
 void Study::setComment(const QString &comment)
 {
+    if (!mayEdit())
+        return;
     const Typing typing{
         m_cursor, comment.size() - QString::fromStdString(tree().notes(m_cursor).comment).size()};
     if (std::abs(typing.growth) == 1 && m_typing == typing) {
@@ -160,6 +246,7 @@ void Study::setRule(Rule rule)
 {
     if (rule == tree().rule())
         return;
+    // A library names no rule, so it can be read under any.
     edit([this, rule]() mutable { m_record.tree.setRule(std::exchange(rule, tree().rule())); },
          m_cursor);
     publish();
@@ -175,13 +262,13 @@ void Study::promote()
             families.emplace_back(*tree().parent(node), std::move(siblings));
         }
     }
-    if (!families.empty())
+    if (!families.empty() && mayEdit())
         setChildren(std::move(families), m_cursor);
 }
 
 void Study::cut()
 {
-    if (const auto parent = tree().parent(m_cursor)) {
+    if (const auto parent = tree().parent(m_cursor); parent && mayEdit()) {
         std::vector<Node> siblings = tree().children(*parent);
         std::erase(siblings, m_cursor);
         if (parent == Node::Root && siblings.empty()) {
@@ -202,6 +289,14 @@ void Study::clearBoard()
     publish();
 }
 
+void Study::setMarking(bool marking)
+{
+    if (marking && !mayEdit())
+        return;
+    m_isMarking = marking;
+    emit changed();
+}
+
 void Study::beginSetUp()
 {
     m_setUpDepth = m_history.depth();
@@ -216,6 +311,15 @@ void Study::setStone(Point point, std::optional<Colour> stone)
 {
     Start position = m_replay.game.position();
     position.board.set(point, stone);
+    setUp(position);
+}
+
+void Study::toggleStoneInTurn(Point point)
+{
+    Start position = m_replay.game.position();
+    const std::optional<Colour> taken = position.board.at(point);
+    position.board.set(point, taken ? std::nullopt : std::optional(position.toMove));
+    position.toMove = taken.value_or(opposite(position.toMove));
     setUp(position);
 }
 
@@ -268,6 +372,8 @@ void Study::noteSaved(const records::FileLink &link)
 void Study::flush()
 {
     m_pause.stop();
+    if (m_isReadOnly)
+        return;
     QElapsedTimer watch;
     watch.start();
     if (std::exchange(m_isRecordStored, true))
@@ -278,12 +384,14 @@ void Study::flush()
     m_pause.setInterval(std::max(shortestPause, std::chrono::milliseconds(20 * watch.elapsed())));
 }
 
-void Study::show(Record record, const StudyFile::Shelved &file)
+void Study::show(Record record, const StudyFile::Shelved &file, bool isReadOnly)
 {
     if (!m_isRecordStored)
         flush();
     m_file.exchange(file);
     m_record = std::move(record);
+    m_isReadOnly = isReadOnly;
+    m_isMarking = false;
     m_isRecordStored = false;
     m_history = {};
     m_setUpDepth.reset();
@@ -310,6 +418,13 @@ void Study::findAnnotatedCopy()
     m_file.exchange({m_file.archive().fingerprintsOf(path), false, path});
     m_isRecordStored = false;
     m_pause.start();
+}
+
+bool Study::mayEdit()
+{
+    if (m_isReadOnly)
+        emit editRefused();
+    return !m_isReadOnly;
 }
 
 void Study::edit(EditHistory::Exchange exchange, Node cursorAfter)
@@ -340,6 +455,28 @@ void Study::setChildren(std::vector<std::pair<Node, std::vector<Node>>> families
     publish();
 }
 
+std::optional<Study::Node> Study::childWith(Node parent, Move move) const
+{
+    for (const Node child : tree().children(parent)) {
+        if (const auto turn = tree().turn(child); turn && turn->move == move)
+            return child;
+    }
+    return std::nullopt;
+}
+
+/// The new moves become the line that is shown.
+void Study::graft(Node parent, const std::vector<Turn> &turns, bool followsIt)
+{
+    const std::vector<Node> before = tree().children(parent);
+    Node end = parent;
+    for (const Turn &turn : turns)
+        end = m_record.tree.add(end, turn);
+    std::vector<Node> after = tree().children(parent);
+    m_record.tree.setChildren(parent, before);
+    m_lineEnd = end;
+    setChildren({{parent, std::move(after)}}, followsIt ? end : m_cursor);
+}
+
 void Study::setUp(const Start &position)
 {
     Q_ASSERT(!tree().firstChild(Node::Root));
@@ -351,14 +488,15 @@ void Study::setUp(const Start &position)
     publish();
 }
 
-void Study::switchTo(Record record)
+void Study::switchTo(Record record, Node place)
 {
     m_history.apply([this, other = std::move(record), file = StudyFile::Shelved{.isCopy = true},
-                     cursor = Node::Root]() mutable {
+                     cursor = place, isReadOnly = false]() mutable {
         if (!m_isRecordStored)
             flush();
         file = m_file.exchange(file);
         std::swap(m_record, other);
+        std::swap(m_isReadOnly, isReadOnly);
         m_isRecordStored = false;
         m_annotatedCopy.clear();
         m_lineEnd = std::exchange(cursor, m_cursor);

@@ -2,6 +2,8 @@
 
 #include "gobang/play/edit_history.h"
 #include "gobang/play/study_file.h"
+#include "gobang/records/game_info.h"
+#include "gobang/records/markup.h"
 #include "gobang/rules/action.h"
 
 #include <QTimer>
@@ -16,6 +18,9 @@ class Study : public QObject
 
 public:
     using Node = gobang::GameTree::Node;
+
+    /// Every edit saves the whole record, so a larger one is opened for reading only.
+    static constexpr std::size_t maxEditableNodes = 1'000'000;
 
     enum class Source : std::uint8_t {
         Stored, ///< A file or the archive still has the game.
@@ -45,6 +50,12 @@ public:
     /// The file outside the archive that this game was opened from, if it was in this run.
     QString sourceFile() const;
 
+    /// Then no edit changes the record, and the archive does not keep it.
+    bool isReadOnly() const { return m_isReadOnly; }
+    /// Starts another record with the line to the cursor and all that follows it. Where that is too
+    /// much to edit, it takes only the line shown, and returns false.
+    bool copyBranch();
+
     void goTo(Node node);
     /// Goes along the line to the position after that many moves of the present game.
     void goToMove(int count);
@@ -54,6 +65,14 @@ public:
 
     /// Follows the move if the tree has it, and otherwise adds it as a variation.
     std::optional<gobang::Refusal> play(gobang::Move move);
+    /// Adds moves that can be played from the cursor, which stays, as one edit. Returns false if
+    /// the record had them all.
+    bool addLine(const std::vector<gobang::Point> &moves);
+    /// Takes the mark off its point if that has one of this shape, and otherwise puts it there.
+    void toggleMark(const records::Mark &mark);
+    /// Returns the first letter, or number, that labels no point here.
+    QString nextLabel(bool isNumber) const;
+    void setInfo(const records::GameInfo &info);
     /// A run of typing, or of erasing, is undone as one edit.
     void setComment(const QString &comment);
     void setRule(gobang::Rule rule);
@@ -64,11 +83,17 @@ public:
     /// Starts another record.
     void clearBoard();
 
+    /// While it is marking, a tap on the board is meant for toggleMark().
+    bool isMarking() const { return m_isMarking && !m_isReadOnly && !isSettingUp(); }
+    void setMarking(bool marking);
+
     /// Starts another record, whose set-up is the position shown.
     void beginSetUp();
     bool isSettingUp() const { return m_setUpDepth.has_value(); }
     /// These require that it is setting up.
     void setStone(gobang::Point point, std::optional<gobang::Colour> stone);
+    /// Places a stone of the side to move, or takes one away, and passes the turn on or back.
+    void toggleStoneInTurn(gobang::Point point);
     void setToMove(gobang::Colour colour);
     void finishSetUp();
     void cancelSetUp();
@@ -87,6 +112,8 @@ public:
 
 signals:
     void changed();
+    /// An edit was asked of a record that is read-only.
+    void editRefused();
 
 private:
     struct Typing
@@ -97,16 +124,21 @@ private:
         bool operator==(const Typing &) const = default;
     };
 
-    void show(records::Record record, const StudyFile::Shelved &file);
+    void show(records::Record record, const StudyFile::Shelved &file, bool isReadOnly = false);
     void findAnnotatedCopy();
+    bool mayEdit();
     void edit(EditHistory::Exchange exchange, Node cursorAfter);
     void setChildren(std::vector<std::pair<Node, std::vector<Node>>> families, Node cursorAfter);
+    std::optional<Node> childWith(Node parent, gobang::Move move) const;
+    void graft(Node parent, const std::vector<gobang::Turn> &turns, bool followsIt);
     void setUp(const gobang::Start &position);
-    void switchTo(records::Record record);
+    void switchTo(records::Record record, Node place = Node::Root);
     void moveCursor(Node node);
     void publish();
 
     records::Record m_record;
+    bool m_isReadOnly = false;
+    bool m_isMarking = false;
     Node m_cursor = Node::Root;
     Node m_lineEnd = Node::Root;
     gobang::GameTree::Replay m_replay;

@@ -31,8 +31,7 @@ void StudyCoach::setAllowed(bool allowed)
 
 void StudyCoach::setWatched(bool watched)
 {
-    m_isWatched = watched;
-    follow();
+    m_analysis.setWatched(watched);
     if (!watched)
         m_review.cancel();
 }
@@ -40,9 +39,8 @@ void StudyCoach::setWatched(bool watched)
 void StudyCoach::follow()
 {
     const GameTree::Replay &replay = m_study.replay();
-    const bool analyses =
-        m_isWatched && m_panel == Panel::Analysis && !replay.impossible && !replay.game.outcome();
-    m_analysis.setPosition(analyses ? std::optional(replay.game.position()) : std::nullopt);
+    const bool analyses = m_panel == Panel::Analysis && !replay.impossible;
+    m_analysis.setGame(analyses ? std::optional(replay.game) : std::nullopt);
 
     // A set-up in mid-line starts another game, and only the last of those can be reviewed.
     const Game line = m_study.lineGame();

@@ -38,7 +38,6 @@ private:
     Study &m_study;
     Panel m_panel = Panel::Moves;
     bool m_isAllowed = true;
-    bool m_isWatched = false;
     PositionAnalysis m_analysis;
     GameReview m_review;
 };

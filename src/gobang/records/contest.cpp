@@ -47,7 +47,7 @@ Record readGame(const QString &text, qsizetype start, QRegularExpressionMatchIte
             throw ReadError::inText(cause, text, part.capturedStart(part.lastCapturedIndex()),
                                     value);
         };
-        budget.addValues(1);
+        budget.addValues(part.hasCaptured("point") ? 0 : 1);
         if (part.hasCaptured("end")) {
             describe(record, header);
             return record;
@@ -79,7 +79,7 @@ qsizetype findGame(const QString &text)
     return text.indexOf(start);
 }
 
-Records read(const QString &text)
+Records read(const QString &text, Budget &budget)
 {
     static const QRegularExpression part(
         QString(R"((?<start>%1)|(?<end>\})|MARK\[(?<mark>-?[0-9])\]|\[(?<field>[^\[\]]*+)\])"
@@ -87,12 +87,12 @@ Records read(const QString &text)
                 R"(|(?<other>[^\s;][^\s;{}]*+))")
             .arg(opening),
         QRegularExpression::CaseInsensitiveOption);
-    Budget budget;
     Records records;
     for (auto parts = part.globalMatch(text, findGame(text)); parts.hasNext();) {
         budget.addValues(1);
         if (const QRegularExpressionMatch next = parts.next(); next.hasCaptured("start")) {
             budget.addGame();
+            budget.reach(next.capturedStart(), text.size());
             records.push_back(readGame(text, next.capturedStart(), parts, budget));
         }
     }

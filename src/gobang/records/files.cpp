@@ -15,7 +15,7 @@ using Cause = ReadError::Cause;
 struct TextFormat
 {
     qsizetype (*findGame)(const QString &text);
-    Records (*read)(const QString &text);
+    Records (*read)(const QString &text, Budget &budget);
     /// Text in the encoding that the form's standard names needs no notice.
     QByteArrayView standardEncoding{};
 };
@@ -40,7 +40,12 @@ std::optional<TextFormat> formatOf(const QString &text)
     return first;
 }
 
-Records readLinksOrMoves(const QString &text)
+ReadError largerThan(qint64 limit)
+{
+    return {Cause::TooLarge, QString::number(limit >> 20)};
+}
+
+Records readLinksOrMoves(const QString &text, qint64 byteCount, Budget &budget)
 {
     // Binary files are ruled out first, because almost any of them holds something that looks like
     // a move.
@@ -49,22 +54,25 @@ Records readLinksOrMoves(const QString &text)
     });
     if (isBinary)
         throw ReadError{Cause::UnknownFormat};
-    return links::findGame(text) >= 0 ? links::read(text) : move_text::read(text);
+    if (byteCount > maxMoveTextBytes)
+        throw largerThan(maxMoveTextBytes);
+    return links::findGame(text) >= 0 ? links::read(text, budget) : move_text::read(text, budget);
 }
 
-Records readAny(const QByteArray &bytes, const QString &extension, Decoding &decoding)
+Records readAny(const QByteArray &bytes, const QString &extension, Decoding &decoding,
+                Budget &budget)
 {
     if (const qint64 limit = sizeLimitFor(bytes); bytes.size() > limit)
-        throw ReadError{Cause::TooLarge, QString::number(limit >> 20)};
+        throw largerThan(limit);
     if (renlib::recognises(bytes))
-        return renlib::read(bytes, decoding);
+        return renlib::read(bytes, decoding, budget);
     if (pos::recognises(bytes))
         return pos::read(bytes);
     if (bytes.trimmed().isEmpty())
         throw ReadError{Cause::Empty};
     // Trivium never writes UTF-16, however many zero bytes a name or a comment holds.
     if (bytes.startsWith(sgf::signature))
-        return sgf::read(decoding.narrowText(bytes));
+        return sgf::read(decoding.narrowText(bytes), budget);
 
     const QByteArray declared = renjunet::declaredEncoding(bytes);
     const QString text =
@@ -72,16 +80,16 @@ Records readAny(const QByteArray &bytes, const QString &extension, Decoding &dec
     if (const std::optional<TextFormat> format = formatOf(text)) {
         if (decoding.assumed() == format->standardEncoding)
             decoding.settle();
-        return format->read(text);
+        return format->read(text, budget);
     }
 
     decoding.settle();
     try {
-        return readLinksOrMoves(text);
+        return readLinksOrMoves(text, bytes.size(), budget);
     } catch (const ReadError &) {
         if (extension.compare("pos", Qt::CaseInsensitive) == 0)
             return pos::read(bytes);
-        if (std::optional<Records> library = renlib::readHeaderless(bytes, decoding))
+        if (std::optional<Records> library = renlib::readHeaderless(bytes, decoding, budget))
             return std::move(*library);
         throw;
     }
@@ -89,11 +97,13 @@ Records readAny(const QByteArray &bytes, const QString &extension, Decoding &dec
 
 } // namespace
 
-ReadResult read(const QByteArray &bytes, const QString &extension, const QByteArray &encoding)
+ReadResult read(const QByteArray &bytes, const QString &extension, const QByteArray &encoding,
+                const ReadWatch &watch)
 {
     Decoding decoding(encoding);
+    Budget budget(watch);
     try {
-        Records records = readAny(bytes, extension, decoding);
+        Records records = readAny(bytes, extension, decoding, budget);
         for (Record &record : records)
             record.assumedEncoding = decoding.assumed();
         return records;
@@ -103,16 +113,19 @@ ReadResult read(const QByteArray &bytes, const QString &extension, const QByteAr
     }
 }
 
-ReadResult readFile(const QString &path, const QByteArray &encoding)
+ReadResult readFile(const QString &path, const QByteArray &encoding, const ReadWatch &watch)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return ReadError{Cause::CannotOpen, file.errorString()};
-    const qint64 tooMany = sizeLimitFor(file.peek(sgf::signature.size())) + 1;
-    const QByteArray bytes = file.read(file.size() > 0 ? std::min(file.size(), tooMany) : tooMany);
+    const qint64 limit = sizeLimitFor(file.peek(sgf::signature.size()));
+    if (file.size() > limit)
+        return largerThan(limit);
+    // A pipe has no size.
+    const QByteArray bytes = file.read(file.size() > 0 ? file.size() : limit + 1);
     if (file.error() != QFile::NoError)
         return ReadError{Cause::CannotOpen, file.errorString()};
-    return read(bytes, QFileInfo(path).suffix(), encoding);
+    return read(bytes, QFileInfo(path).suffix(), encoding, watch);
 }
 
 std::optional<Format> writableFormatOf(const QString &path)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gobang/records/read_error.h"
+#include "gobang/records/budget.h"
 #include "gobang/records/record.h"
 
 #include <variant>
@@ -13,8 +13,9 @@ using ReadResult = std::variant<std::vector<Record>, ReadError>;
 /// Detects the format from the content. The extension only helps to read a faulty POS file.
 /// An encoding, if one is named, is the only one tried.
 ReadResult read(const QByteArray &bytes, const QString &extension = {},
-                const QByteArray &encoding = {});
-ReadResult readFile(const QString &path, const QByteArray &encoding = {});
+                const QByteArray &encoding = {}, const ReadWatch &watch = {});
+ReadResult readFile(const QString &path, const QByteArray &encoding = {},
+                    const ReadWatch &watch = {});
 
 enum class Format : std::uint8_t { Sgf, Psq, MoveText };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gobang/records/budget.h"
 #include "gobang/records/decoding.h"
 #include "gobang/records/read_error.h"
 #include "gobang/records/record.h"
@@ -10,31 +11,6 @@
 namespace records {
 
 using Records = std::vector<Record>;
-
-/// Counts the nodes, values and games that a file creates, and throws as soon as one passes its
-/// limit.
-class Budget
-{
-public:
-    void addNodes(int count) { spend(m_nodes, count, maxNodes, ReadError::Cause::TooManyNodes); }
-    void addValues(int count)
-    {
-        spend(m_values, count, maxValues, ReadError::Cause::TooManyValues);
-    }
-    void addGame() { spend(m_games, 1, maxGames, ReadError::Cause::TooManyGames); }
-
-private:
-    static void spend(int &spent, int more, int limit, ReadError::Cause cause)
-    {
-        spent += more;
-        if (spent > limit)
-            throw ReadError{cause};
-    }
-
-    int m_nodes = 0;
-    int m_values = 0;
-    int m_games = 0;
-};
 
 /// Files count rows from the top.
 inline gobang::Point fromTopLeft(int x, int y, int size)
@@ -48,6 +24,7 @@ inline Record recordOf(int size, const std::vector<gobang::Move> &moves,
 {
     Record record{.tree = gobang::GameTree(size, rule.value_or(gobang::Rule::Freestyle)),
                   .namesRule = rule.has_value()};
+    record.tree.reserve(moves.size());
     auto node = gobang::GameTree::Node::Root;
     auto colour = gobang::Colour::Black;
     for (const gobang::Move move : moves) {
@@ -91,7 +68,7 @@ std::optional<gobang::Point> parsePoint(QStringView text, int size);
 std::string pointText(gobang::Point point, int size);
 qsizetype findGame(const QString &text, qsizetype from = 0);
 QByteArray declaredEncoding(const QByteArray &bytes);
-Records read(const QString &text);
+Records read(const QString &text, Budget &budget);
 QByteArray write(const Record &record);
 } // namespace sgf
 
@@ -103,42 +80,42 @@ inline qint64 sizeLimitFor(const QByteArray &start)
 
 namespace psq {
 qsizetype findGame(const QString &text);
-Records read(const QString &text);
+Records read(const QString &text, Budget &budget);
 /// Stops at a pass, which the format cannot hold.
 QByteArray write(const Record &record);
 } // namespace psq
 
 namespace renlib {
 bool recognises(const QByteArray &bytes);
-Records read(const QByteArray &bytes, Decoding &decoding);
+Records read(const QByteArray &bytes, Decoding &decoding, Budget &budget);
 /// The oldest files have no header, so only a faultless one is taken for a library.
-std::optional<Records> readHeaderless(const QByteArray &bytes, Decoding &decoding);
+std::optional<Records> readHeaderless(const QByteArray &bytes, Decoding &decoding, Budget &budget);
 } // namespace renlib
 
 namespace contest {
 qsizetype findGame(const QString &text);
-Records read(const QString &text);
+Records read(const QString &text, Budget &budget);
 } // namespace contest
 
 namespace playok {
 qsizetype findGame(const QString &text);
-Records read(const QString &text);
+Records read(const QString &text, Budget &budget);
 } // namespace playok
 
 namespace renjunet {
 qsizetype findGame(const QString &text);
 QByteArray declaredEncoding(const QByteArray &bytes);
-Records read(const QString &text);
+Records read(const QString &text, Budget &budget);
 } // namespace renjunet
 
 namespace yixin {
 qsizetype findGame(const QString &text);
-Records read(const QString &text);
+Records read(const QString &text, Budget &budget);
 } // namespace yixin
 
 namespace links {
 qsizetype findGame(const QString &text);
-Records read(const QString &text);
+Records read(const QString &text, Budget &budget);
 } // namespace links
 
 namespace pos {
@@ -148,7 +125,7 @@ Records read(const QByteArray &bytes);
 } // namespace pos
 
 namespace move_text {
-Records read(const QString &text);
+Records read(const QString &text, Budget &budget);
 QByteArray write(const Record &record);
 } // namespace move_text
 

@@ -5,21 +5,6 @@
 using namespace gobang;
 
 namespace records {
-namespace {
-
-/// SGF's DT may list several days, of which the first counts.
-QDateTime recordedDate(const GameTree &tree)
-{
-    const std::vector<Property> &properties = tree.notes(GameTree::Node::Root).properties;
-    const auto date = std::ranges::find(properties, "DT", &Property::name);
-    if (date == properties.end() || date->values.empty())
-        return {};
-    const QString day = QString::fromStdString(date->values.front()).trimmed().left(10);
-    return QDate::fromString(day, Qt::ISODate).startOfDay();
-}
-
-} // namespace
-
 GameSummary GameSummary::of(const Record &record)
 {
     const GameTree &tree = record.tree;
@@ -30,8 +15,7 @@ GameSummary GameSummary::of(const Record &record)
             .blackName = record.blackName,
             .whiteName = record.whiteName,
             .outcome = game.outcome() ? game.outcome() : record.recordedOutcome(),
-            .moveCount = static_cast<int>(tree.mainLine().size()),
-            .date = recordedDate(tree)};
+            .moveCount = static_cast<int>(tree.mainLine().size())};
 }
 
 GameSummary GameSummary::of(const Archive &archive, const Archive::Entry &entry)

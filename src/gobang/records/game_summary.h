@@ -7,7 +7,7 @@
 
 namespace records {
 
-/// What a list shows of a game.
+/// What the list of the archive shows of a game.
 struct GameSummary
 {
     /// This is the end of the main line, or as much of it as can be played. It has the board's
@@ -19,10 +19,8 @@ struct GameSummary
     QString whiteName{};
     std::optional<gobang::Outcome> outcome{}; ///< An unfinished game has none.
     int moveCount = 0;
-    /// This is when a game in the archive last changed. For another it is the start of the day that
-    /// its record gives, or null.
-    QDateTime date{};
-    QString fileName{}; ///< Only a game in the archive has one.
+    QDateTime date{}; ///< This is when its file last changed.
+    QString fileName{};
     bool isStudy = false;
     /// Why the file cannot be opened. Then only the date, the file's name and isStudy are known.
     std::optional<ReadError> damage{};

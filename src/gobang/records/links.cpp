@@ -35,11 +35,10 @@ qsizetype findGame(const QString &text)
     return text.indexOf(link());
 }
 
-Records read(const QString &text)
+Records read(const QString &text, Budget &budget)
 {
     static const QRegularExpression pair("..?");
     static const QRegularExpression letterAndNumber(".[0-9]*+");
-    Budget budget;
     Records records;
     for (const QRegularExpressionMatch &found : link().globalMatch(text)) {
         budget.addGame();

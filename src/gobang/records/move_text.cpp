@@ -76,7 +76,7 @@ std::optional<Lead> leadOf(QStringView word)
 class Reader
 {
 public:
-    explicit Reader(const QString &text) : m_text(text) {}
+    Reader(const QString &text, Budget &budget) : m_text(text), m_budget(budget) {}
 
     Records readAll()
     {
@@ -304,14 +304,14 @@ private:
     }
 
     const QString &m_text;
-    Budget m_budget;
+    Budget &m_budget;
     std::vector<Line> m_lines;
     bool m_hasSeenMoves = false;
 };
 
 } // namespace
 
-Records read(const QString &text)
+Records read(const QString &text, Budget &budget)
 {
     // A Chinese keyboard types full-width letters, digits and commas.
     QString plain = text;
@@ -324,7 +324,7 @@ Records read(const QString &text)
         R"([(\[](?:\h*+[0-9][0-9:.]*+\h*+(?:ms|sec|s|min|m|毫秒|秒|分钟|分)?+){1,3}+\h*+[)\]])");
     for (const QRegularExpressionMatch &match : time.globalMatch(QString(plain)))
         std::fill_n(plain.begin() + match.capturedStart(), match.capturedLength(), u' ');
-    return Reader(plain).readAll();
+    return Reader(plain, budget).readAll();
 }
 
 QByteArray write(const Record &record)

@@ -14,12 +14,13 @@ namespace {
 class Reader
 {
 public:
-    explicit Reader(const QString &text) : m_text(text) {}
+    Reader(const QString &text, Budget &budget) : m_text(text), m_budget(budget) {}
 
     Records readAll()
     {
         for (const QStringView raw :
              qTokenize(QStringView(m_text).sliced(findGame(m_text)), u'\n')) {
+            m_budget.reach(raw.data() - m_text.data(), m_text.size());
             const QStringView line = raw.trimmed();
             if (line.startsWith(u'[')) {
                 readTag(line);
@@ -62,7 +63,6 @@ private:
     /// The seats take turns, and a choice of colour or a "--" takes a turn as a move does.
     void readWord(QStringView word)
     {
-        m_budget.addValues(1);
         if (word == u"1-0" || word == u"0-1" || word == u"1/2-1/2" || word == u"*") {
             m_tags.insert("Result", word.toString());
             m_isOver = true;
@@ -104,7 +104,7 @@ private:
     }
 
     const QString &m_text;
-    Budget m_budget;
+    Budget &m_budget;
     Records m_records;
     QHash<QString, QString> m_tags;
     int m_size = Board::usualSize;
@@ -131,9 +131,9 @@ qsizetype findGame(const QString &text)
     return -1;
 }
 
-Records read(const QString &text)
+Records read(const QString &text, Budget &budget)
 {
-    return Reader(text).readAll();
+    return Reader(text, budget).readAll();
 }
 
 } // namespace records::playok

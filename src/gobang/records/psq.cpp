@@ -32,12 +32,13 @@ QList<qlonglong> numbersIn(QStringView line)
 class Reader
 {
 public:
-    explicit Reader(const QString &text) : m_text(text) {}
+    Reader(const QString &text, Budget &budget) : m_text(text), m_budget(budget) {}
 
     Records readAll()
     {
         for (const QStringView raw :
              qTokenize(QStringView(m_text).sliced(findGame(m_text)), u'\n')) {
+            m_budget.reach(raw.data() - m_text.data(), m_text.size());
             const QStringView line = raw.trimmed();
             if (isHeader(line))
                 startGame(line);
@@ -105,7 +106,7 @@ private:
     }
 
     const QString &m_text;
-    Budget m_budget;
+    Budget &m_budget;
     Records m_records;
     int m_size = 0;
     std::vector<Move> m_moves;
@@ -123,9 +124,9 @@ qsizetype findGame(const QString &text)
     return -1;
 }
 
-Records read(const QString &text)
+Records read(const QString &text, Budget &budget)
 {
-    return Reader(text).readAll();
+    return Reader(text, budget).readAll();
 }
 
 QByteArray write(const Record &record)

@@ -43,6 +43,7 @@ QString ReadError::describeCause() const
         QChar::ReplacementCharacter);
     switch (cause) {
     case Cause::CannotOpen: return shown;
+    case Cause::Cancelled: return tr("reading was cancelled");
     case Cause::Empty: return tr("it is empty");
     case Cause::TooLarge: return tr("it is larger than the limit of %1 MB").arg(detail);
     case Cause::TooManyNodes: return tr("it has more than the limit of %L1 nodes").arg(maxNodes);

@@ -7,13 +7,14 @@
 namespace records {
 
 /// The limits are well above any real file, and low enough to refuse a hostile one quickly.
-inline constexpr qint64 maxFileBytes = 16 << 20;
-/// Trivium's own files may be larger, because UTF-8 grows text by half from GBK, and up to
-/// threefold from a code page.
-inline constexpr qint64 maxOwnFileBytes = 4 * maxFileBytes;
-inline constexpr int maxNodes = 1'000'000;
-inline constexpr int maxValues = 3'000'000;
-inline constexpr int maxGames = 50'000;
+inline constexpr qint64 maxFileBytes = 128 << 20;
+/// Trivium's own files may be larger, because UTF-8 grows text by half from GBK.
+inline constexpr qint64 maxOwnFileBytes = 2 * maxFileBytes;
+/// Text in no form of its own is searched for moves word by word, which is slow.
+inline constexpr qint64 maxMoveTextBytes = 16 << 20;
+inline constexpr int maxNodes = 16'000'000;
+inline constexpr int maxValues = 4'000'000;
+inline constexpr int maxGames = 400'000;
 
 struct ReadError
 {
@@ -22,6 +23,7 @@ struct ReadError
 public:
     enum class Cause : std::uint8_t {
         CannotOpen,
+        Cancelled,
         Empty,
         TooLarge,
         TooManyNodes,

@@ -104,18 +104,22 @@ Record Record::lineTo(GameTree::Node end) const
     return line;
 }
 
-std::vector<std::pair<Point, QString>> labelsOf(const GameTree &tree, GameTree::Node node)
+Record Record::branchAt(GameTree::Node top) const
 {
-    std::vector<std::pair<Point, QString>> labels;
-    for (const Property &property : tree.notes(node).properties) {
-        for (const std::string &value : property.values) {
-            const QString text = QString::fromStdString(value);
-            if (const auto point = sgf::parsePoint(text.left(2), tree.size());
-                point && property.name == "LB")
-                labels.emplace_back(*point, text.mid(3));
-        }
-    }
-    return labels;
+    Record branch = lineTo(top);
+    if (std::ranges::count(tree.pathTo(tree.endOfLine()), top) > 0)
+        branch.result = result;
+    GameTree::Node copy = branch.tree.endOfLine();
+    tree.walk(
+        [&](GameTree::Node node) {
+            if (node == top)
+                return;
+            copy = branch.tree.add(copy, tree.turn(node));
+            if (tree.notes(node) != Notes())
+                branch.tree.editNotes(copy) = tree.notes(node);
+        },
+        [&](GameTree::Node) { copy = branch.tree.parent(copy).value_or(copy); }, top);
+    return branch;
 }
 
 } // namespace records

@@ -25,10 +25,8 @@ struct Record
     bool isEmpty() const;
     /// Returns a copy that has only the line from the root to `end`.
     Record lineTo(gobang::GameTree::Node end) const;
+    /// Returns a copy that has the line from the root to `top`, and all that follows `top`.
+    Record branchAt(gobang::GameTree::Node top) const;
 };
-
-/// Returns the labels (SGF's LB) that a node puts on the board.
-std::vector<std::pair<gobang::Point, QString>> labelsOf(const gobang::GameTree &tree,
-                                                        gobang::GameTree::Node node);
 
 } // namespace records

@@ -13,8 +13,11 @@ namespace {
 class Reader
 {
 public:
-    Reader(const QString &text, qsizetype start)
-        : m_xml(text.sliced(start)), m_linesBefore(QStringView(text).first(start).count(u'\n'))
+    Reader(const QString &text, qsizetype start, Budget &budget)
+        : m_xml(QString::fromRawData(text.constData() + start, text.size() - start)),
+          m_length(text.size() - start),
+          m_linesBefore(QStringView(text).first(start).count(u'\n')),
+          m_budget(budget)
     {}
 
     Records readAll()
@@ -31,18 +34,19 @@ public:
             throw ReadError{ReadError::Cause::Empty};
 
         // The tables may follow the games.
-        Records records;
-        for (Entry &game : m_games)
-            records.push_back(described(std::move(game)));
-        return records;
+        for (std::size_t index = 0; index < m_games.size(); ++index)
+            describe(m_games[index], m_references[index]);
+        return std::move(m_games);
     }
 
 private:
-    struct Entry
+    /// A game names the rows of the other tables by their ids.
+    struct References
     {
-        QXmlStreamAttributes attributes;
-        std::vector<Move> moves{};
-        QString info{};
+        QString black;
+        QString white;
+        QString rule;
+        QString tournament;
     };
 
     [[noreturn]] void fail(ReadError::Cause cause, const QString &detail) const
@@ -60,70 +64,74 @@ private:
             m_tables.insert(name + attributes.value("id").toString(), attributes);
         if (name == "game") {
             m_budget.addGame();
-            m_games.push_back({attributes});
-            readGame(m_games.back());
+            m_budget.reach(m_xml.characterOffset(), m_length);
+            readGame(attributes);
         }
     }
 
-    void readGame(Entry &game)
+    void readGame(const QXmlStreamAttributes &attributes)
     {
+        std::vector<Move> moves;
+        QString info;
         while (m_xml.readNextStartElement()) {
             const QString name = m_xml.name().toString();
             const QString text = m_xml.readElementText(QXmlStreamReader::IncludeChildElements);
             if (name == "move" && !m_xml.hasError())
-                game.moves = movesIn(text.simplified());
+                moves = movesIn(text.simplified());
             else if (name == "info")
-                game.info = text.trimmed();
+                info = text.trimmed();
         }
+        const auto field = [&](const char *name) { return attributes.value(name).toString(); };
+        static const QHash<QString, QString> results{{"1", "B+"}, {"0", "W+"}, {"0.5", "0"}};
+        Record &record = m_games.emplace_back(recordOf(Board::usualSize, moves, Rule::Renju));
+        record.result = results.value(field("bresult"));
+        addGameInfo(record, "RO", field("round"));
+        if (!info.isEmpty())
+            addToComment(record.tree.editNotes(GameTree::Node::Root), info);
+        m_references.push_back(
+            {field("black"), field("white"), field("rule"), field("tournament")});
     }
 
     std::vector<Move> movesIn(const QString &text)
     {
+        const Board board;
         std::vector<Move> moves;
         for (const QStringView word : qTokenize(text, u' ', Qt::SkipEmptyParts)) {
             m_budget.addNodes(1);
             const Move move = parsePoint(word.toString().toStdString());
-            if (move ? !Board(Board::usualSize).contains(*move) : word != u"pass")
+            if (move ? !board.contains(*move) : word != u"pass")
                 fail(ReadError::Cause::BadPoint, word.left(8).toString());
             moves.push_back(move);
         }
         return moves;
     }
 
-    Record described(Entry game) const
+    void describe(Record &record, const References &ids) const
     {
-        const auto lookUp = [&](const char *table, const char *reference, const char *field) {
-            return m_tables.value(table + game.attributes.value(reference).toString())
-                .value(field)
-                .toString();
+        const auto lookUp = [&](const char *table, const QString &id, const char *field) {
+            return m_tables.value(table + id).value(field).toString();
         };
-        const auto player = [&](const char *colour) {
-            return (lookUp("player", colour, "name") + ' ' + lookUp("player", colour, "surname"))
+        const auto player = [&](const QString &id) {
+            return (lookUp("player", id, "name") + ' ' + lookUp("player", id, "surname"))
                 .simplified();
         };
         // The federation also keeps its Gomoku games, in which exactly five wins.
-        const bool isGomoku =
-            lookUp("rule", "rule", "name").contains("gomoku", Qt::CaseInsensitive);
-        Record record =
-            recordOf(Board::usualSize, game.moves, isGomoku ? Rule::Standard : Rule::Renju);
-        record.blackName = player("black");
-        record.whiteName = player("white");
-        static const QHash<QString, QString> results{{"1", "B+"}, {"0", "W+"}, {"0.5", "0"}};
-        record.result = results.value(game.attributes.value("bresult").toString());
-        addGameInfo(record, "EV", lookUp("tournament", "tournament", "name"));
-        addGameInfo(record, "DT", lookUp("tournament", "tournament", "start"));
-        addGameInfo(record, "RO", game.attributes.value("round").toString());
-        if (!game.info.isEmpty())
-            addToComment(record.tree.editNotes(GameTree::Node::Root), game.info);
-        return record;
+        if (lookUp("rule", ids.rule, "name").contains("gomoku", Qt::CaseInsensitive))
+            record.tree.setRule(Rule::Standard);
+        record.blackName = player(ids.black);
+        record.whiteName = player(ids.white);
+        addGameInfo(record, "EV", lookUp("tournament", ids.tournament, "name"));
+        addGameInfo(record, "DT", lookUp("tournament", ids.tournament, "start"));
     }
 
     QXmlStreamReader m_xml;
+    qsizetype m_length;
     qsizetype m_linesBefore;
-    Budget m_budget;
+    Budget &m_budget;
     /// A row's key is its element's name and its id.
     QHash<QString, QXmlStreamAttributes> m_tables;
-    std::vector<Entry> m_games;
+    Records m_games;
+    std::vector<References> m_references;
 };
 
 } // namespace
@@ -141,9 +149,9 @@ QByteArray declaredEncoding(const QByteArray &bytes)
     return start < 0 ? QByteArray() : head.mid(start + attribute.size()).split('"').first();
 }
 
-Records read(const QString &text)
+Records read(const QString &text, Budget &budget)
 {
-    return Reader(text, findGame(text)).readAll();
+    return Reader(text, findGame(text), budget).readAll();
 }
 
 } // namespace records::renjunet

@@ -24,8 +24,12 @@ enum Flag : unsigned {
 class Reader
 {
 public:
-    Reader(const QByteArray &bytes, qsizetype firstNode, Decoding &decoding)
-        : m_bytes(bytes), m_firstNode(firstNode), m_index(firstNode), m_decoding(decoding)
+    Reader(const QByteArray &bytes, qsizetype firstNode, Decoding &decoding, Budget &budget)
+        : m_bytes(bytes),
+          m_firstNode(firstNode),
+          m_index(firstNode),
+          m_decoding(decoding),
+          m_budget(budget)
     {}
 
     bool endsWithItsTree() const { return onlyPaddingIsLeft(); }
@@ -34,6 +38,8 @@ public:
     {
         if (m_bytes.size() < m_firstNode)
             throw ReadError::atByte(Cause::CutOff, 0);
+        // Growing by steps would need room for two copies at once.
+        m_tree.reserve(std::min<std::size_t>(m_bytes.size() / 2, maxNodes));
         while (m_index + 2 <= m_bytes.size() && !onlyPaddingIsLeft())
             readNode();
         // RenLib itself flags siblings that it never writes, so unfinished branches are not an
@@ -82,6 +88,7 @@ private:
     void readNode()
     {
         m_budget.addNodes(1);
+        m_budget.reach(m_index, m_bytes.size());
         const qsizetype start = m_index;
         const Move move = moveOf(take(start), start);
         const unsigned flags = take(start);
@@ -102,8 +109,10 @@ private:
             m_place = {m_tree.add(parent.node,
                                   moves ? std::optional(Turn{parent.toMove, move}) : std::nullopt),
                        moves ? opposite(parent.toMove) : parent.toMove};
-            if (flags & IsMarked)
+            if (flags & IsMarked) {
+                m_budget.addValues(1);
                 addProperty(m_tree.editNotes(m_place.node), "HO", "1");
+            }
         }
         if (flags & HasOldComment)
             readOldComment();
@@ -127,6 +136,7 @@ private:
 
     void readText(const Text &text)
     {
+        m_budget.addValues(1);
         const qsizetype end = m_bytes.indexOf('\0', m_index);
         if (end < 0)
             throw ReadError::atByte(Cause::CutOff, m_index);
@@ -139,6 +149,7 @@ private:
     /// It is ASCII, and the high bit marks its last character.
     void readOldComment()
     {
+        m_budget.addValues(1);
         const qsizetype start = m_index;
         for (bool isLast = false; !isLast;) {
             const uchar byte = take(start);
@@ -154,13 +165,17 @@ private:
     /// The texts are decoded together, because one short text says too little about its encoding.
     void attachTexts()
     {
-        const QStringList decoded = m_decoding.narrowText(m_rawTexts).split(QChar());
-        for (std::size_t index = 0; index < m_texts.size(); ++index) {
-            QString words = decoded.value(static_cast<qsizetype>(index));
+        const QString decoded = m_decoding.narrowText(m_rawTexts);
+        qsizetype start = 0;
+        for (const Text &text : m_texts) {
+            const qsizetype end = decoded.indexOf(QChar(), start);
+            QString words = decoded.mid(start, end - start);
+            start = end + 1;
             words = words.replace('\b', '\n').trimmed();
-            Notes &notes = m_tree.editNotes(m_texts[index].node);
-            if (const auto label = m_texts[index].label)
-                addProperty(notes, "LB", sgf::pointText(*label, size) + ':' + words.toStdString());
+            Notes &notes = m_tree.editNotes(text.node);
+            if (text.label)
+                addProperty(notes, "LB",
+                            sgf::pointText(*text.label, size) + ':' + words.toStdString());
             else
                 addToComment(notes, words);
         }
@@ -170,7 +185,7 @@ private:
     qsizetype m_firstNode;
     qsizetype m_index;
     Decoding &m_decoding;
-    Budget m_budget;
+    Budget &m_budget;
     GameTree m_tree;
     Place m_place;
     bool m_isComplete = false;
@@ -187,21 +202,21 @@ bool recognises(const QByteArray &bytes)
     return bytes.startsWith("\xFFRenLib\xFF");
 }
 
-Records read(const QByteArray &bytes, Decoding &decoding)
+Records read(const QByteArray &bytes, Decoding &decoding, Budget &budget)
 {
     Records records;
-    records.push_back(Reader(bytes, headerBytes, decoding).readAll());
+    records.push_back(Reader(bytes, headerBytes, decoding, budget).readAll());
     return records;
 }
 
-std::optional<Records> readHeaderless(const QByteArray &bytes, Decoding &decoding)
+std::optional<Records> readHeaderless(const QByteArray &bytes, Decoding &decoding, Budget &budget)
 {
     // Text could pass for nodes, but nearly every library has a node with no flags.
     constexpr char centre = 0x78;
     if (!bytes.startsWith(centre) || !bytes.contains('\0'))
         return std::nullopt;
     try {
-        Reader reader(bytes, 0, decoding);
+        Reader reader(bytes, 0, decoding, budget);
         Records records;
         records.push_back(reader.readAll());
         return reader.endsWithItsTree() ? std::optional(std::move(records)) : std::nullopt;

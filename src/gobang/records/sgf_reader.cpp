@@ -43,7 +43,7 @@ bool isInName(QChar symbol)
 class Reader
 {
 public:
-    explicit Reader(const QString &text) : m_text(text) {}
+    Reader(const QString &text, Budget &budget) : m_text(text), m_budget(budget) {}
 
     Records readAll()
     {
@@ -119,15 +119,18 @@ private:
         for (bool hasMove = false; isInName(peek());) {
             const qsizetype start = m_index;
             RawProperty property{readName(), {}};
-            if ((property.name == "B" || property.name == "W") && std::exchange(hasMove, true)) {
+            const bool isMove = property.name == "B" || property.name == "W";
+            if (isMove && std::exchange(hasMove, true)) {
                 m_index = start;
                 break;
             }
             if (peek() != u'[')
                 fail(m_index == m_text.size() ? Cause::CutOff : Cause::Unexpected, start,
                      QStringView(m_text).sliced(start, m_index - start));
-            while (peek() == u'[')
+            while (peek() == u'[') {
+                m_budget.addValues(isMove && property.values.empty() ? 0 : 1);
                 property.values.push_back(readValue());
+            }
             node.push_back(std::move(property));
         }
         return node;
@@ -147,7 +150,6 @@ private:
 
     RawValue readValue()
     {
-        m_budget.addValues(1);
         const qsizetype start = m_index++;
         // Some programs do not escape a "]", as in "Name[3d]".
         for (int unclosed = 0; m_index < m_text.size();
@@ -224,6 +226,7 @@ private:
     Node addNode(Node parent, const RawNode &raw)
     {
         m_budget.addNodes(1);
+        m_budget.reach(m_index, m_text.size());
         const Node node = m_record.tree.add(parent, turnOf(raw));
         annotate(node, raw);
         return node;
@@ -305,8 +308,8 @@ private:
     }
 
     const QString &m_text;
+    Budget &m_budget;
     qsizetype m_index = 0;
-    Budget m_budget;
     Record m_record;
 };
 
@@ -354,9 +357,9 @@ QByteArray declaredEncoding(const QByteArray &bytes)
     return start < 0 ? QByteArray() : bytes.mid(start + 3, 40).split(']').first();
 }
 
-Records read(const QString &text)
+Records read(const QString &text, Budget &budget)
 {
-    return Reader(text).readAll();
+    return Reader(text, budget).readAll();
 }
 
 } // namespace records::sgf

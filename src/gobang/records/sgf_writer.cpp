@@ -73,7 +73,7 @@ void writeSetUp(QByteArray &out, const std::vector<Placement> &setUp, int size)
 
 void writeNode(QByteArray &out, const GameTree &tree, Node node)
 {
-    if (const auto &turn = tree.turn(node))
+    if (const auto turn = tree.turn(node))
         writeValue(out += letterOf(turn->colour),
                    turn->move ? pointText(*turn->move, tree.size()) : "");
     const Notes &notes = tree.notes(node);

@@ -15,7 +15,7 @@ qsizetype findGame(const QString &text)
     return text.indexOf(header);
 }
 
-Records read(const QString &text)
+Records read(const QString &text, Budget &)
 {
     static const QRegularExpression number("[-0-9]+");
     QRegularExpressionMatchIterator numbers = number.globalMatch(text);

@@ -4,6 +4,25 @@
 
 namespace gobang {
 
+GameTree::PackedTurn::PackedTurn(std::optional<Turn> turn)
+{
+    if (!turn)
+        return;
+    m_kind = turn->colour == Colour::Black ? Kind::Black : Kind::White;
+    if (turn->move) {
+        m_column = static_cast<std::uint8_t>(turn->move->column);
+        m_row = static_cast<std::uint8_t>(turn->move->row);
+    }
+}
+
+std::optional<Turn> GameTree::PackedTurn::unpacked() const
+{
+    if (m_kind == Kind::None)
+        return std::nullopt;
+    return Turn{m_kind == Kind::Black ? Colour::Black : Colour::White,
+                m_column == passColumn ? pass : Point{m_column, m_row}};
+}
+
 GameTree::GameTree(int size, Rule rule) : m_size(size), m_rule(rule) {}
 
 GameTree::GameTree(const Game &game) : GameTree(game.board().size(), game.rule())
@@ -88,14 +107,15 @@ GameTree::Replay GameTree::replay(Node node) const
                 board.set(placement.point, placement.stone);
             game = Game({board, m_rule, held.toMove.value_or(sideToMoveAfterSetUp(step, board))});
         }
-        if (!turn(step))
+        const std::optional<Turn> played = turn(step);
+        if (!played)
             continue;
         // A record may hold a forbidden move, which is played and loses, or a pass under any rule.
-        if (const auto fault = game.check(turn(step)->move); fault && fault != MoveFault::Forbidden)
-            return {game, step, *fault};
-        if (turn(step)->colour != game.toMove())
-            game = Game({game.board(), m_rule, turn(step)->colour});
-        game.play(turn(step)->move);
+        if (game.outcome() || (played->move && !game.board().isFree(*played->move)))
+            return {game, step, *game.check(played->move)};
+        if (played->colour != game.toMove())
+            game = Game({game.board(), m_rule, played->colour});
+        game.play(played->move);
     }
     return {game, std::nullopt};
 }
@@ -103,7 +123,7 @@ GameTree::Replay GameTree::replay(Node node) const
 GameTree::Node GameTree::add(Node parent, std::optional<Turn> turn)
 {
     const auto node = static_cast<Node>(m_entries.size());
-    m_entries.push_back({turn, parent});
+    m_entries.push_back({PackedTurn(turn), parent});
     append(parent, node);
     return node;
 }

@@ -61,9 +61,12 @@ public:
     int size() const { return m_size; }
     Rule rule() const { return m_rule; }
     void setRule(Rule rule) { m_rule = rule; }
+    /// Counts all but the root, and also those that setChildren() has removed.
+    std::size_t nodeCount() const { return m_entries.size() - 1; }
+    void reserve(std::size_t nodes) { m_entries.reserve(nodes + 1); }
 
     /// Returns nullopt for the root, and for a node that only holds notes.
-    const std::optional<Turn> &turn(Node node) const { return at(node).turn; }
+    std::optional<Turn> turn(Node node) const { return at(node).turn.unpacked(); }
     const Notes &notes(Node node) const { return m_notes[at(node).notes]; }
     /// The reference is valid until the next call of editNotes().
     Notes &editNotes(Node node);
@@ -83,21 +86,22 @@ public:
     std::vector<Turn> mainLine() const;
     Replay replay(Node node) const;
 
-    /// Adds a node as the last child of `parent`.
+    /// Adds a node as the last child of `parent`. Its move must be on the board.
     Node add(Node parent, std::optional<Turn> turn);
     /// Reorders a node's children, removes some with their subtrees, or restores removed ones.
     void setChildren(Node parent, const std::vector<Node> &children);
 
-    /// Visits each node before its children, with `enter`, and after them, with `leave`.
+    /// Visits `top` and all below it: each node before its children, with `enter`, and after them,
+    /// with `leave`.
     template <typename Enter, typename Leave>
-    void walk(Enter enter, Leave leave) const
+    void walk(Enter enter, Leave leave, Node top = Node::Root) const
     {
-        for (Node node = Node::Root;;) {
+        for (Node node = top;;) {
             enter(node);
             std::optional<Node> next = firstChild(node);
             for (; !next; node = at(node).parent) {
                 leave(node);
-                if (node == Node::Root)
+                if (node == top)
                     return;
                 next = nextSibling(node);
             }
@@ -106,10 +110,26 @@ public:
     }
 
 private:
+    /// A library has millions of turns, so each takes three bytes.
+    class PackedTurn
+    {
+    public:
+        explicit PackedTurn(std::optional<Turn> turn = {});
+        std::optional<Turn> unpacked() const;
+
+    private:
+        enum class Kind : std::uint8_t { None, Black, White };
+        static constexpr std::uint8_t passColumn = 0xFF;
+
+        Kind m_kind = Kind::None;
+        std::uint8_t m_column = passColumn;
+        std::uint8_t m_row = 0;
+    };
+
     /// The root is nobody's child or sibling, so as a link it means "none".
     struct Entry
     {
-        std::optional<Turn> turn;
+        PackedTurn turn;
         Node parent = Node::Root;
         Node firstChild = Node::Root;
         Node lastChild = Node::Root;

@@ -52,6 +52,9 @@ const char *fileOf(Glyph glyph)
     case Glyph::Pages: return "pages";
     case Glyph::Picture: return "picture";
     case Glyph::Person: return "person";
+    case Glyph::Triangle: return "triangle";
+    case Glyph::Square: return "square";
+    case Glyph::Circle: return "circle";
     case Glyph::Lock: break;
     }
     return "lock";

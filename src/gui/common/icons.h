@@ -49,6 +49,9 @@ enum class Glyph : std::uint8_t {
     Pages,
     Picture,
     Person,
+    Triangle,
+    Square,
+    Circle,
     Lock,
 };
 

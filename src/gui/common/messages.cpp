@@ -43,7 +43,7 @@ void Messages::choose(std::size_t index)
         return;
     // The action is copied, since it may remove its own message.
     const std::function<void()> act = shown()->choices[index].act;
-    if (m_entries.back().kind != Kind::Prompt)
+    if (m_entries.back().kind != Kind::Prompt && !shown()->choices[index].keepsNotice)
         close();
     act();
 }

@@ -18,6 +18,8 @@ struct Message
     {
         LazyText label;
         std::function<void()> act;
+        /// It only opens a dialog, which may be cancelled, so its notice stays.
+        bool keepsNotice = false;
     };
 
     Tone tone = Tone::Info;

@@ -1,21 +1,21 @@
 #include "gui/gobang/analysis_panel.h"
 
+#include "gui/common/icons.h"
+#include "gui/common/text.h"
 #include "gui/gobang/gobang_words.h"
 #include "ui_analysis_panel.h"
 
 using namespace gobang;
 using Candidate = engine::Analysis::Candidate;
+using Verdict = Candidate::Verdict;
 
 namespace gui {
 namespace {
 
-constexpr std::size_t longestLineInWords = 24;
-
-/// Only a proved result is shown as 0% or 100%.
+/// Only a proved result would be 0% or 100%.
 int percentOf(const Candidate &candidate)
 {
-    const int percent = qRound(100 * candidate.chance);
-    return candidate.isDecided ? percent : std::clamp(percent, 1, 99);
+    return std::clamp(qRound(100 * candidate.chance), 1, 99);
 }
 
 } // namespace
@@ -32,6 +32,12 @@ void AnalysisPanel::attach(play::PositionAnalysis &model)
 {
     m_model = &model;
     connect(m_ui->playOut, &QPushButton::clicked, &model, &play::PositionAnalysis::setPlayingOut);
+    connect(m_ui->think, &QPushButton::clicked, &model,
+            [&model] { model.setStopped(model.isThinking()); });
+    connect(m_ui->addLine, &QPushButton::clicked, this,
+            [this] { emit lineAsked(std::vector(m_model->selected()->line)); });
+    connect(m_ui->threads, &QComboBox::activated, &model,
+            [&model](int index) { model.chooseThreads(index + 1); });
     for (std::size_t index = 0; const QPushButton *button : buttons()) {
         connect(button, &QPushButton::toggled, &model, [&model, index = index++](bool isChecked) {
             if (isChecked)
@@ -39,6 +45,7 @@ void AnalysisPanel::attach(play::PositionAnalysis &model)
         });
     }
     connect(&model, &play::PositionAnalysis::changed, this, &AnalysisPanel::refresh);
+    listThreads();
     refresh();
 }
 
@@ -46,11 +53,14 @@ void AnalysisPanel::decorate(BoardScene &scene) const
 {
     if (m_model->isPlayingOut()) {
         scene.outlook = m_model->playedOut();
+        scene.labels.clear();
         return;
     }
     for (const Candidate &candidate : m_model->analysis().candidates) {
+        const Point move = candidate.line.front();
+        std::erase_if(scene.labels, [move](const auto &label) { return label.first == move; });
         scene.advice.push_back(
-            {candidate.line.front(), QString::number(percentOf(candidate)) + '%',
+            {move, tag(candidate),
              &candidate == m_model->selected() ? Advice::Kind::Best : Advice::Kind::Other});
     }
 }
@@ -58,47 +68,111 @@ void AnalysisPanel::decorate(BoardScene &scene) const
 void AnalysisPanel::retranslate()
 {
     m_ui->retranslateUi(this);
+    listThreads();
     refresh();
 }
 
 void AnalysisPanel::refresh()
 {
-    for (std::size_t index = 0; QPushButton * button : buttons()) {
-        button->setVisible(index < m_model->analysis().candidates.size());
-        if (index < m_model->analysis().candidates.size()) {
-            const Candidate &candidate = m_model->analysis().candidates[index++];
-            const QSignalBlocker notAChoice(button);
-            if (&candidate == m_model->selected())
-                button->setChecked(true);
-            button->setText(tr("%1 · %2% to win")
-                                .arg(GobangWords::move(candidate.line.front()))
-                                .arg(percentOf(candidate)));
-        }
-    }
-    QStringList moves;
-    for (const Point point : m_model->selected() ? m_model->selected()->line : std::vector<Point>())
-        moves << GobangWords::move(point);
-    if (moves.size() > qsizetype{longestLineInWords})
-        moves = moves.first(longestLineInWords) << "…";
-    m_ui->line->setText(moves.isEmpty() ? QString() : tr("Expected: %1").arg(moves.join(' ')));
-    m_ui->playOut->setVisible(!moves.isEmpty());
+    const bool searches = m_model->game() && !m_model->game()->outcome();
     m_ui->status->setText(status());
+    m_ui->threads->setVisible(searches);
+    m_ui->search->setVisible(searches);
+    m_ui->progress->setText(progress());
+    showCandidates();
+
+    m_ui->think->setIcon(icon(m_model->isThinking() ? Glyph::Pause : Glyph::Play));
+    m_ui->think->setToolTip(m_model->isThinking() ? tr("Stop thinking") : tr("Think on"));
+    m_ui->think->setAccessibleName(m_ui->think->toolTip());
+    m_ui->think->setEnabled(!m_model->analysis().isComplete);
     m_ui->playOut->setChecked(m_model->isPlayingOut());
+    for (QPushButton *button : {m_ui->playOut, m_ui->addLine})
+        button->setEnabled(m_model->selected() != nullptr);
 }
 
-std::array<QPushButton *, 3> AnalysisPanel::buttons() const
+void AnalysisPanel::listThreads()
+{
+    m_ui->threads->clear();
+    for (int count = 1; count <= play::PositionAnalysis::mostThreads(); ++count)
+        m_ui->threads->addItem(tr("%n thread(s)", nullptr, count));
+    m_ui->threads->setCurrentIndex(m_model->threads() - 1);
+}
+
+void AnalysisPanel::showCandidates()
+{
+    const std::vector<Candidate> &candidates = m_model->analysis().candidates;
+    for (std::size_t index = 0; CandidateButton * button : buttons()) {
+        const Candidate *candidate = index < candidates.size() ? &candidates[index++] : nullptr;
+        const bool isSelected = candidate && candidate == m_model->selected();
+        // Empty rows hold the place, or all below them would jump at each step through the game.
+        button->setVisible(candidate || candidates.empty());
+        button->setEnabled(candidate != nullptr);
+        button->setText(candidate ? verdict(*candidate) : "…");
+        QStringList moves;
+        for (const Point point : candidate ? candidate->line : std::vector<Point>())
+            moves << GobangWords::move(point);
+        button->setLine(moves.join(' '), isSelected && candidate->verdict != Verdict::Open);
+        if (const QSignalBlocker notAChoice(button); isSelected)
+            button->setChecked(true);
+    }
+}
+
+std::array<CandidateButton *, engine::Analyser::candidateCount> AnalysisPanel::buttons() const
 {
     return {m_ui->first, m_ui->second, m_ui->third};
 }
 
 QString AnalysisPanel::status() const
 {
-    if (!m_model->position())
+    const std::optional<Game> &game = m_model->game();
+    if (!game)
         return tr("There is no move to make here. Step back to analyse.");
-    const QString colour = GobangWords::colour(m_model->position()->toMove);
-    if (const auto plies = static_cast<int>(m_model->analysis().forcedWin.size()); plies > 0)
-        return tr("%1 can force a win in %n move(s).", nullptr, (plies + 1) / 2).arg(colour);
-    return m_model->isFinal() ? tr("The best moves for %1:").arg(colour) : tr("Thinking…");
+    if (game->outcome())
+        return GobangWords::outcome(*game->outcome(), game->winningRow()) + '\n'
+               + tr("Step back to analyse.");
+    const std::vector<Candidate> &candidates = m_model->analysis().candidates;
+    if (candidates.empty() || candidates.front().verdict == Verdict::Open)
+        return tr("Best moves for %1").arg(GobangWords::colour(game->toMove()));
+    const bool wins = candidates.front().verdict == Verdict::Wins;
+    return tr("%1 wins in %2")
+        .arg(GobangWords::colour(wins ? game->toMove() : opposite(game->toMove())),
+             QString::number(candidates.front().movesToWin()));
+}
+
+QString AnalysisPanel::progress() const
+{
+    const engine::Analysis &analysis = m_model->analysis();
+    QStringList parts{tr("Depth %1").arg(analysis.depth)};
+    if (analysis.isComplete)
+        parts << tr("finished");
+    else if (!m_model->isThinking())
+        parts << tr("stopped");
+    else
+        parts << tr("%1k positions/s").arg(grouped(analysis.nodesPerSecond / 1000));
+    return (parts << minutesAndSeconds(m_model->timeSpent())).join(" · ");
+}
+
+QString AnalysisPanel::verdict(const Candidate &candidate)
+{
+    const QString move = GobangWords::move(candidate.line.front());
+    switch (candidate.verdict) {
+    case Verdict::Wins: return tr("%1 · wins in %2").arg(move).arg(candidate.movesToWin());
+    case Verdict::Loses: return tr("%1 · loses in %2").arg(move).arg(candidate.movesToWin());
+    case Verdict::Open: break;
+    }
+    return tr("%1 · %2% to win").arg(move).arg(percentOf(candidate));
+}
+
+QString AnalysisPanel::tag(const Candidate &candidate)
+{
+    switch (candidate.verdict) {
+    //: On the board: this move wins in so many.
+    case Verdict::Wins: return tr("Win %1").arg(candidate.movesToWin());
+    //: On the board: this move loses in so many.
+    case Verdict::Loses: return tr("Loss %1").arg(candidate.movesToWin());
+    case Verdict::Open: break;
+    }
+    return QString::number(percentOf(candidate)) + '%';
 }
 
 } // namespace gui

@@ -4,13 +4,13 @@
 #include "gui/common/view.h"
 #include "gui/gobang/board_painter.h"
 
-class QPushButton;
-
 namespace Ui {
 class AnalysisPanel;
 }
 
 namespace gui {
+
+class CandidateButton;
 
 /// The best few moves of a position, and their lines.
 class AnalysisPanel : public View
@@ -25,13 +25,21 @@ public:
     void attach(play::PositionAnalysis &model);
     void decorate(BoardScene &scene) const;
 
+signals:
+    void lineAsked(const std::vector<gobang::Point> &line);
+
 protected:
     void retranslate() override;
 
 private:
     void refresh();
-    std::array<QPushButton *, 3> buttons() const;
+    void listThreads();
+    void showCandidates();
+    std::array<CandidateButton *, engine::Analyser::candidateCount> buttons() const;
     QString status() const;
+    QString progress() const;
+    static QString verdict(const engine::Analysis::Candidate &candidate);
+    static QString tag(const engine::Analysis::Candidate &candidate);
 
     std::unique_ptr<Ui::AnalysisPanel> m_ui;
     play::PositionAnalysis *m_model = nullptr;

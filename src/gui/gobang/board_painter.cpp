@@ -3,6 +3,7 @@
 #include "gobang/rules/threats.h"
 #include "gui/common/painting.h"
 #include "gui/common/wood.h"
+#include "gui/gobang/mark_painter.h"
 
 #include <QPainterPath>
 
@@ -67,6 +68,17 @@ void paintStoneOnCard(QPainter &painter, QPointF centre, qreal radius, std::opti
         QPen(theme().outline, std::max(1.2, radius / 16), colour ? Qt::SolidLine : Qt::DashLine));
 }
 
+std::vector<Point> starPoints(int size)
+{
+    const int last = size - 1;
+    const int near = size >= 13 ? 3 : 2;
+    std::vector<Point> stars{
+        {near, near}, {near, last - near}, {last - near, near}, {last - near, last - near}};
+    if (size % 2 == 1)
+        stars.push_back({last / 2, last / 2});
+    return stars;
+}
+
 BoardPainter::BoardPainter(const QRectF &area, int size)
     : m_size(size), m_wood(squareAround(area.center(), std::min(area.width(), area.height()) / 2))
 {
@@ -122,6 +134,8 @@ void BoardPainter::paint(QPainter &painter, const BoardScene &scene, BoardMotion
     paintMoveMarks(painter, scene);
     for (const auto &[point, text] : scene.labels)
         paintLabel(painter, point, text);
+    for (const records::Mark &mark : scene.marks)
+        paintMark(painter, mark, game.board());
     for (const Advice &advice : scene.advice)
         paintAdvice(painter, advice);
     paintOutlook(painter, scene);
@@ -146,13 +160,8 @@ void BoardPainter::paintGrid(QPainter &painter) const
     if (isThumbnail)
         return;
 
-    const int near = m_size >= 13 ? 3 : 2;
-    std::vector<Point> stars{
-        {near, near}, {near, last - near}, {last - near, near}, {last - near, last - near}};
-    if (m_size % 2 == 1)
-        stars.push_back({last / 2, last / 2});
     const qreal radius = std::max(2.5, m_pitch / 11);
-    for (const Point star : stars)
+    for (const Point star : starPoints(m_size))
         drawRounded(painter, squareAround(centreOf(star), radius), theme().woodInk, Qt::NoPen,
                     radius);
 }
@@ -238,7 +247,7 @@ void BoardPainter::paintMoveMarks(QPainter &painter, const BoardScene &scene) co
     const Game &game = scene.game;
     for (int index = 0; index < game.moveCount(); ++index) {
         const Move move = game.moves()[index];
-        if (!move)
+        if (!move || scene.isMarked(*move))
             continue;
         const bool isLast = index == game.moveCount() - 1;
         if (isLast) {
@@ -281,6 +290,21 @@ void BoardPainter::paintLabel(QPainter &painter, Point point, const QString &tex
     drawRounded(painter, tag, lightTheme().accentSoft, QPen(lightTheme().accent, 1.2), m_pitch / 6);
     drawLabel(painter, tag, text.left(4), textFont(m_pitch * 0.46, QFont::Bold),
               lightTheme().accent);
+}
+
+void BoardPainter::paintMark(QPainter &painter, const records::Mark &mark, const Board &board) const
+{
+    const std::optional<Colour> stone = board.at(mark.point);
+    const QPointF centre = centreOf(mark.point);
+    const QColor ink = stone ? inkOn(*stone) : lightTheme().accent;
+    if (!stone)
+        drawRounded(painter, squareAround(centre, m_pitch * 0.38), lightTheme().surface, Qt::NoPen,
+                    m_pitch / 6);
+    if (mark.shape == records::Mark::Shape::Label)
+        drawLabel(painter, squareAround(centre, m_pitch * 0.36), mark.text.simplified().left(4),
+                  textFont(m_pitch * 0.5, QFont::Bold), ink);
+    painter.strokePath(gui::outlineOf(mark.shape, centre, m_pitch),
+                       QPen(ink, m_pitch / 14, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 void BoardPainter::paintAdvice(QPainter &painter, const Advice &advice) const

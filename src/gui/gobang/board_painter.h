@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gobang/records/markup.h"
 #include "gobang/teaching/figure.h"
 
 #include <QPainter>
@@ -34,6 +35,12 @@ struct BoardScene
     std::vector<gobang::Point> outlook{};
     teaching::Figure figure{};
     Fouls fouls = Fouls::OnBlacksTurn;
+    std::vector<records::Mark> marks{};
+
+    bool isMarked(gobang::Point point) const
+    {
+        return std::ranges::count(marks, point, &records::Mark::point) > 0;
+    }
 };
 
 /// How far the last stone has landed, and how far the glow has run along a winning row.
@@ -47,6 +54,8 @@ void paintStone(QPainter &painter, QPointF centre, qreal radius, gobang::Colour 
 /// It has a ring, or a black one would be lost in a dark scheme. No colour leaves a dashed ring.
 void paintStoneOnCard(QPainter &painter, QPointF centre, qreal radius,
                       std::optional<gobang::Colour> colour);
+
+std::vector<gobang::Point> starPoints(int size);
 
 /// Paints a board as large as fits into an area, and knows where its points lie.
 class BoardPainter
@@ -74,6 +83,7 @@ private:
     void paintMoveMarks(QPainter &painter, const BoardScene &scene) const;
     void paintFouls(QPainter &painter, const BoardScene &scene) const;
     void paintLabel(QPainter &painter, gobang::Point point, const QString &text) const;
+    void paintMark(QPainter &painter, const records::Mark &mark, const gobang::Board &board) const;
     void paintAdvice(QPainter &painter, const Advice &advice) const;
     void paintOutlook(QPainter &painter, const BoardScene &scene) const;
 

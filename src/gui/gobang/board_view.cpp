@@ -84,6 +84,15 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
         emit chosen(*point);
 }
 
+void BoardView::wheelEvent(QWheelEvent *event)
+{
+    m_wheelAngle -= event->angleDelta().y();
+    const int steps = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+    if (steps != 0)
+        emit wheeled(steps);
+}
+
 void BoardView::leaveEvent(QEvent *)
 {
     if (!m_isPinned)

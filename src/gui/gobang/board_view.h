@@ -30,11 +30,14 @@ public:
 signals:
     /// Only a typed point can lie off the board.
     void chosen(gobang::Point point);
+    /// A notch of the wheel towards the user is one step forward.
+    void wheeled(int steps);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
@@ -56,6 +59,7 @@ private:
     std::optional<gobang::Point> m_aim;
     bool m_isPinned = false; ///< Aimed by a tap or by keys, not by a passing pointer.
     QString m_typed;
+    int m_wheelAngle = 0; ///< A touchpad sends a notch in many parts.
     Motion m_landing{this, QEasingCurve::InQuad};
     Motion m_glow{this};
 };

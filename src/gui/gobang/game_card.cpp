@@ -51,9 +51,7 @@ QString GameCard::text(const records::GameSummary &game)
 
 QStringList GameCard::lines(const records::GameSummary &game)
 {
-    // A file that gives only the day has no time to show.
-    const QString date =
-        game.date.toString(game.fileName.isEmpty() ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm");
+    const QString date = game.date.toString("yyyy-MM-dd HH:mm");
     if (game.damage)
         return {tr("This game cannot be opened"), game.damage->message(), game.fileName, date};
 

@@ -12,54 +12,38 @@ namespace gui {
 void GameChooser::ask(QWidget *parent, const records::Archive &archive,
                       const std::function<void(const QString &)> &chosen)
 {
-    auto model = std::make_unique<play::ArchiveModel>(archive);
-    play::ArchiveModel *games = model.get();
-    auto *dialog = new GameChooser(parent, tr("Your games"), std::move(model));
-    dialog->allowDeleting(*games);
-    connect(dialog, &QDialog::accepted, parent, [=] { chosen(games->path(dialog->row())); });
+    auto *dialog = new GameChooser(parent, archive);
+    connect(dialog, &QDialog::accepted, parent,
+            [=] { chosen(dialog->m_games.path(dialog->row())); });
 }
 
-void GameChooser::ask(QWidget *parent, std::vector<records::Record> games,
-                      const std::function<void(const records::Record &)> &chosen)
-{
-    auto model = std::make_unique<play::CollectionModel>(std::move(games));
-    const play::CollectionModel *collection = model.get();
-    auto *dialog = new GameChooser(parent, tr("Which game?"), std::move(model));
-    connect(dialog, &QDialog::accepted, parent, [=] { chosen(collection->record(dialog->row())); });
-}
-
-GameChooser::GameChooser(QWidget *parent, const QString &title,
-                         std::unique_ptr<play::GameListModel> games)
-    : QDialog(parent), m_ui(std::make_unique<Ui::GameChooser>()), m_games(std::move(games))
+GameChooser::GameChooser(QWidget *parent, const records::Archive &archive)
+    : QDialog(parent), m_ui(std::make_unique<Ui::GameChooser>()), m_games(archive)
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(title);
+    setWindowTitle(tr("Your games"));
     resize((size() * theme().scale).boundedTo(parent->screen()->availableSize() * 0.92));
-    m_ui->remove->hide();
-    m_ui->restore->hide();
     m_ui->emptiness->setPixmap(
         drawing("art/no-games").pixmap(QSize(360, 240) * theme().scale, devicePixelRatio()));
 
-    m_games->setDescription(&GameCard::text);
-    m_games->setSearchWords(&GameCard::text);
-    m_ui->games->setModel(m_games.get());
+    m_games.setDescription(&GameCard::text);
+    m_games.setSearchWords(&GameCard::text);
+    m_ui->games->setModel(&m_games);
     m_ui->games->setLeastCardSize(GameCard::size());
     m_ui->games->setPaint(
         [this](QPainter &painter, const QRect &bounds, int index, bool isCurrent) {
-            GameCard::paint(painter, bounds, m_games->summary(index), isCurrent);
+            GameCard::paint(painter, bounds, m_games.summary(index), isCurrent);
         });
     connect(m_ui->games, &QListView::doubleClicked, this, &QDialog::accept);
-    connect(m_games.get(), &play::GameListModel::statusChanged, this, &GameChooser::refresh);
+    connect(&m_games, &play::GameListModel::statusChanged, this, &GameChooser::refresh);
     connect(m_ui->search, &QLineEdit::textChanged, this, [this](const QString &query) {
         m_notice.clear();
-        m_games->search(query);
+        m_games.search(query);
     });
+    connectDeleting();
     refresh();
-    // A dialog that is shown before its window can be left behind it.
-    QMetaObject::invokeMethod(this, &QDialog::open,
-                              parent->window()->isVisible() ? Qt::DirectConnection
-                                                            : Qt::QueuedConnection);
+    open();
 }
 
 GameChooser::~GameChooser() = default;
@@ -70,30 +54,27 @@ void GameChooser::accept()
         QDialog::accept();
 }
 
-void GameChooser::allowDeleting(play::ArchiveModel &archive)
+void GameChooser::connectDeleting()
 {
-    m_archive = &archive;
     m_ui->remove->setIcon(icon(Glyph::Trash));
     m_ui->restore->setIcon(icon(Glyph::Undo));
-    m_ui->remove->show();
     new QShortcut(QKeySequence::Delete, m_ui->games, m_ui->remove, &QPushButton::click,
                   Qt::WidgetShortcut);
     new QShortcut(QKeySequence::Undo, m_ui->restore, m_ui->restore, &QPushButton::click);
     connect(m_ui->remove, &QPushButton::clicked, this, [this] {
-        const auto error = m_archive->deleteGame(row());
+        const auto error = m_games.deleteGame(row());
         m_notice = error ? error->message()
                          : tr("The game is deleted. It can be brought back for %n day(s).", nullptr,
                               records::Trash::daysKept);
         refresh();
     });
     connect(m_ui->restore, &QPushButton::clicked, this, [this] {
-        const auto error = m_archive->undoDeletion();
+        const auto error = m_games.undoDeletion();
         m_notice = error ? error->message() : tr("The game is back.");
         refresh();
     });
-    connect(&archive, &play::ArchiveModel::restored, this,
-            [this](int index) { m_ui->games->setCurrentIndex(m_games->index(index)); });
-    refresh();
+    connect(&m_games, &play::ArchiveModel::restored, this,
+            [this](int index) { m_ui->games->setCurrentIndex(m_games.index(index)); });
 }
 
 int GameChooser::row() const
@@ -104,29 +85,28 @@ int GameChooser::row() const
 void GameChooser::refresh()
 {
     if (row() < 0)
-        m_ui->games->setCurrentIndex(m_games->index(0));
-    const bool isEmpty = m_games->rowCount() == 0 && !m_games->isSearching()
-                         && !(m_archive && m_archive->isLoading());
+        m_ui->games->setCurrentIndex(m_games.index(0));
+    const bool isEmpty = m_games.rowCount() == 0 && !m_games.isSearching() && !m_games.isLoading();
     m_ui->games->setVisible(!isEmpty);
     m_ui->emptiness->setVisible(isEmpty);
     m_ui->remove->setEnabled(row() >= 0);
-    m_ui->restore->setVisible(m_archive && m_archive->canUndoDeletion());
+    m_ui->restore->setVisible(m_games.canUndoDeletion());
     m_ui->buttons->button(QDialogButtonBox::Open)->setEnabled(row() >= 0);
     m_ui->status->setText(m_notice.isEmpty() ? status() : m_notice);
 }
 
 QString GameChooser::status() const
 {
-    const int count = m_games->gameCount();
-    if (m_games->isSearching() || (m_archive && m_archive->isLoading()))
+    const int count = m_games.gameCount();
+    if (m_games.isSearching() || m_games.isLoading())
         return tr("Looking…");
     if (count == 0)
         return tr("There are no games yet. Every game that you play is kept by itself.");
-    if (m_games->rowCount() == 0)
+    if (m_games.rowCount() == 0)
         return tr("No game has all of those words.");
-    if (m_games->rowCount() == count)
+    if (m_games.rowCount() == count)
         return tr("%n game(s)", nullptr, count);
-    return tr("%1 of %n game(s)", nullptr, count).arg(m_games->rowCount());
+    return tr("%1 of %n game(s)", nullptr, count).arg(m_games.rowCount());
 }
 
 } // namespace gui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gobang/play/archive_model.h"
-#include "gobang/play/collection_model.h"
 
 #include <QDialog>
 
@@ -11,18 +10,15 @@ class GameChooser;
 
 namespace gui {
 
-/// Shows a list of games as cards, with a search, and lets the user pick one.
+/// Shows the archive's games as cards, with a search, and lets the user pick or delete one.
 class GameChooser : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// These return at once, and call back if the user picks a game. Games in the archive can be
-    /// deleted too.
+    /// It returns at once, and calls back if the user picks a game.
     static void ask(QWidget *parent, const records::Archive &archive,
                     const std::function<void(const QString &path)> &chosen);
-    static void ask(QWidget *parent, std::vector<records::Record> games,
-                    const std::function<void(const records::Record &)> &chosen);
 
     ~GameChooser() override;
 
@@ -30,16 +26,15 @@ public:
     void accept() override;
 
 private:
-    GameChooser(QWidget *parent, const QString &title, std::unique_ptr<play::GameListModel> games);
+    GameChooser(QWidget *parent, const records::Archive &archive);
 
-    void allowDeleting(play::ArchiveModel &archive);
+    void connectDeleting();
     int row() const;
     void refresh();
     QString status() const;
 
     std::unique_ptr<Ui::GameChooser> m_ui;
-    std::unique_ptr<play::GameListModel> m_games;
-    play::ArchiveModel *m_archive = nullptr;
+    play::ArchiveModel m_games;
     /// What has just happened. It stands in for the count until the next search.
     QString m_notice;
 };

@@ -5,6 +5,7 @@
 #include "gui/gobang/game_chooser.h"
 #include "gui/gobang/gobang_words.h"
 #include "gui/gobang/learn_view.h"
+#include "gui/gobang/loading_dialog.h"
 #include "gui/gobang/lobby.h"
 #include "gui/gobang/local_view.h"
 #include "gui/gobang/network_view.h"
@@ -50,6 +51,7 @@ GobangTab::GobangTab(records::Archive archive, const lan::Network &network, QWid
     addView<StudySetup>([] { return tr("Study"); }, [this] { return makeStudyView(); });
     addView<LearnSetup>([] { return tr("Learn"); }, [this] { return makeLearnView(); });
     restoreView();
+    showProgressOf(m_loader, this);
 }
 
 /// The views refer to the progress, so they have to go before it.
@@ -69,18 +71,20 @@ void GobangTab::setPreferences(const play::Preferences &preferences)
 
 void GobangTab::openFile(const QString &path, const QByteArray &encoding)
 {
-    const QFileInfo file(path);
-    if (!openGames(records::readFile(path, encoding), path))
-        return;
-    QStringList recent = recentFiles();
-    recent.removeAll(file.absoluteFilePath());
-    recent.prepend(file.absoluteFilePath());
-    support::storeSetting(recentKey, recent.mid(0, maxRecentFiles));
+    m_loader.loadFile(path, encoding, [this, path](Loaded loaded) {
+        if (!openGames(std::move(loaded), path))
+            return;
+        const QString absolute = QFileInfo(path).absoluteFilePath();
+        QStringList recent = recentFiles();
+        recent.removeAll(absolute);
+        recent.prepend(absolute);
+        support::storeSetting(recentKey, recent.mid(0, maxRecentFiles));
+    });
 }
 
 void GobangTab::openText(const QString &text)
 {
-    openGames(records::read(text.toUtf8()), {});
+    m_loader.loadText(text, [this](Loaded loaded) { openGames(std::move(loaded), {}); });
 }
 
 void GobangTab::chooseFile()
@@ -92,8 +96,10 @@ void GobangTab::chooseFile()
 
 void GobangTab::chooseFromArchive()
 {
-    GameChooser::ask(this, m_archive,
-                     [this](const QString &path) { openGames(records::readFile(path), path); });
+    GameChooser::ask(this, m_archive, [this](const QString &path) {
+        m_loader.loadFile(path, {},
+                          [this, path](Loaded loaded) { openGames(std::move(loaded), path); });
+    });
 }
 
 QStringList GobangTab::recentFiles()
@@ -164,6 +170,7 @@ StudyView *GobangTab::makeStudyView()
     adopt(study);
     connect(study, &StudyView::fileAsked, this, &GobangTab::chooseFile);
     connect(study, &StudyView::archiveAsked, this, &GobangTab::chooseFromArchive);
+    connect(study, &StudyView::gameChosen, this, &GobangTab::showGame);
     connect(study, &StudyView::playOnAsked, this,
             [this](const gobang::Game &game, bool againstComputer) {
                 open(againstComputer ? ViewSetup(ComputerSetup{game}) : TwoPlayersSetup{game});
@@ -217,7 +224,7 @@ void GobangTab::restoreView()
     });
 }
 
-bool GobangTab::openGames(records::ReadResult result, const QString &path)
+bool GobangTab::openGames(Loaded result, const QString &path)
 {
     // This comes first, or it would replace the notice about the file.
     offerResumptionOnce();
@@ -235,12 +242,11 @@ bool GobangTab::openGames(records::ReadResult result, const QString &path)
             choices);
         return false;
     }
-    auto &games = std::get<std::vector<Record>>(result);
-    if (games.size() == 1)
-        showGame(std::move(games.front()), path);
+    if (auto *game = std::get_if<Record>(&result))
+        showGame(std::move(*game), path);
     else
-        GameChooser::ask(this, std::move(games),
-                         [this, path](const Record &game) { showGame(game, path); });
+        showStudy().openCollection(std::get<std::shared_ptr<const records::Collection>>(result),
+                                   path);
     return true;
 }
 
@@ -284,7 +290,8 @@ Message::Choice GobangTab::anotherEncoding(const QString &path)
             [this, path] {
                 askForEncoding(
                     this, [this, path](const QByteArray &encoding) { openFile(path, encoding); });
-            }};
+            },
+            true};
 }
 
 void GobangTab::reportMissedEnding(const Record &game, const gobang::Outcome &outcome)

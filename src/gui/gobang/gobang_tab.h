@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gobang/lan/addresses.h"
+#include "gobang/play/file_loader.h"
 #include "gobang/play/preferences.h"
 #include "gobang/play/progress.h"
 #include "gobang/play/study.h"
@@ -46,6 +47,8 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    using Loaded = play::FileLoader::Result;
+
     LocalView *makeLocalView(std::optional<gobang::Seat> computerSeat);
     NetworkView *makeNetworkView(const lan::Network &network);
     StudyView *makeStudyView();
@@ -55,7 +58,7 @@ private:
     void restoreView();
     void offerResumptionOnce();
     /// Text that was pasted has no path.
-    bool openGames(records::ReadResult result, const QString &path);
+    bool openGames(Loaded result, const QString &path);
     void showGame(records::Record game, const QString &path);
     Message::Choice anotherEncoding(const QString &path);
     void reportMissedEnding(const records::Record &game, const gobang::Outcome &outcome);
@@ -69,6 +72,7 @@ private:
     play::Preferences m_preferences = play::Preferences::load();
     bool m_isCoachAllowed = true;
     bool m_hasOfferedResumption = false;
+    play::FileLoader m_loader;
 };
 
 } // namespace gui

@@ -1,5 +1,4 @@
 #include "gui/gobang/gobang_words.h"
-#include "gobang/rules/named_opening.h"
 
 #include <QDateTime>
 
@@ -147,6 +146,12 @@ QString GobangWords::position(const Game &game, std::optional<Point> aim)
 
 QString GobangWords::opening(const Game &game)
 {
+    const std::optional<NamedOpening> named = openingOf(game);
+    return named ? opening(*named) : QString();
+}
+
+QString GobangWords::opening(NamedOpening named)
+{
     // The direct openings come first.
     static constexpr std::array names{
         QT_TR_NOOP("Kansei"),    QT_TR_NOOP("Keigetsu"), QT_TR_NOOP("Sosei"),
@@ -158,11 +163,8 @@ QString GobangWords::opening(const Game &game)
         QT_TR_NOOP("Ungetsu"),   QT_TR_NOOP("Hogetsu"),  QT_TR_NOOP("Rangetsu"),
         QT_TR_NOOP("Gingetsu"),  QT_TR_NOOP("Myōjō"),    QT_TR_NOOP("Shagetsu"),
         QT_TR_NOOP("Meigetsu"),  QT_TR_NOOP("Suisei")};
-    const std::optional<NamedOpening> named = openingOf(game);
-    if (!named)
-        return {};
-    return QString::fromStdString(named->code()) + ' '
-           + tr(names[(named->isDirect ? 0 : NamedOpening::perKind) + named->number - 1]);
+    return QString::fromStdString(named.code()) + ' '
+           + tr(names[(named.isDirect ? 0 : NamedOpening::perKind) + named.number - 1]);
 }
 
 QString GobangWords::place(const Game &game, int moves)
@@ -172,22 +174,6 @@ QString GobangWords::place(const Game &game, int moves)
     return tr("Move %1 of %2: %3 %4.")
         .arg(QString::number(game.moveCount()), QString::number(moves),
              colour(opposite(game.toMove())), move(game.moves().back()));
-}
-
-QString GobangWords::description(const records::Record &record)
-{
-    const auto nameOr = [](const QString &name, Colour side) {
-        return name.isEmpty() ? colour(side) : name.simplified().left(40);
-    };
-    QStringList parts{nameOr(record.blackName, Colour::Black) + " – "
-                          + nameOr(record.whiteName, Colour::White),
-                      tr("%n move(s)", nullptr, static_cast<int>(record.tree.mainLine().size()))};
-    const Game game = record.tree.replay(record.tree.endOfLine()).game;
-    if (const QString name = opening(game); !name.isEmpty())
-        parts << name;
-    if (const auto result = record.outcome())
-        parts << outcome(*result, game.winningRow());
-    return parts.join(" · ");
 }
 
 QString GobangWords::fileName()

@@ -2,6 +2,7 @@
 
 #include "gobang/records/record.h"
 #include "gobang/rules/action.h"
+#include "gobang/rules/named_opening.h"
 #include "gobang/rules/threats.h"
 
 #include <QCoreApplication>
@@ -20,6 +21,7 @@ public:
     static QString explanation(gobang::Rule rule);
     /// Names the game's opening, as in "I7 Hogetsu". It is empty if that has no name.
     static QString opening(const gobang::Game &game);
+    static QString opening(gobang::NamedOpening named);
     /// Sums up the terms, as in "Renju · 15×15 · Swap2 · 5 min + 3 s".
     static QString summary(const gobang::Terms &terms);
     static QString outcome(const gobang::Outcome &outcome,
@@ -33,8 +35,6 @@ public:
     static QString position(const gobang::Game &game, std::optional<gobang::Point> aim);
     /// Names the last move shown, as in "Move 7 of 20: Black H8."
     static QString place(const gobang::Game &game, int moves);
-    /// Who played, how long, and how it ended.
-    static QString description(const records::Record &record);
     /// Returns a file name with the present date and time.
     static QString fileName();
     static QString sgfFilter();

@@ -42,7 +42,7 @@ int LineModel::rowCount(const QModelIndex &parent) const
 QVariant LineModel::data(const QModelIndex &index, int role) const
 {
     const Row &row = m_rows[index.row()];
-    const auto &turn = m_study.tree().turn(row.node);
+    const auto turn = m_study.tree().turn(row.node);
     switch (role) {
     case Qt::DisplayRole: return textOf(row);
     case Qt::AccessibleTextRole:
@@ -63,7 +63,7 @@ QString LineModel::textOf(const Row &row) const
 {
     const gobang::GameTree &tree = m_study.tree();
     QString text = row.node == Node::Root ? tr("Start") : tr("Note");
-    if (const auto &turn = tree.turn(row.node))
+    if (const auto turn = tree.turn(row.node))
         text =
             QString("%1. %2").arg(QString::number(row.moveNumber), GobangWords::move(turn->move));
     if (const auto parent = tree.parent(row.node)) {

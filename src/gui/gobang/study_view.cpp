@@ -2,13 +2,14 @@
 
 #include "gobang/records/read_error.h"
 #include "gui/common/icons.h"
+#include "gui/gobang/diagram_dialog.h"
+#include "gui/gobang/game_info_dialog.h"
 #include "gui/gobang/gobang_words.h"
 #include "gui/gobang/refusal_report.h"
+#include "gui/gobang/study_words.h"
 #include "ui_study_view.h"
 
-#include <QKeyEvent>
 #include <QMenu>
-#include <QScrollBar>
 #include <QShortcut>
 
 using namespace gobang;
@@ -21,19 +22,22 @@ StudyView::StudyView(const records::Archive &archive, QWidget *parent)
       m_ui(std::make_unique<Ui::StudyView>()),
       m_study(archive),
       m_coach(m_study),
-      m_line(m_study)
+      m_explorer(m_study)
 {
     m_ui->setupUi(this);
     m_ui->stage->adopt({m_ui->board, m_ui->left, m_ui->right, m_ui->controls});
-    m_ui->moves->setModel(&m_line);
-    setFirstFocus(m_ui->moves);
+    m_ui->movesPanel->attach(m_study);
+    m_ui->tools->attach(m_study);
+    setFirstFocus(m_ui->movesPanel);
     connectNavigation();
     connectEditing();
     connectHistory();
-    connectSetUp();
+    connectSharing();
+    connectExplorer();
     connectCoach();
     connect(&m_study, &play::Study::changed, &m_ui->stage->messages(), &Messages::moveOn);
     connect(&m_study, &play::Study::changed, this, &StudyView::refresh);
+    connect(&m_ui->stage->messages(), &Messages::shownChanged, this, &StudyView::showPanel);
     connect(m_ui->stage, &Stage::rescaled, this, [this] {
         m_ui->notes->setFont(textFont(m_ui->stage->textSize()));
         m_ui->movesCard->setFont(
@@ -46,6 +50,7 @@ StudyView::~StudyView()
 {
     // The study saves as it goes, and half of this view is gone by then.
     m_study.disconnect(this);
+    m_ui->stage->messages().disconnect(this);
 }
 
 void StudyView::open(const StudySetup &setup)
@@ -64,6 +69,14 @@ void StudyView::load(records::Record record, play::Study::Source source, const Q
     setLearner(std::nullopt);
 }
 
+void StudyView::openCollection(std::shared_ptr<const records::Collection> games,
+                               const QString &path)
+{
+    m_explorer.setCollection(std::move(games), path);
+    m_coach.setPanel(StudySetup::Panel::Moves);
+    m_ui->explorer->showList();
+}
+
 void StudyView::setRule(Rule rule)
 {
     m_study.setRule(rule);
@@ -75,6 +88,14 @@ bool StudyView::step(Direction direction)
     const Node before = m_study.cursor();
     m_study.step(signOf(direction));
     return m_study.cursor() != before;
+}
+
+void StudyView::saveAs()
+{
+    if (m_study.isReadOnly())
+        offerBranch();
+    else
+        GobangView::saveAs();
 }
 
 BoardView &StudyView::board() const
@@ -103,27 +124,18 @@ void StudyView::refresh()
     const GameTree &tree = m_study.tree();
     const Node cursor = m_study.cursor();
     const Game &game = m_study.replay().game;
-    const Game line = m_study.lineGame();
+    const StudyWords::Status status = StudyWords::status(m_study);
+    m_ui->description->setText(
+        m_study.isReadOnly()
+            ? tr("A library of %1 moves, for reading only.").arg(grouped(tree.nodeCount()))
+            : StudyWords::description(m_study.record()));
     showPanel();
     showBoard();
     m_ui->stage->messages().setPrompt(prompt());
-    showStatus(line);
-    m_ui->description->setText(GobangWords::description(m_study.record()));
-    m_ui->description->setVisible(!m_study.record().isEmpty());
+    m_ui->stage->setCaption(status.caption);
+    m_ui->stage->setDetails({status.detail});
+    m_ui->stage->setTurn(status.stone, StatusCard::Emphasis::None);
     m_ui->rule->setCurrentIndex(static_cast<int>(tree.rule()));
-    m_ui->toMove->setCurrentIndex(static_cast<int>(game.toMove()));
-
-    m_line.reload();
-    m_ui->moves->setCurrentIndex(m_line.indexOf(cursor));
-    // The editor rewrites some characters, so the text that it was given is compared instead.
-    if (const QString comment = QString::fromStdString(tree.notes(cursor).comment);
-        comment != m_shownComment) {
-        const QSignalBlocker notAnEdit(m_ui->comment);
-        m_shownComment = comment;
-        m_ui->comment->setPlainText(comment);
-        if (m_ui->comment->hasFocus())
-            m_ui->comment->moveCursor(QTextCursor::End);
-    }
     showNotes();
 
     const auto parent = tree.parent(cursor);
@@ -133,7 +145,7 @@ void StudyView::refresh()
     for (QPushButton *button : {m_ui->forward, m_ui->toEnd})
         button->setEnabled(tree.firstChild(cursor).has_value());
     m_ui->studyControls->setVisible(!m_study.isSettingUp());
-    m_ui->setUpControls->setVisible(m_study.isSettingUp());
+    m_ui->editControls->setVisible(!m_study.isMarking());
     m_ui->undo->setEnabled(m_study.canUndo());
     m_ui->redo->setEnabled(m_study.canRedo());
     m_ui->playOn->setEnabled(canGoOn);
@@ -142,6 +154,7 @@ void StudyView::refresh()
     m_ui->variationAction->setEnabled(parent && tree.children(*parent).size() > 1);
     m_ui->promoteAction->setEnabled(std::ranges::count(tree.pathTo(tree.endOfLine()), cursor) == 0);
     m_ui->cutAction->setEnabled(parent.has_value());
+    m_ui->marks->setEnabled(!m_study.isSettingUp());
 }
 
 void StudyView::retranslate()
@@ -160,21 +173,6 @@ void StudyView::hideEvent(QHideEvent *)
     m_coach.setWatched(false);
 }
 
-bool StudyView::eventFilter(QObject *watched, QEvent *event)
-{
-    // The comment has no history of its own, so it leaves these keys to the study's.
-    if (watched == m_ui->comment) {
-        const auto *press =
-            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
-        return press && (press->matches(QKeySequence::Undo) || press->matches(QKeySequence::Redo));
-    }
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-    if (key != Qt::Key_Left && key != Qt::Key_Right)
-        return false;
-    m_study.switchVariation(key == Qt::Key_Left ? -1 : 1);
-    return true;
-}
-
 void StudyView::connectNavigation()
 {
     const auto connectStep = [this](QPushButton *button, Glyph glyph, int count) {
@@ -186,15 +184,7 @@ void StudyView::connectNavigation()
     connectStep(m_ui->forward, Glyph::Forward, 1);
     connectStep(m_ui->toEnd, Glyph::ToEnd, records::maxNodes);
 
-    m_ui->moves->installEventFilter(this);
-    connect(m_ui->moves->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex &row) {
-                if (row.isValid() && m_line.nodeAt(row.row()) != m_study.cursor())
-                    m_study.goTo(m_line.nodeAt(row.row()));
-            });
-    connect(
-        m_ui->moves->verticalScrollBar(), &QScrollBar::rangeChanged, this,
-        [this] { m_ui->moves->scrollTo(m_ui->moves->currentIndex()); }, Qt::QueuedConnection);
+    connect(m_ui->board, &BoardView::wheeled, &m_study, &play::Study::step);
     connect(m_ui->open, &QPushButton::clicked, this, &StudyView::fileAsked);
     connect(m_ui->archive, &QPushButton::clicked, this, &StudyView::archiveAsked);
     connect(m_ui->variationAction, &QAction::triggered, this,
@@ -212,8 +202,14 @@ void StudyView::connectNavigation()
 void StudyView::connectEditing()
 {
     m_ui->edit->setMenu(new QMenu(this));
-    m_ui->edit->menu()->addActions({m_ui->variationAction, m_ui->promoteAction, m_ui->cutAction,
-                                    m_ui->passAction, m_ui->emptyAction});
+    m_ui->edit->menu()->addActions(
+        {m_ui->variationAction, m_ui->promoteAction, m_ui->cutAction, m_ui->passAction});
+    m_ui->edit->menu()->addSeparator();
+    m_ui->edit->menu()->addActions({m_ui->marksAction, m_ui->detailsAction, m_ui->diagramAction});
+    m_ui->edit->menu()->addSeparator();
+    m_ui->edit->menu()->addActions({m_ui->branchAction, m_ui->emptyAction});
+    connect(m_ui->setUp, &QPushButton::clicked, &m_study, &play::Study::beginSetUp);
+    connect(m_ui->tools, &BoardTools::stoneChanged, this, &StudyView::showBoard);
     connect(m_ui->board, &BoardView::chosen, this, [this](Point point) { choose(point); });
     connect(m_ui->passAction, &QAction::triggered, this, [this] { choose(pass); });
     connect(m_ui->promoteAction, &QAction::triggered, &m_study, &play::Study::promote);
@@ -221,34 +217,43 @@ void StudyView::connectEditing()
     connect(m_ui->emptyAction, &QAction::triggered, &m_study, &play::Study::clearBoard);
     connect(m_ui->rule, &QComboBox::activated, this,
             [this](int index) { setRule(static_cast<Rule>(index)); });
-    connect(m_ui->comment, &QPlainTextEdit::textChanged, this, [this] {
-        m_shownComment = m_ui->comment->toPlainText();
-        m_study.setComment(m_shownComment);
-    });
 }
 
 void StudyView::connectHistory()
 {
     m_ui->undo->setIcon(icon(Glyph::Undo));
     m_ui->redo->setIcon(icon(Glyph::Redo));
-    m_ui->comment->setUndoRedoEnabled(false);
-    m_ui->comment->installEventFilter(this);
     connect(m_ui->undo, &QPushButton::clicked, &m_study, &play::Study::undo);
     connect(m_ui->redo, &QPushButton::clicked, &m_study, &play::Study::redo);
     new QShortcut(QKeySequence::Undo, this, &m_study, &play::Study::undo);
     new QShortcut(QKeySequence::Redo, this, &m_study, &play::Study::redo);
 }
 
-void StudyView::connectSetUp()
+void StudyView::connectSharing()
 {
-    connect(m_ui->setUp, &QPushButton::clicked, &m_study, &play::Study::beginSetUp);
-    connect(m_ui->done, &QPushButton::clicked, &m_study, &play::Study::finishSetUp);
-    connect(m_ui->cancel, &QPushButton::clicked, &m_study, &play::Study::cancelSetUp);
-    new QShortcut(QKeySequence::Cancel, m_ui->cancel, m_ui->cancel, &QPushButton::click);
-    connect(m_ui->toMove, &QComboBox::activated, this,
-            [this](int index) { m_study.setToMove(static_cast<Colour>(index)); });
-    for (const QPushButton *tool : {m_ui->blackTool, m_ui->whiteTool})
-        connect(tool, &QPushButton::toggled, this, &StudyView::showBoard);
+    for (const auto &[button, action] : {std::pair(m_ui->marks, m_ui->marksAction),
+                                         {m_ui->details, m_ui->detailsAction},
+                                         {m_ui->diagram, m_ui->diagramAction}})
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(m_ui->marksAction, &QAction::triggered, this,
+            [this] { m_study.setMarking(!m_study.isMarking()); });
+    connect(m_ui->detailsAction, &QAction::triggered, this, &StudyView::askForDetails);
+    connect(m_ui->diagramAction, &QAction::triggered, this, &StudyView::makeDiagram);
+    connect(m_ui->branchAction, &QAction::triggered, this, &StudyView::copyBranch);
+    connect(&m_study, &play::Study::editRefused, this, &StudyView::offerBranch);
+}
+
+void StudyView::connectExplorer()
+{
+    m_ui->explorer->attach(m_explorer);
+    connect(&m_explorer, &play::Explorer::collectionChanged, this, &StudyView::refresh);
+    connect(m_ui->explorer, &ExplorerPanel::moveChosen, this, [this](Point move) { choose(move); });
+    connect(m_ui->explorer, &ExplorerPanel::gameChosen, this,
+            [this](int game, std::optional<int> stones) {
+                emit gameChosen(m_explorer.collection()->record(game), m_explorer.path());
+                if (stones)
+                    m_study.goToMove(*stones - m_study.replay().game.start().board.stoneCount());
+            });
 }
 
 void StudyView::connectCoach()
@@ -262,6 +267,7 @@ void StudyView::connectCoach()
                         m_coach.setPanel(panel);
                 });
     }
+    connect(m_ui->analysis, &AnalysisPanel::lineAsked, this, &StudyView::addLine);
     connect(m_ui->showReview, &QPushButton::clicked, &m_coach.review(), &play::GameReview::start);
     connect(&m_coach, &play::StudyCoach::changed, this, &StudyView::refresh);
     connect(&m_coach.analysis(), &play::PositionAnalysis::changed, this, &StudyView::showBoard);
@@ -284,13 +290,27 @@ void StudyView::showPanel()
     for (int page = 0; QWidget * widget :
                        std::array<QWidget *, 3>{m_ui->recordPage, m_ui->analysis, m_ui->review})
         widget->setVisible(page++ == index);
-    // In one column there is room for the list or for the coach, but not for both.
-    m_ui->movesCard->setVisible(!m_ui->stage->isFolded()
-                                || m_coach.panel() == StudySetup::Panel::Moves);
+
+    // One column cannot hold everything, so what matters least at the moment gives way.
+    const bool isFolded = m_ui->stage->isFolded();
+    const Message *message = m_ui->stage->messages().shown();
+    const bool isCrowded = isFolded
+                           && (m_explorer.collection() || m_ui->tools->isInUse()
+                               || (message && !message->choices.empty()));
+    m_ui->movesCard->setVisible(!isFolded || m_coach.panel() != StudySetup::Panel::Review);
+    m_ui->movesPanel->setCompact(isFolded);
+    m_ui->explorer->setCompact(isFolded);
+    m_ui->recordTools->setVisible(!isCrowded);
+    m_ui->description->setVisible(!m_ui->description->text().isEmpty() && !(isCrowded && message));
     for (QPushButton *button : {m_ui->open, m_ui->archive})
-        button->setVisible(!m_ui->stage->isFolded() || m_study.record().isEmpty());
-    // A finding names its own move, and needs the room.
-    m_ui->stage->setShowsStatus(!m_coach.showsFinding());
+        button->setVisible(m_study.record().isEmpty() || (!isFolded && !m_explorer.collection()));
+    // A finding names its own move, and the analysis and a collection's scores the side to move.
+    const bool namesSide = m_coach.panel() == StudySetup::Panel::Analysis
+                           || (m_coach.panel() == StudySetup::Panel::Moves
+                               && m_explorer.collection() && !m_ui->tools->isInUse());
+    const bool repeatsPanel = isFolded && namesSide && m_ui->coachCard->isVisibleTo(this)
+                              && !StudyWords::status(m_study).isResult;
+    m_ui->stage->setShowsStatus(!m_coach.showsFinding() && !repeatsPanel);
     m_ui->pageChoice->setEnabled(m_coach.isAllowed());
     m_ui->coachNote->setVisible(!m_coach.isAllowed());
 }
@@ -298,11 +318,11 @@ void StudyView::showPanel()
 /// The audience sees neither the review's panel, the comment's editor nor the description.
 void StudyView::showNotes()
 {
+    const auto comment = QString::fromStdString(m_study.tree().notes(m_study.cursor()).comment);
     if (m_coach.showsFinding())
         m_ui->notes->setPlainText(m_ui->review->findingInWords());
     else
-        m_ui->notes->setPlainText(m_shownComment.isEmpty() ? m_ui->description->text()
-                                                           : m_shownComment);
+        m_ui->notes->setPlainText(comment.isEmpty() ? m_ui->description->text() : comment);
 }
 
 std::optional<Prompt> StudyView::prompt()
@@ -319,81 +339,102 @@ std::optional<Prompt> StudyView::prompt()
 
 void StudyView::choose(Move move)
 {
-    const Board &stones = m_study.replay().game.board();
-    if (!m_study.isSettingUp()) {
-        if (const auto refusal = m_study.play(move))
-            reportRefusal(board(), messages(), *refusal, move);
-    } else if (stones.contains(*move)) {
-        const Colour tool = m_ui->blackTool->isChecked() ? Colour::Black : Colour::White;
-        m_study.setStone(*move, stones.at(*move) ? std::nullopt : std::optional(tool));
-    }
+    if (move && m_ui->tools->isInUse())
+        m_ui->tools->use(*move);
+    else if (const auto refusal = m_study.play(move))
+        reportRefusal(board(), messages(), *refusal, move);
 }
 
 void StudyView::cutBranch()
 {
+    if (m_study.isReadOnly())
+        return offerBranch();
     m_study.cut();
     messages().notify(Tone::Info,
                       [] { return tr("The move and all that followed it are deleted."); },
                       {{[] { return tr("Put them back"); }, [this] { m_study.undo(); }}});
 }
 
+void StudyView::offerBranch()
+{
+    messages().notify(Tone::Info,
+                      [] {
+                          return tr("This library is too large to change or save. Copy the branch "
+                                    "from here to work on it.");
+                      },
+                      {{[] { return tr("Copy this branch out"); }, [this] { copyBranch(); }}});
+}
+
+void StudyView::copyBranch()
+{
+    const bool isWhole = m_study.copyBranch();
+    messages().notify(Tone::Success, [isWhole] {
+        return isWhole ? tr("This is a copy of the branch. Undo returns to the whole.")
+                       : tr("The branch has over %1 moves, so only this line is copied. Undo "
+                            "returns to the whole.")
+                             .arg(grouped(play::Study::maxEditableNodes));
+    });
+}
+
+void StudyView::addLine(const std::vector<Point> &line)
+{
+    if (m_study.isReadOnly())
+        return offerBranch();
+    const bool isNew = m_study.addLine(line);
+    messages().notify(Tone::Success, [isNew] {
+        return isNew ? tr("The line is added.") : tr("The record has this line already.");
+    });
+}
+
+void StudyView::askForDetails()
+{
+    if (m_study.isReadOnly())
+        return offerBranch();
+    auto *dialog = new GameInfoDialog(m_study.record(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_study.setInfo(dialog->info()); });
+    dialog->open();
+}
+
+void StudyView::makeDiagram()
+{
+    // The style is kept from one diagram to the next, since a document has many.
+    m_diagram.caption = StudyWords::title(m_study.record());
+    m_diagram.firstNumbered = m_diagram.firstNumbered ? std::optional(1) : std::nullopt;
+    auto *dialog = new DiagramDialog(board().scene(), m_diagram, messages(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::finished, this, [this, dialog] { m_diagram = dialog->options(); });
+    dialog->open();
+}
+
 void StudyView::showBoard()
 {
     const GameTree &tree = m_study.tree();
     const GameTree::Replay &replay = m_study.replay();
-    BoardScene scene{replay.game, preferences().showsNumbers, preferences().marksThreats,
-                     records::labelsOf(tree, m_study.cursor())};
+    BoardScene scene{replay.game, preferences().showsNumbers, preferences().marksThreats};
+    scene.marks = records::marksOf(tree, m_study.cursor());
+    const bool isLabelled =
+        std::ranges::count(scene.marks, records::Mark::Shape::Label, &records::Mark::shape) > 0;
     // Where the record branches and has no labels of its own, letters mark the next moves.
     if (const auto children = tree.children(m_study.cursor());
-        children.size() > 1 && scene.labels.empty()) {
+        children.size() > 1 && !isLabelled && !m_study.isMarking()) {
         for (std::size_t index = 0; index < std::min<std::size_t>(children.size(), 400); ++index) {
-            if (const auto &turn = tree.turn(children[index]); turn && turn->move)
+            if (const auto turn = tree.turn(children[index]); turn && turn->move)
                 scene.labels.emplace_back(*turn->move,
                                           index < 26 ? QChar('A' + static_cast<int>(index)) : u'·');
         }
     }
-    if (m_coach.panel() == StudySetup::Panel::Analysis)
-        m_ui->analysis->decorate(scene);
-    if (m_coach.panel() == StudySetup::Panel::Review)
-        m_ui->review->decorate(scene);
-    const Colour tool = m_ui->blackTool->isChecked() ? Colour::Black : Colour::White;
-    m_ui->board->setScene(std::move(scene),
-                          replay.impossible
-                              ? std::nullopt
-                              : std::optional(m_study.isSettingUp() ? tool : replay.game.toMove()));
-}
-
-void StudyView::showStatus(const Game &line)
-{
-    const GameTree::Replay &replay = m_study.replay();
-    const Game &game = replay.game;
-    const auto show = [this](const QString &caption, const QString &detail,
-                             std::optional<Colour> stone = {}) {
-        m_ui->stage->setCaption(caption);
-        m_ui->stage->setDetails({detail});
-        m_ui->stage->setTurn(stone, StatusCard::Emphasis::None);
-    };
-    if (m_study.isSettingUp())
-        return show(tr("Set up a position"),
-                    tr("Tap a point to put a stone there, or a stone to take it away."));
-    if (replay.impossible) {
-        const QString move = GobangWords::move(m_study.tree().turn(*replay.impossible)->move);
-        return show(tr("This line is impossible"),
-                    (replay.fault == MoveFault::GameOver ? tr("At %1 the game was already over.")
-                                                         : tr("At %1 the point was taken."))
-                        .arg(move));
+    // Advice would hide the points that are to be marked.
+    if (!m_study.isMarking()) {
+        switch (m_coach.panel()) {
+        case StudySetup::Panel::Moves: m_ui->explorer->decorate(scene); break;
+        case StudySetup::Panel::Analysis: m_ui->analysis->decorate(scene); break;
+        case StudySetup::Panel::Review: m_ui->review->decorate(scene); break;
+        }
     }
-    if (m_study.record().isEmpty())
-        return show(tr("Study a game"), tr("Open, drop or paste one, or place stones here."));
-    QString place = GobangWords::place(game, std::max(line.moveCount(), game.moveCount()));
-    // The description names only the main line's opening.
-    if (game.moveCount() == 3)
-        place = (place + ' ' + GobangWords::opening(game)).trimmed();
-    const bool isAtEnd = m_study.cursor() == m_study.tree().endOfLine();
-    if (const auto outcome =
-            game.outcome() || !isAtEnd ? game.outcome() : m_study.record().recordedOutcome())
-        return show(GobangWords::outcome(*outcome, game.winningRow()), place, outcome->winner);
-    show(tr("%1 to move").arg(GobangWords::colour(game.toMove())), place, game.toMove());
+    const std::optional<Colour> ghost =
+        m_ui->tools->isInUse() ? m_ui->tools->stone() : replay.game.toMove();
+    m_ui->board->setScene(std::move(scene), replay.impossible ? std::nullopt : ghost);
 }
 
 } // namespace gui

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "gobang/play/explorer.h"
 #include "gobang/play/study_coach.h"
+#include "gui/gobang/diagram.h"
 #include "gui/gobang/gobang_view.h"
-#include "gui/gobang/line_model.h"
 
 class QPushButton;
 
@@ -23,6 +24,8 @@ public:
 
     void open(const gobang::StudySetup &setup);
     void load(records::Record record, play::Study::Source source, const QString &path = {});
+    /// Keeps the games beside the study, and asks which one to show.
+    void openCollection(std::shared_ptr<const records::Collection> games, const QString &path);
     void setRule(gobang::Rule rule);
     bool offersAnnotatedCopy() const { return m_study.hasAnnotatedCopy(); }
     /// Says whose moves a review is about, until another record is loaded.
@@ -32,10 +35,12 @@ public:
     /// Saves at once what would otherwise be saved after a pause.
     void flush() { m_study.flush(); }
     bool step(Direction direction) override;
+    void saveAs() override;
 
 signals:
     void fileAsked();
     void archiveAsked();
+    void gameChosen(const records::Record &game, const QString &path);
     void playOnAsked(const gobang::Game &game, bool againstComputer);
     void practiceAsked(const teaching::Task &task);
 
@@ -50,13 +55,13 @@ protected:
     void retranslate() override;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void connectNavigation();
     void connectEditing();
     void connectHistory();
-    void connectSetUp();
+    void connectSharing();
+    void connectExplorer();
     void connectCoach();
     /// The buttons are in the order of StudySetup::Panel.
     std::array<QPushButton *, 3> panelButtons() const;
@@ -65,14 +70,18 @@ private:
     std::optional<Prompt> prompt();
     void choose(gobang::Move move);
     void cutBranch();
-    void showStatus(const gobang::Game &line);
+    void offerBranch();
+    void copyBranch();
+    void addLine(const std::vector<gobang::Point> &line);
+    void askForDetails();
+    void makeDiagram();
     void showBoard();
 
     std::unique_ptr<Ui::StudyView> m_ui;
     play::Study m_study;
     play::StudyCoach m_coach;
-    LineModel m_line;
-    QString m_shownComment;
+    play::Explorer m_explorer;
+    DiagramOptions m_diagram;
 };
 
 } // namespace gui

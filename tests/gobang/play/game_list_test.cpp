@@ -1,5 +1,4 @@
 #include "gobang/play/archive_model.h"
-#include "gobang/play/collection_model.h"
 #include "gobang/records/autosave.h"
 #include "gobang/rules/names.h"
 #include "helpers/archive.h"
@@ -157,26 +156,6 @@ private slots:
         mayGoOn.release(3);
         QCOMPARE(rowsOf(model), "Bo");
         QVERIFY(!hasWaitedInVain);
-    }
-
-    void aLargeCollectionIsSearchedInOrder()
-    {
-        std::vector<Record> games(9000, playedBy("Bo"));
-        for (const int game : {0, 4095, 4096, 8999})
-            games[game].blackName = "Ann";
-        games.back()
-            .tree.editNotes(GameTree::Node::Root)
-            .properties.push_back({"DT", {"2020-01-05,06"}});
-        play::CollectionModel model(std::move(games));
-        QCOMPARE(model.rowCount(), 9000);
-        model.search("nobody");
-        QCOMPARE(rowsOf(model), "");
-        model.search("ann");
-        QCOMPARE(rowsOf(model), "Ann Ann Ann Ann");
-        QCOMPARE(model.number(2), 4097);
-        QCOMPARE(model.record(3).blackName, "Ann");
-        QCOMPARE(summaryAt(model, 3).date, day(5));
-        QVERIFY(!summaryAt(model, 0).date.isValid());
     }
 
     void deletionsAreUndoneOneByOne()

@@ -1,8 +1,13 @@
 #include "gobang/play/study_coach.h"
+#include "gobang/play/variation_layout.h"
 #include "helpers/archive.h"
 #include "helpers/full_disk.h"
+#include "helpers/large_files.h"
+
+#include <QSignalSpy>
 
 #include <random>
+#include <set>
 
 using namespace gobang;
 using namespace helpers;
@@ -21,10 +26,15 @@ QString placeIn(const Study &study)
     return movesOf(study.replay().game);
 }
 
+records::Record recordIn(const QByteArray &bytes)
+{
+    return std::move(std::get<0>(records::read(bytes)).front());
+}
+
 void editAtRandom(Study &study, std::mt19937 &random)
 {
     const Game game = study.replay().game;
-    switch (random() % 16) {
+    switch (random() % 20) {
     case 0: return study.cut();
     case 1: return study.promote();
     case 2: return study.setComment(QString::number(random()));
@@ -33,6 +43,16 @@ void editAtRandom(Study &study, std::mt19937 &random)
     case 5: return study.step(static_cast<int>(random() % 7) - 4);
     case 6: return study.switchVariation(1);
     case 7: return random() % 4 == 0 ? study.clearBoard() : void();
+    case 8:
+        return study.toggleMark({randomMove(Game(), random).value(),
+                                 static_cast<records::Mark::Shape>(1 + random() % 4)});
+    case 9:
+        return study.setInfo(
+            {.black = QString::number(random() % 3), .event = QString(random() % 2, u'E')});
+    case 10:
+        if (const Move move = game.outcome() ? pass : randomMove(game, random))
+            study.addLine({*move});
+        return;
     default: study.play(game.outcome() ? pass : randomMove(game, random));
     }
 }
@@ -144,17 +164,139 @@ private slots:
         study.load(recordOf("h8 h9"), Source::Stored);
         play::StudyCoach coach(study);
         coach.setPanel(Panel::Analysis);
-        QVERIFY(!coach.analysis().position());
+        QVERIFY(!coach.analysis().isThinking());
         coach.setWatched(true);
         study.step(-1);
-        QCOMPARE(coach.analysis().position(), gameOf("h8").position());
+        QVERIFY(coach.analysis().isThinking());
+        QCOMPARE(coach.analysis().game(), gameOf("h8"));
+        coach.setWatched(false);
+        QVERIFY(!coach.analysis().isThinking());
+        coach.setWatched(true);
 
         coach.setPanel(Panel::Review);
-        QVERIFY(!coach.analysis().position() && coach.review().isThinking());
+        QVERIFY(!coach.analysis().isThinking() && coach.review().isThinking());
         coach.setAllowed(false);
         QVERIFY(!coach.review().isThinking());
         coach.setPanel(Panel::Analysis);
         QCOMPARE(coach.panel(), Panel::Moves);
+    }
+
+    void aLineIsAddedAsOneEditAndSharesWhatTheRecordHas()
+    {
+        Study study(archive());
+        study.load(recordOf("h8 h9 h10"), Source::Stored);
+        study.step(-2);
+        QVERIFY(!study.addLine({point("h9"), point("h10")}));
+        QVERIFY(!study.canUndo());
+        QVERIFY(study.addLine({point("h9"), point("a1"), point("a2")}));
+        QCOMPARE(placeIn(study), "h8");
+        QCOMPARE(movesOf(study.lineGame()), "h8 h9 a1 a2");
+        QVERIFY(sgfOf(study).endsWith(";B[hh];W[hg]\n(;B[hf])\n(;B[ao];W[an]))\n"));
+        study.undo();
+        QVERIFY(sgfOf(study).endsWith(";B[hh];W[hg];B[hf])\n"));
+    }
+
+    void marksReplaceOneAnotherAndKeepTheOtherProperties()
+    {
+        using enum records::Mark::Shape;
+        Study study(archive());
+        study.load(recordIn("(;GM[4];B[hh]TR[aa:ab]XY[kept]LB[cc:A])"), Source::Stored);
+        QCOMPARE(study.nextLabel(false), "B");
+        QCOMPARE(study.nextLabel(true), "1");
+        study.toggleMark({point("a15"), Triangle});
+        study.toggleMark({point("c13"), Circle});
+        study.toggleMark({point("h8"), Label, "a]:好"});
+        const records::Record saved = recordIn(sgfOf(study));
+        QCOMPARE(records::marksOf(saved.tree, saved.tree.endOfLine()),
+                 (std::vector<records::Mark>{{point("a14"), Triangle},
+                                             {point("c13"), Circle},
+                                             {point("h8"), Label, "a]:好"}}));
+        QVERIFY(sgfOf(study).contains("XY[kept]"));
+    }
+
+    void theDetailsAreSavedAndCanBeCleared()
+    {
+        const records::GameInfo info{"小明", "<b>Bo", "Cup [A]", "2026-03-07", "W+"};
+        Study study(archive());
+        study.load(recordOf("h8"), Source::Stored);
+        const QByteArray before = sgfOf(study);
+        study.setInfo(info);
+        QCOMPARE(records::GameInfo::of(recordIn(sgfOf(study))), info);
+        study.setInfo({});
+        QCOMPARE(sgfOf(study), before);
+    }
+
+    void settingUpCanAlternateTheColours()
+    {
+        Study study(archive());
+        study.beginSetUp();
+        for (const char *name : {"a1", "b1", "c1", "b1", "d1"})
+            study.toggleStoneInTurn(point(name));
+        QCOMPARE(study.replay().game.board(), boardOf("a1 c1", "d1"));
+        QCOMPARE(study.replay().game.toMove(), Colour::Black);
+    }
+
+    void aHugeLibraryIsReadOnlyAndItsBranchesAreCopiedOut()
+    {
+        Study study(archive());
+        const QSignalSpy refused(&study, &Study::editRefused);
+        study.load(recordIn(libraryWith(Study::maxEditableNodes + 10)), Source::Stored);
+        const std::size_t nodes = study.tree().nodeCount();
+        study.goToMove(2);
+        study.switchVariation(1);
+        study.setComment("no");
+        study.play(point("o1"));
+        study.cut();
+        QCOMPARE(refused.size(), 3);
+        QCOMPARE(study.tree().nodeCount(), nodes);
+        QVERIFY(!study.canUndo());
+
+        const QString place = placeIn(study);
+        std::size_t branch = 0;
+        study.tree().walk([&](Study::Node) { ++branch; }, [](Study::Node) {}, study.cursor());
+        QVERIFY(study.copyBranch());
+        QVERIFY(!study.isReadOnly());
+        QCOMPARE(placeIn(study), place);
+        QCOMPARE(study.tree().nodeCount(), branch + 1);
+        study.undo();
+        QVERIFY(study.isReadOnly());
+        QCOMPARE(placeIn(study), place);
+
+        study.goToMove(0);
+        QVERIFY(!study.copyBranch());
+        QCOMPARE(study.tree().nodeCount(), study.line().size() - 1);
+    }
+
+    void everyVariationHasAPlaceOfItsOwnBesideItsParent()
+    {
+        std::mt19937 random(3);
+        GameTree tree;
+        std::vector nodes{Study::Node::Root};
+        while (nodes.size() < 200)
+            nodes.push_back(tree.add(nodes[random() % nodes.size()], Turn{Colour::Black, pass}));
+        const auto places = play::layOutVariations(tree, tree.endOfLine());
+        std::set<std::pair<int, int>> taken;
+        for (const play::VariationPlace &place : places) {
+            taken.emplace(place.column, place.row);
+            QCOMPARE(place.moveNumber, std::ssize(tree.pathTo(place.node)) - 1);
+            const auto parent =
+                std::ranges::find(places, tree.parent(place.node), &play::VariationPlace::node);
+            if (parent == places.end())
+                continue;
+            QCOMPARE(std::pair(parent->column, parent->row),
+                     std::pair(place.column - 1, place.parentRow));
+            QCOMPARE(place.row == parent->row, tree.firstChild(parent->node) == place.node);
+        }
+        QCOMPARE(taken.size(), nodes.size());
+    }
+
+    void aLargeTreeShowsItsLineAndWhereItBranches()
+    {
+        const GameTree tree = recordIn(libraryWith(50'000)).tree;
+        std::size_t expected = 1;
+        for (const Study::Node node : tree.pathTo(tree.endOfLine()))
+            expected += tree.children(node).size();
+        QCOMPARE(play::layOutVariations(tree, tree.endOfLine()).size(), expected);
     }
 
     void aRunOfTypingIsOneEdit()

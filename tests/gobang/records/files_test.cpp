@@ -1,6 +1,7 @@
 #include "gobang/records/files.h"
 #include "gobang/rules/names.h"
 #include "helpers/games.h"
+#include "helpers/large_files.h"
 #include "helpers/main_line.h"
 #include "helpers/reference_data.h"
 
@@ -381,12 +382,37 @@ private slots:
 
     void limitsAreNamed()
     {
-        QVERIFY(lineOf(gameIn(QByteArray(maxFileBytes + 1, ' '))).contains("16 MB"));
+        QVERIFY(lineOf(gameIn(QByteArray(maxFileBytes + 1, ' '))).contains("128 MB"));
+        QVERIFY(lineOf(gameIn("h8" + QByteArray(maxMoveTextBytes, ' '))).contains("16 MB"));
+        QVERIFY(lineOf(gameIn(libraryWith(maxNodes + 1))).endsWith("nodes"));
         QVERIFY(lineOf(gameIn("(;SZ[15]" + QByteArray(";B[]").repeated(maxNodes + 1) + ')'))
                     .endsWith("nodes"));
         QVERIFY(lineOf(gameIn("(;AB" + QByteArray("[aa:oo]").repeated(20'000) + ')'))
                     .endsWith("values"));
         QVERIFY(lineOf(gameIn(QByteArray("(;B[aa])").repeated(maxGames + 1))).endsWith("games"));
+    }
+
+    void aLargeFileReportsProgressAndCanBeCancelled_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("RenLib") << libraryWith(20'000);
+        QTest::newRow("RenjuNet") << databaseWith(500);
+        QTest::newRow("SGF") << QByteArray("(;B[aa];W[bb])").repeated(2000);
+    }
+
+    void aLargeFileReportsProgressAndCanBeCancelled()
+    {
+        QFETCH(QByteArray, bytes);
+        QList<int> reported;
+        const std::stop_source stop;
+        const auto cancelHalfWay = [&](int percent) {
+            if (reported.emplaceBack(percent) >= 50)
+                stop.request_stop();
+        };
+        const ReadResult result = read(bytes, {}, {}, {stop.get_token(), cancelHalfWay});
+        QCOMPARE(std::get<ReadError>(result).cause, ReadError::Cause::Cancelled);
+        QVERIFY(reported.size() > 20 && std::ranges::is_sorted(reported));
+        QCOMPARE(reported.last(), 50);
     }
 
     void referenceRecords()

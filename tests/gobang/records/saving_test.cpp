@@ -120,16 +120,16 @@ private slots:
 
     void aFileThatGrowsAsUtf8OpensAgain()
     {
+        constexpr qsizetype length = maxFileBytes / 3 + 1;
         const QByteArray gbk =
-            "(;GM[4]CA[GBK];B[hh]C[" + QByteArray("\xC6\xE5").repeated(6'300'000) + "])";
+            "(;GM[4]CA[GBK];B[hh]C[" + QByteArray("\xC6\xE5").repeated(length) + "])";
         QVERIFY(!support::writeFile(path("gbk.sgf"), gbk));
         QVERIFY(!saveGames(path("utf8.sgf"), gamesAt(path("gbk.sgf")), Format::Sgf));
         QVERIFY(QFileInfo(path("utf8.sgf")).size() > maxFileBytes);
         Autosave(archive(), "study").store(gamesAt(path("utf8.sgf")).front(), {});
 
         const gobang::GameTree tree = Autosave(archive(), "study").resume(anything)->record.tree;
-        QVERIFY(tree.notes(tree.endOfLine()).comment
-                == QByteArray("棋").repeated(6'300'000).data());
+        QVERIFY(tree.notes(tree.endOfLine()).comment == QByteArray("棋").repeated(length).data());
     }
 
     void whatWouldNotOpenIsNotWritten()
@@ -137,7 +137,7 @@ private slots:
         Record record = recordOf("h8");
         QVERIFY(!saveGames(path("game.sgf"), {record}, Format::Sgf));
         record.tree.editNotes(record.tree.endOfLine()).comment.assign(maxOwnFileBytes, 'x');
-        QVERIFY(saveGames(path("game.sgf"), {record}, Format::Sgf).value().contains("64 MB"));
+        QVERIFY(saveGames(path("game.sgf"), {record}, Format::Sgf).value().contains("256 MB"));
         QVERIFY(QFileInfo(path("game.sgf")).size() < 100);
     }
 

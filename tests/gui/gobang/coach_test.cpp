@@ -70,14 +70,46 @@ private slots:
         m_window->open(TabId::Gobang, Study);
         tap("e8 d8 f8 a1 g8 a3 h10 o1 h11 o3");
         press("showAnalysis");
-        QTRY_COMPARE_WITH_TIMEOUT(label("status"), "Black can force a win in 3 moves.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(label("status"), "Black wins in 3", patience);
         QCOMPARE(scene().advice.size(), 3U);
-        QCOMPARE(shown<QPushButton>(*m_window, "first").text(), "H8 · 100% to win");
+        QCOMPARE(shown<QPushButton>(*m_window, "first").text(), "H8 · wins in 3");
         press("playOut");
         QTRY_COMPARE(scene().outlook.size(), 5U);
         QCOMPARE(gameIn(*m_window).moveCount(), 10);
         press("showMoves");
         QVERIFY(scene().outlook.empty() && scene().advice.empty());
+    }
+
+    void aQuietWinIsCountedAndItsLineJoinsTheRecord()
+    {
+        m_window->open(TabId::Gobang, Study);
+        tap("h8 h9 j10 g9 i9 g7");
+        press("showAnalysis");
+        QTRY_VERIFY_WITH_TIMEOUT(label("status").startsWith("Black wins in "), patience);
+        const int moves = label("status").section(' ', -1).toInt();
+        QCOMPARE(shown<QListView>(*m_window, "moves").currentIndex().data(), "6. G7");
+        QVERIFY(shown<QWidget>(*m_window, "comment").isEnabled());
+        press("addLine");
+        press("toEnd");
+        QCOMPARE(gameIn(*m_window).moveCount(), 6 + 2 * moves - 1);
+        QVERIFY(label("status").startsWith("Black wins with five in a row"));
+    }
+
+    void analysisGoesOnUntilItIsStoppedOrHidden()
+    {
+        m_window->open(TabId::Gobang, Study);
+        tap("c3 d4 m12 h8");
+        press("showAnalysis");
+        const QLabel &progress = shown<QLabel>(*m_window, "progress");
+        QTRY_VERIFY_WITH_TIMEOUT(progress.text().endsWith("positions/s · 0:02"), patience);
+        press("think");
+        QVERIFY(progress.text().contains("stopped"));
+        QCOMPARE(scene().advice.size(), 3U);
+        press("think");
+        m_window->open(TabId::Gobang, TwoPlayers);
+        QVERIFY(progress.text().contains("stopped"));
+        m_window->open(TabId::Gobang, Study);
+        QVERIFY(progress.text().contains("positions/s"));
     }
 
     void aReviewFindsTheLosingMoveAndOffersAnotherTry()

@@ -198,7 +198,7 @@ private slots:
     {
         QVERIFY(!support::writeFile(path("club.sgf"), "(;B[aa])(;B[bb])(;B[cc])"));
         openFile("club.sgf");
-        QTest::keyClick(&shown<QListView>(*m_window, "games"), Qt::Key_Right);
+        QTest::keyClick(&shown<QAbstractItemView>(*m_window, "games"), Qt::Key_Down);
         click(*shown<QDialogButtonBox>(*m_window).button(QDialogButtonBox::Open));
         tap("h8");
         m_window->press(Qt::CTRL | Qt::Key_S);

@@ -10,7 +10,6 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 using namespace gobang;
@@ -262,7 +261,7 @@ private slots:
         openFile("opening.sgf");
         QCOMPARE(moves(), "h8 h9 h10 h7");
         QCOMPARE(gameIn(*m_window).rule(), Rule::Renju);
-        QCOMPARE(scene().labels.size(), 3U);
+        QCOMPARE(scene().marks.size(), 3U);
     }
 
     void yamaguchiGoesWithRenjuOnly()
@@ -343,7 +342,7 @@ private slots:
         QDropEvent dropping({300, 300}, Qt::CopyAction, &content, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&*m_window, &entering);
         QCoreApplication::sendEvent(&*m_window, &dropping);
-        QTest::keyClick(&shown<QListView>(*m_window, "games"), Qt::Key_End);
+        QTest::keyClick(&shown<QAbstractItemView>(*m_window, "games"), Qt::Key_Down);
         accept(QDialogButtonBox::Open);
         QCOMPARE(moves(), "b14");
     }
@@ -358,23 +357,6 @@ private slots:
         QTRY_COMPARE(shown<QListView>(*m_window, "games").model()->rowCount(), 1);
         accept(QDialogButtonBox::Open);
         QCOMPARE(moves(), "h8 h9");
-    }
-
-    void variationsAndCommentsAreReachedByKeys()
-    {
-        m_window->open(TabId::Gobang, Study);
-        tap("h8 h9");
-        press("back");
-        tap("a1");
-        type(shown<QPlainTextEdit>(*m_window), "<i>odd");
-        auto &list = shown<QListView>(*m_window, "moves");
-        QCOMPARE(list.currentIndex().data(), "2. A1  (2/2)  <i>odd");
-        QVERIFY(list.currentIndex().data(Qt::AccessibleTextRole).toString().startsWith("White"));
-        QTest::keyClick(&list, Qt::Key_Left);
-        QCOMPARE(moves(), "h8 h9");
-        QCOMPARE(shown<QPlainTextEdit>(*m_window).toPlainText(), "");
-        QTest::keyClick(&list, Qt::Key_Up);
-        QCOMPARE(boardIn(*m_window).scene().labels.size(), 2U);
     }
 
     void aSetUpPositionCanBePlayedOn()

@@ -100,18 +100,20 @@ Window &takeFirstChoice(Window &window)
     return window;
 }
 
+Window &reachFourthMove(Set &set)
+{
+    return takeFirstChoice(takeFirstChoice(layYamaguchi(set, "h8 h9 h10")));
+}
+
 std::vector<Scene> yamaguchiScenes()
 {
-    const auto toFourth = [](Set &set) -> Window & {
-        return takeFirstChoice(takeFirstChoice(layYamaguchi(set, "h8 h9 h10")));
-    };
     return {
         {"yamaguchi-zone", [](Set &set) { layYamaguchi(set, "h8 h9 a1"); }},
         {"yamaguchi-count",
          [](Set &set) { layYamaguchi(set, "h8 h9 h10").stage().messages().choose(1); }},
         {"yamaguchi-swap", [](Set &set) { takeFirstChoice(layYamaguchi(set, "h8 h9 h10")); }},
-        {"yamaguchi-symmetric", [toFourth](Set &set) { tap(toFourth(set), "h7 g8 i8"); }},
-        {"yamaguchi-keep", [toFourth](Set &set) { tap(toFourth(set), "h7 g8 i9"); }},
+        {"yamaguchi-symmetric", [](Set &set) { tap(reachFourthMove(set), "h7 g8 i8"); }},
+        {"yamaguchi-keep", [](Set &set) { tap(reachFourthMove(set), "h7 g8 i9"); }},
     };
 }
 

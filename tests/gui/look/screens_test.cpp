@@ -1,4 +1,5 @@
 // Renders every scene on every screen. With TRIVIUM_PICTURES set to a folder, it saves them there.
+// TRIVIUM_SCENES, a regular expression, keeps only the scenes whose names match.
 
 #include "gui/look/inspection.h"
 #include "gui/look/scenes.h"
@@ -6,6 +7,7 @@
 #include "helpers/screens.h"
 
 #include <QDialog>
+#include <QRegularExpression>
 
 using namespace gui;
 using namespace helpers;
@@ -42,13 +44,16 @@ private slots:
         QFETCH(int, zoom);
         QFETCH(Scheme, scheme);
         QStringList faults;
+        const QRegularExpression wanted(qEnvironmentVariable("TRIVIUM_SCENES"));
         for (const Scene &scene : scenes()) {
+            if (!QString(scene.name).contains(wanted))
+                continue;
             startAfresh();
             applyLanguage(support::languageForCode(language));
             Appearance{scheme, zoom, true}.store();
             Set set(path(), screenNamed(screen));
             scene.arrange(set);
-            if (auto *dialog = set.window().findChild<QDialog *>()) {
+            if (auto *dialog = set.window().findChild<QDialog *>(); dialog && dialog->isVisible()) {
                 faults << inspect(*dialog, scene.name);
                 continue;
             }

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gobang/play/study.h"
+
+#include <QCoreApplication>
+
+namespace gui {
+
+/// What Study says about its record and the place in it.
+class StudyWords
+{
+    Q_DECLARE_TR_FUNCTIONS(gui::StudyWords)
+
+public:
+    struct Status
+    {
+        QString caption;
+        QString detail;
+        std::optional<gobang::Colour> stone{};
+        bool isResult = false;
+    };
+
+    static Status status(const play::Study &study);
+    /// Who played, where and when.
+    static QString title(const records::Record &record);
+    /// The title, and how long the game was, how it opened and how it ended.
+    static QString description(const records::Record &record);
+
+private:
+    static QString place(const play::Study &study);
+};
+
+} // namespace gui
