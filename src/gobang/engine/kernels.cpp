@@ -6,6 +6,10 @@
 #include <algorithm>
 #include <cstring>
 
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
 namespace engine {
 namespace {
 
@@ -22,7 +26,41 @@ struct Vector
 {
     using Type [[gnu::vector_size(2 * width), gnu::may_alias]] = std::int16_t;
     using Bytes [[gnu::vector_size(2 * width), gnu::may_alias]] = std::int8_t;
+    using Sums [[gnu::vector_size(2 * width)]] = std::int32_t;
 };
+
+/// Adds to each sum the products of its two weights and two inputs. Compilers do not find the one
+/// instruction that does this.
+#ifdef __x86_64__
+// NOLINTBEGIN(portability-simd-intrinsics)
+void addProducts(Vector<8>::Sums &sums, const std::int16_t *weights, std::int32_t inputs)
+{
+    sums += reinterpret_cast<Vector<8>::Sums>(_mm_madd_epi16(
+        _mm_loadu_si128(reinterpret_cast<const __m128i *>(weights)), _mm_set1_epi32(inputs)));
+}
+
+[[gnu::target("avx2")]] void addProducts(Vector<16>::Sums &sums, const std::int16_t *weights,
+                                         std::int32_t inputs)
+{
+    sums += reinterpret_cast<Vector<16>::Sums>(_mm256_madd_epi16(
+        _mm256_loadu_si256(reinterpret_cast<const __m256i *>(weights)), _mm256_set1_epi32(inputs)));
+}
+
+[[gnu::target("avx512bw")]] void addProducts(Vector<32>::Sums &sums, const std::int16_t *weights,
+                                             std::int32_t inputs)
+{
+    sums += reinterpret_cast<Vector<32>::Sums>(
+        _mm512_madd_epi16(_mm512_loadu_si512(weights), _mm512_set1_epi32(inputs)));
+}
+// NOLINTEND(portability-simd-intrinsics)
+#else
+void addProducts(Vector<8>::Sums &sums, const std::int16_t *weights, std::int32_t inputs)
+{
+    const auto [first, second] = std::bit_cast<std::array<std::int16_t, 2>>(inputs);
+    for (int index = 0; index < 4; ++index)
+        sums[index] += weights[2 * index] * first + weights[2 * index + 1] * second;
+}
+#endif
 
 /// Views the `width` channels from `first` on as one vector.
 template <int width>
@@ -41,19 +79,36 @@ template <std::size_t count>
     return sum;
 }
 
-template <int inputs, int outputs>
+[[gnu::always_inline]] inline std::int16_t activation(int sum, int lowest)
+{
+    return static_cast<std::int16_t>(std::min(std::max(sum >> layerShift, lowest), INT16_MAX));
+}
+
+template <int width, int inputs, int outputs>
 [[gnu::always_inline]] inline auto apply(const Weights::Layer<inputs, outputs> &layer,
                                          const std::array<std::int16_t, std::size_t{inputs}> &input,
                                          int lowest)
 {
-    std::array<int, outputs> sums;
-    for (int index = 0; index < outputs; ++index)
-        sums[index] = dot(layer.weights[index], input);
-    std::array<std::int16_t, outputs> output;
-    for (int index = 0; index < outputs; ++index) {
-        const int sum = (sums[index] + layer.biases[index]) >> layerShift;
-        output[index] = static_cast<std::int16_t>(std::min(std::max(sum, lowest), INT16_MAX));
+    // Eight vectors of sums stay in registers on any processor.
+    constexpr int vectors = std::min(8, 2 * outputs / width);
+    std::array<int, outputs> totals;
+    for (int first = 0; first < outputs; first += vectors * width / 2) {
+        typename Vector<width>::Sums sums[vectors]; // NOLINT(*-avoid-c-arrays)
+        std::memcpy(sums, &layer.biases[first], sizeof sums);
+#pragma GCC unroll 4
+        for (int index = 0; index < inputs; index += 2) {
+            std::int32_t pair = 0;
+            std::memcpy(&pair, &input[index], sizeof pair);
+#pragma GCC unroll 8
+            for (int vector = 0; vector < vectors; ++vector)
+                addProducts(sums[vector],
+                            &layer.weights[index * outputs + 2 * first + vector * width], pair);
+        }
+        std::memcpy(&totals[first], sums, sizeof sums);
     }
+    std::array<std::int16_t, outputs> output;
+    for (int index = 0; index < outputs; ++index)
+        output[index] = activation(totals[index], lowest);
     return output;
 }
 
@@ -66,7 +121,7 @@ template <int width>
     using Bytes = typename Vector<width>::Bytes;
     for (const Cell cell : cells) {
         const auto row = [&](int direction) {
-            return reinterpret_cast<const Bytes *>(&weights.lines[planes.lines[cell][direction]]);
+            return reinterpret_cast<const Bytes *>(&weights.lines[planes.lineAt(cell, direction)]);
         };
         const Bytes *first = row(0);
         const Bytes *second = row(1);
@@ -90,35 +145,63 @@ template <int width>
     }
 }
 
-/// Sums the filtered features of `count` cells in a row. Each column of three cells is loaded
-/// once, and serves its own cell and both neighbours.
+/// Sums one vector of filtered features along a row. Each column of three cells is loaded once, and
+/// serves its own cell and both neighbours.
 template <int width>
-[[gnu::always_inline]] inline void poolRow(const Weights::Filter &filter,
-                                           const Weights::Channels *cell, int count,
-                                           Weights::Channels &sums)
+class RowFilter
 {
     using Lanes = typename Vector<width>::Type;
-    for (int first = 0; first < channels; first += width) {
-        const Lanes centre = part<width>(filter.centre, first);
-        const Lanes side = part<width>(filter.side, first);
-        const Lanes corner = part<width>(filter.corner, first);
-        const Lanes bias = part<width>(filter.bias, first);
-        Lanes sum{};
-        Lanes fromLeft{};
-        Lanes unfinished{};
-        for (int column = -1; column <= count; ++column) {
-            const Lanes here = part<width>(cell[column], first);
-            const Lanes upAndDown = part<width>(cell[column - Planes::stride], first)
-                                    + part<width>(cell[column + Planes::stride], first);
-            const Lanes toNeighbours = here * side + upAndDown * corner;
-            if (column > 0) {
-                const Lanes finished = unfinished + toNeighbours;
-                sum += (finished > 0 ? finished : 0) >> filterShift;
-            }
-            unfinished = bias + fromLeft + here * centre + upAndDown * side;
-            fromLeft = toNeighbours;
-        }
-        std::memcpy(&sums[first], &sum, sizeof sum);
+
+public:
+    [[gnu::always_inline]] RowFilter(const Weights::Filter &filter, int first)
+        : m_centre(part<width>(filter.centre, first)),
+          m_side(part<width>(filter.side, first)),
+          m_corner(part<width>(filter.corner, first)),
+          m_bias(part<width>(filter.bias, first)),
+          m_first(first)
+    {}
+
+    /// The first two columns of a row finish no cell.
+    template <bool finishesCell>
+    [[gnu::always_inline]] void takeColumn(const Weights::Channels *cell)
+    {
+        const Lanes here = part<width>(*cell, m_first);
+        const Lanes upAndDown = part<width>(cell[-Planes::stride], m_first)
+                                + part<width>(cell[Planes::stride], m_first);
+        const Lanes toNeighbours = here * m_side + upAndDown * m_corner;
+        const Lanes finished = m_unfinished + toNeighbours;
+        m_sum = finishesCell ? m_sum + ((finished > 0 ? finished : 0) >> filterShift) : Lanes{};
+        m_unfinished = m_bias + m_fromLeft + here * m_centre + upAndDown * m_side;
+        m_fromLeft = toNeighbours;
+    }
+
+    [[gnu::always_inline]] void addRowTo(Weights::Channels &pooled) const
+    {
+        const Lanes room = INT16_MAX - part<width>(pooled, m_first);
+        const Lanes total = part<width>(pooled, m_first) + (m_sum < room ? m_sum : room);
+        std::memcpy(&pooled[m_first], &total, sizeof total);
+    }
+
+private:
+    Lanes m_centre, m_side, m_corner, m_bias;
+    Lanes m_sum{}, m_fromLeft{}, m_unfinished{};
+    int m_first;
+};
+
+/// The filters go through the rows together, since the end of a row is hard to predict.
+[[gnu::always_inline]] inline void pool(const Planes &planes, const Spans &spans,
+                                        Weights::Channels &pooled, auto &&...filters)
+{
+    for (int row = 0; row < gobang::Board::maxSize; ++row) {
+        const Span span = spans[row];
+        if (span.first >= span.end)
+            continue;
+        const Weights::Channels *cell = &planes.features[Planes::indexOf(cellOf({0, row}))];
+        (filters.template takeColumn<false>(&cell[span.first - 1]), ...);
+        (filters.template takeColumn<false>(&cell[span.first]), ...);
+        for (int column = span.first + 1; column <= span.end; ++column)
+            (filters.template takeColumn<true>(&cell[column]), ...);
+        (filters.addRowTo(pooled), ...);
     }
 }
 
@@ -127,22 +210,19 @@ template <int width>
                                         const Spans &spans, Activations &activations)
 {
     alignas(64) Weights::Channels pooled{};
-    for (int row = 0; row < gobang::Board::maxSize; ++row) {
-        const Span span = spans[row];
-        if (span.first >= span.end)
-            continue;
-        alignas(64) Weights::Channels sums;
-        poolRow<width>(weights.valueFilter,
-                       &planes.features[Planes::indexOf(cellOf({span.first, row}))],
-                       span.end - span.first, sums);
-        for (int index = 0; index < channels; ++index) {
-            const auto sum = static_cast<std::uint16_t>(pooled[index] + sums[index]);
-            pooled[index] = static_cast<std::int16_t>(std::min<std::uint16_t>(sum, INT16_MAX));
-        }
+    const Weights::Filter &filter = weights.valueFilter;
+    // Only AVX-512 has the registers for two filters.
+    if constexpr (2 * width == channels) {
+        pool(planes, spans, pooled, RowFilter<width>(filter, 0), RowFilter<width>(filter, width));
+    } else {
+        for (int first = 0; first < channels; first += width)
+            pool(planes, spans, pooled, RowFilter<width>(filter, first));
     }
     const Weights::Head &head = weights.head(role);
-    activations.hidden = apply(head.first, pooled, 0);
-    return apply(head.value, apply(head.second, activations.hidden, 0), -INT16_MAX)[0];
+    activations.hidden = apply<width>(head.first, pooled, 0);
+    return activation(dot(head.value.weights, apply<width>(head.second, activations.hidden, 0))
+                          + head.value.biases[0],
+                      -INT16_MAX);
 }
 
 template <int width>
@@ -154,7 +234,7 @@ template <int width>
     const Weights::Filter &filter = weights.policyFilter;
     // The activations of the whole position decide how much each channel counts for a move.
     const Weights::Channels importance =
-        apply(weights.head(role).policy, activations.hidden, -INT16_MAX);
+        apply<width>(weights.head(role).policy, activations.hidden, -INT16_MAX);
     for (RankedMove &move : moves) {
         const Weights::Channels *cell = &planes.features[Planes::indexOf(move.cell)];
         alignas(64) Weights::Channels filtered;

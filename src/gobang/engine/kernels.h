@@ -14,8 +14,28 @@ struct Planes
     static constexpr int stride = rowStride + 2;
     static constexpr int indexOf(Cell cell) { return cell + 2 * (cell / rowStride) + stride + 1; }
 
-    /// For each cell, the rows of Weights::lines that its four lines select.
-    std::array<std::array<std::uint16_t, 4>, cellCount> lines{};
+    /// Each line of the board has a stretch of `lines`, with room to spare at both ends, so that a
+    /// stone is added to a line in one piece.
+    static constexpr int lineStride = rowStride + 4;
+    static constexpr int lineCount = 6 * rowStride;
+    static constexpr auto places = [] {
+        std::array<std::array<std::uint16_t, 4>, cellCount> all{};
+        const auto at = [](int line, int place) {
+            return static_cast<std::uint16_t>(line * lineStride + place + 4);
+        };
+        for (Cell cell = 0; cell < cellCount; ++cell) {
+            const gobang::Point point = pointOf(cell);
+            all[cell] = {at(point.row, point.column), at(rowStride + point.column, point.row),
+                         at(3 * rowStride + point.column - point.row - 1, point.column),
+                         at(4 * rowStride + point.column + point.row, point.column)};
+        }
+        return all;
+    }();
+
+    /// Returns the row of Weights::lines that the cell's line in that direction selects.
+    std::uint16_t lineAt(Cell cell, int direction) const { return lines[places[cell][direction]]; }
+
+    std::array<std::uint16_t, lineCount * lineStride + 4> lines{};
     alignas(64) std::array<Weights::Channels, stride * stride> features{};
 };
 

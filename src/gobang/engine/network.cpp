@@ -12,9 +12,13 @@ namespace {
 // base 3, nearest first, plus an offset that encodes its length. So placing a stone only adds to
 // the number.
 constexpr std::array<int, 5> halfLineOffsets{0, 1, 4, 13, 40};
-constexpr std::array<int, 5> digitAtDistance{0, 1, 3, 9, 27};
 constexpr int afterFactor = 3;
 constexpr int beforeFactor = 3 * Weights::halfLineCount;
+
+/// A stone's digit, times these, is added to the nine lines that it lies on in one direction.
+constexpr std::array<std::uint16_t, 9> factors{
+    27 * afterFactor, 9 * afterFactor,  3 * afterFactor,  afterFactor,      1,
+    beforeFactor,     3 * beforeFactor, 9 * beforeFactor, 27 * beforeFactor};
 
 std::uint8_t roomFrom(const Board &board, Point point, Point direction, int sign)
 {
@@ -26,10 +30,9 @@ std::uint8_t roomFrom(const Board &board, Point point, Point direction, int sign
 
 } // namespace
 
-Accumulator::Accumulator(int size, Colour toMove)
-    : m_size(size), m_toMove(toMove), m_spans(size * size + 1)
+Accumulator::Accumulator(int size, Colour toMove) : m_size(size), m_toMove(toMove), m_steps(1)
 {
-    m_stones.reserve(size * size);
+    m_steps.reserve(size * size + 1);
     const Board board(size);
     board.forEachPoint([&](Point point) {
         const Cell cell = cellOf(point);
@@ -37,8 +40,7 @@ Accumulator::Accumulator(int size, Colour toMove)
         for (int direction = 0; direction < 4; ++direction) {
             const std::uint8_t before = roomFrom(board, point, directions[direction], -1);
             const std::uint8_t after = roomFrom(board, point, directions[direction], 1);
-            m_room[cell][direction] = {before, after};
-            m_planes.lines[cell][direction] = static_cast<std::uint16_t>(
+            m_planes.lines[Planes::places[cell][direction]] = static_cast<std::uint16_t>(
                 halfLineOffsets[before] * beforeFactor + halfLineOffsets[after] * afterFactor);
         }
     });
@@ -48,16 +50,18 @@ Accumulator::Accumulator(int size, Colour toMove)
 void Accumulator::follow(const Position &position)
 {
     const auto stones = position.stones();
-    const auto shared = std::ranges::mismatch(m_stones, stones).in1 - m_stones.begin();
-    for (; std::ssize(m_stones) > shared; m_stones.pop_back()) {
-        add(m_stones.back(), -1);
-        m_stale |= position.lineNeighbours(m_stones.back().cell);
+    for (std::size_t count = m_steps.size() - 1;
+         count > 0 && (count > stones.size() || m_steps.back().hash != position.hashOfFirst(count));
+         --count) {
+        add(m_steps.back().stone, -1);
+        m_stale |= position.lineNeighbours(m_steps.back().stone.cell);
+        m_steps.pop_back();
     }
-    for (const Position::Stone stone : stones.subspan(shared)) {
-        m_stones.push_back(stone);
+    for (const Position::Stone stone : stones.subspan(m_steps.size() - 1)) {
         add(stone, 1);
-        widenSpans(stone.cell);
         m_stale |= position.lineNeighbours(stone.cell);
+        m_steps.push_back({stone, position.hashOfFirst(m_steps.size()), spans()});
+        widen(m_steps.back().spans, stone.cell);
     }
 }
 
@@ -68,34 +72,25 @@ void Accumulator::refresh(const Kernels &kernels, const Weights &weights)
 
 void Accumulator::add(Position::Stone stone, int sign)
 {
-    const int digit = stone.colour == m_toMove ? sign : 2 * sign;
-    for (int direction = 0; direction < 4; ++direction) {
-        const auto addAt = [&](int steps, int amount) {
-            std::uint16_t &line =
-                m_planes.lines[stone.cell + steps * strides[direction]][direction];
-            line = static_cast<std::uint16_t>(line + amount);
-        };
-        const auto [before, after] = m_room[stone.cell][direction];
-        addAt(0, digit);
-        for (int steps = 1; steps <= 4; ++steps) {
-            if (steps <= before)
-                addAt(-steps, digit * digitAtDistance[steps] * afterFactor);
-            if (steps <= after)
-                addAt(steps, digit * digitAtDistance[steps] * beforeFactor);
-        }
+    const auto digit = static_cast<std::uint16_t>(stone.colour == m_toMove ? sign : 2 * sign);
+    for (const int place : Planes::places[stone.cell]) {
+        std::uint16_t *lines = &m_planes.lines[place - 4];
+#pragma GCC unroll 9
+        for (std::size_t index = 0; index < factors.size(); ++index)
+            lines[index] = static_cast<std::uint16_t>(lines[index] + digit * factors[index]);
     }
 }
 
-void Accumulator::widenSpans(Cell cell)
+void Accumulator::widen(Spans &spans, Cell cell) const
 {
     constexpr int reach = 2;
     const Point point = pointOf(cell);
     const auto first = static_cast<std::int8_t>(std::max(point.column - reach, 0));
     const auto end = static_cast<std::int8_t>(std::min(point.column + reach + 1, m_size));
-    Spans &spans = m_spans[m_stones.size()] = m_spans[m_stones.size() - 1];
-    for (int row = std::max(point.row - reach, 0); row < std::min(point.row + reach + 1, m_size);
-         ++row)
-        spans[row] = {std::min(spans[row].first, first), std::max(spans[row].end, end)};
+    for (int steps = -reach; steps <= reach; ++steps) {
+        Span &span = spans[std::clamp(point.row + steps, 0, m_size - 1)];
+        span = {std::min(span.first, first), std::max(span.end, end)};
+    }
 }
 
 } // namespace engine

@@ -19,21 +19,26 @@ public:
 
     const Planes &planes() const { return m_planes; }
     /// The spans cover every point within two steps of a stone.
-    const Spans &spans() const { return m_spans[m_stones.size()]; }
+    const Spans &spans() const { return m_steps.back().spans; }
 
 private:
+    /// A stone, with the hash and the spans of all the stones up to it.
+    struct Step
+    {
+        Position::Stone stone{};
+        std::uint64_t hash = 0;
+        Spans spans{};
+    };
+
     void add(Position::Stone stone, int sign);
-    void widenSpans(Cell cell);
+    void widen(Spans &spans, Cell cell) const;
 
     Planes m_planes;
     int m_size;
     Colour m_toMove;
     CellSet m_board;
     CellSet m_stale;
-    /// For each cell and direction, how many of the four points before and after it exist.
-    std::array<std::array<std::array<std::uint8_t, 2>, 4>, cellCount> m_room{};
-    std::vector<Position::Stone> m_stones;
-    std::vector<Spans> m_spans; ///< It is indexed by the number of stones.
+    std::vector<Step> m_steps; ///< The first has no stone.
 };
 
 } // namespace engine

@@ -52,10 +52,8 @@ Position::Position(const Start &start)
     : m_size(start.board.size()),
       m_rule(start.rule),
       m_toMove(start.toMove),
-      m_reach(start.rule == Rule::Freestyle ? fourSteps : fiveSteps),
       m_tables(&ShapeTables::of(start.rule)),
-      m_history(m_size * m_size),
-      m_changes(m_size * m_size * 4 * 2 * ShapeTables::radius)
+      m_history(m_size * m_size)
 {
     m_stones.reserve(m_size * m_size);
     clear();
@@ -81,8 +79,8 @@ void Position::clear()
         for (const Cell cell : m_now.empty) {
             const Surroundings &at = m_surroundings[cell];
             const Line &line = m_lines[direction][at.line[direction]];
-            m_codes[cell] |= m_tables->shapes(line.points >> 2 * at.place[direction])
-                             << 4 * direction;
+            codesAt(cell) |= m_tables->shapes(line.points >> 2 * at.place[direction])
+                             << 8 * direction;
         }
     }
 }
@@ -114,85 +112,115 @@ inline void Position::toggleInLines(Stone stone)
     }
 }
 
-inline void Position::recount(Cell cell, Codes before, Codes after)
+inline void Position::recount(Cell cell, Codes before, Codes after, Counts &counts)
 {
+    static constexpr auto ones = [] {
+        std::array<std::uint64_t, 8> all{};
+        for (std::size_t threat = 1; threat < all.size(); ++threat)
+            all[threat] = std::uint64_t{1} << shiftOf(static_cast<Threat>(threat));
+        return all;
+    }();
     for (const Colour colour : {Colour::Black, Colour::White}) {
         const Threat old = m_tables->pattern(colour, codeOf(before, colour)).threat;
         const Threat now = m_tables->pattern(colour, codeOf(after, colour)).threat;
         const int side = static_cast<int>(colour);
-        --m_now.counts[side][static_cast<int>(old)];
-        ++m_now.counts[side][static_cast<int>(now)];
+        counts[side] += ones[static_cast<int>(now)] - ones[static_cast<int>(old)];
         m_now.fours[side].toggleIf((old >= Threat::Four) != (now >= Threat::Four), cell);
     }
 }
 
-template <int direction>
-inline void Position::updateLine(Cell cell)
+/// The loops are unrolled and free of branches, since a wrong guess costs more than a point's
+/// update. The few changes that affect threats are counted afterwards.
+template <int reach>
+inline void Position::updateLines(Cell cell, Earlier &earlier)
 {
+    constexpr int radius = ShapeTables::radius;
     const Surroundings &at = m_surroundings[cell];
-    const Line line = m_lines[direction][at.line[direction]];
     const ShapeTables &tables = *m_tables;
-    const Cell first = cell - (at.place[direction] + ShapeTables::radius) * strides[direction];
-    Change *change = &m_changes[m_now.changeCount];
-
-    // The loop's body is kept free of branches; the few changes that affect threats are counted
-    // afterwards.
-    unsigned threats = 0;
-    Change *const begin = change;
-    for (unsigned free = line.empty & m_reach << at.place[direction]; free != 0; free &= free - 1) {
-        const int place = std::countr_zero(free);
-        const Cell other = first + place * strides[direction];
-        const Codes before = m_codes[other];
-        const Codes after = (before & ~(0x000f'000fU << 4 * direction))
-                            | tables.shapes(line.points >> 2 * (place - ShapeTables::radius))
-                                  << 4 * direction;
-        m_codes[other] = after;
-        threats |= unsigned{hasThreeOrMore(before != after ? before | after : 0)}
-                   << (change - begin);
-        *change++ = {other, before};
+    std::uint64_t threats = 0;
+#pragma GCC unroll 4
+    for (int direction = 0; direction < 4; ++direction) {
+        const Line line = m_lines[direction][at.line[direction]];
+        // Only the windows of points off the board get the bits that come round.
+        const std::uint64_t points = std::rotr(line.points, 2 * (at.place[direction] - radius));
+        const unsigned empty = line.empty >> at.place[direction];
+#pragma GCC unroll 11
+        for (int place = radius - reach; place <= radius + reach; ++place) {
+            if (place == radius)
+                continue;
+            Codes &codes = codesAt(cell + (place - radius) * strides[direction]);
+            const Codes before = earlier.codes[direction][place] = codes;
+            const Codes field = (0xffU << 8 * direction) & -(empty >> place & 1);
+            const Codes change =
+                (before ^ tables.shapes(points >> 2 * place) << 8 * direction) & field;
+            codes = before ^ change;
+            threats |= static_cast<std::uint64_t>((change != 0) & hasThreeOrMore(before | change))
+                       << (16 * direction + place);
+        }
     }
-    m_now.changeCount = static_cast<int>(change - m_changes.data());
+    Counts counts = m_now.counts;
+    recount(cell, codesAt(cell), 0, counts);
     for (; threats != 0; threats &= threats - 1) {
-        const Change &changed = begin[std::countr_zero(threats)];
-        recount(changed.cell, changed.codes, m_codes[changed.cell]);
+        const int direction = std::countr_zero(threats) / 16;
+        const int place = std::countr_zero(threats) % 16;
+        const Cell other = cell + (place - radius) * strides[direction];
+        recount(other, earlier.codes[direction][place], codesAt(other), counts);
+    }
+    m_now.counts = counts;
+}
+
+template <int reach>
+inline void Position::restoreLines(Cell cell, const Earlier &earlier)
+{
+#pragma GCC unroll 4
+    for (int direction = 0; direction < 4; ++direction) {
+#pragma GCC unroll 11
+        for (int steps = -reach; steps <= reach; ++steps) {
+            if (steps != 0)
+                codesAt(cell + steps * strides[direction]) =
+                    earlier.codes[direction][ShapeTables::radius + steps];
+        }
     }
 }
 
 void Position::place(Stone stone)
 {
     assert(m_now.empty.contains(stone.cell));
-    m_history[m_stones.size()] = m_now;
+    Earlier &earlier = m_history[m_stones.size()];
+    earlier.summary = m_now;
     m_stones.push_back(stone);
     m_now.hash ^= zobristKey(stone);
     m_now.empty.erase(stone.cell);
     m_now.near |= m_surroundings[stone.cell].near;
-    recount(stone.cell, m_codes[stone.cell], 0);
     toggleInLines(stone);
-    updateLine<0>(stone.cell);
-    updateLine<1>(stone.cell);
-    updateLine<2>(stone.cell);
-    updateLine<3>(stone.cell);
+    // A sixth point matters only where an overline does not win.
+    if (m_rule == Rule::Freestyle)
+        updateLines<4>(stone.cell, earlier);
+    else
+        updateLines<5>(stone.cell, earlier);
 }
 
 void Position::removeLastStone()
 {
-    toggleInLines(m_stones.back());
+    const Stone stone = m_stones.back();
+    toggleInLines(stone);
     m_stones.pop_back();
-    const Summary &before = m_history[m_stones.size()];
-    for (const Change &change :
-         std::span(m_changes).subspan(before.changeCount, m_now.changeCount - before.changeCount))
-        m_codes[change.cell] = change.codes;
-    m_now = before;
+    const Earlier &earlier = m_history[m_stones.size()];
+    if (m_rule == Rule::Freestyle)
+        restoreLines<4>(stone.cell, earlier);
+    else
+        restoreLines<5>(stone.cell, earlier);
+    m_now = earlier.summary;
 }
 
 /// A three is real if an allowed move that is not a five makes it a straight four.
 bool Position::isDoubleThree(Cell cell)
 {
-    const ShapeCode code = codeOf(m_codes[cell], Colour::Black);
     int threes = 0;
+    // A taken point keeps the shapes that it had.
     place({cell, Colour::Black});
     for (int direction = 0; direction < 4 && threes < 2; ++direction) {
-        if (!isThree(shapeOf(code, direction)))
+        if (!isThree(shape(Colour::Black, cell, direction)))
             continue;
         // Only the points at the ends of the stone's own row can make the straight four.
         const unsigned free = emptyAround(cell, direction);

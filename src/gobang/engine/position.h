@@ -36,6 +36,11 @@ public:
     /// The stones are in the order in which they were placed.
     std::span<const Stone> stones() const { return m_stones; }
     std::uint64_t hash() const { return m_toMove == Colour::Black ? m_now.hash : ~m_now.hash; }
+    /// Identifies the first `count` stones, whatever their order.
+    std::uint64_t hashOfFirst(std::size_t count) const
+    {
+        return (count == m_stones.size() ? m_now : m_history[count].summary).hash;
+    }
     /// Returns the hash that play() would lead to.
     std::uint64_t hashAfter(Cell cell) const;
 
@@ -49,11 +54,12 @@ public:
     /// shape(), pattern(), threat() and isAllowed() require an empty cell.
     Shape shape(Colour colour, Cell cell, int direction) const
     {
-        return shapeOf(codeOf(m_codes[cell], colour), direction);
+        return static_cast<Shape>(codesAt(cell) >> (8 * direction + 4 * static_cast<int>(colour))
+                                  & 15);
     }
     Pattern pattern(Colour colour, Cell cell) const
     {
-        return m_tables->pattern(colour, codeOf(m_codes[cell], colour));
+        return m_tables->pattern(colour, codeOf(codesAt(cell), colour));
     }
     Threat threat(Colour colour, Cell cell) const { return pattern(colour, cell).threat; }
     /// This is not const, because testing for a double three places trial stones.
@@ -67,7 +73,7 @@ public:
     /// Counts the empty cells on which that colour would make that threat, which must not be None.
     int count(Colour colour, Threat threat) const
     {
-        return m_now.counts[static_cast<int>(colour)][static_cast<int>(threat)];
+        return m_now.counts[static_cast<int>(colour)] >> shiftOf(threat) & ((1 << countBits) - 1);
     }
     /// Returns the cells on which that colour would make a four or a five.
     const CellSet &fours(Colour colour) const { return m_now.fours[static_cast<int>(colour)]; }
@@ -97,7 +103,8 @@ public:
 
 private:
     static constexpr unsigned fourSteps = 0b01111'0'11110;
-    static constexpr unsigned fiveSteps = 0b11111'0'11111;
+    /// A line is updated without asking where the board ends, so the codes have room to spare.
+    static constexpr int margin = ShapeTables::radius * (rowStride + 1);
     static constexpr int lineCount = 2 * gobang::Board::maxSize;
 
     /// One line of the board. Both fields are padded by ShapeTables::radius points at each end.
@@ -108,12 +115,22 @@ private:
         std::uint32_t empty = 0; ///< Each empty point has its bit set.
     };
 
-    /// Black's shape code is in the low 16 bits, and White's in the high 16.
+    /// Each direction has a byte, as ShapeTables::shapes() gives it.
     using Codes = std::uint32_t;
+    /// The directions come out in another order, which makes no difference to a pattern.
     static ShapeCode codeOf(Codes codes, Colour colour)
     {
-        return static_cast<ShapeCode>(codes >> 16 * static_cast<int>(colour));
+        const Codes own = codes >> 4 * static_cast<int>(colour) & 0x0f0f'0f0f;
+        return static_cast<ShapeCode>(own | own >> 12);
     }
+
+    /// One colour's counts share a word, so that they can stay in a register. None is not counted.
+    static constexpr int countBits = 9;
+    static constexpr int shiftOf(Threat threat)
+    {
+        return countBits * (static_cast<int>(threat) - 1);
+    }
+    using Counts = std::array<std::uint64_t, 2>;
 
     /// This part of the state is saved at each move, and copied back to undo it.
     struct Summary
@@ -122,14 +139,15 @@ private:
         CellSet empty;
         CellSet near;
         std::array<CellSet, 2> fours;
-        std::array<std::array<std::int16_t, 8>, 2> counts{};
-        int changeCount = 0;
+        Counts counts{};
     };
 
-    struct Change
+    /// What it takes to undo a move.
+    struct Earlier
     {
-        Cell cell = noCell;
-        Codes codes = 0;
+        Summary summary;
+        /// These are the codes along each line through the move.
+        std::array<std::array<Codes, 2 * ShapeTables::radius + 1>, 4> codes{};
     };
 
     struct Surroundings
@@ -147,27 +165,31 @@ private:
         return m_lines[direction][at.line[direction]].empty >> at.place[direction];
     }
 
+    Codes &codesAt(Cell cell) { return m_codes[margin + cell]; }
+    Codes codesAt(Cell cell) const { return m_codes[margin + cell]; }
+
     void clear();
     void toggleInLines(Stone stone);
     void place(Stone stone);
     void removeLastStone();
-    template <int direction>
-    void updateLine(Cell cell);
-    void recount(Cell cell, Codes before, Codes after);
+    /// `reach` is how far along a line a stone can change shapes.
+    template <int reach>
+    void updateLines(Cell cell, Earlier &earlier);
+    template <int reach>
+    void restoreLines(Cell cell, const Earlier &earlier);
+    void recount(Cell cell, Codes before, Codes after, Counts &counts);
     bool isDoubleThree(Cell cell);
 
     int m_size;
     gobang::Rule m_rule;
     Colour m_toMove;
-    unsigned m_reach; ///< This masks the points along a line whose shapes a stone can change.
     std::span<const Surroundings> m_surroundings = surroundings();
     const ShapeTables *m_tables;
     std::array<std::array<Line, lineCount>, 4> m_lines{};
-    std::array<Codes, cellCount> m_codes{};
+    std::array<Codes, cellCount + 2 * margin> m_codes{};
     Summary m_now;
     std::vector<Stone> m_stones;
-    std::vector<Summary> m_history;
-    std::vector<Change> m_changes;
+    std::vector<Earlier> m_history;
 };
 
 } // namespace engine

@@ -35,6 +35,17 @@ Score addWinDistance(Score score, int plies)
     return score > 0 ? score + plies : score - plies;
 }
 
+/// Each prior is packed with its index, so that the search for the best needs no branch.
+void bringBestToFront(std::span<RankedMove> moves)
+{
+    constexpr int lastIndex = 511;
+    static_assert(cellCount <= lastIndex);
+    int best = INT32_MIN;
+    for (int index = 0; index < std::ssize(moves); ++index)
+        best = std::max(best, moves[index].prior * (lastIndex + 1) + lastIndex - index);
+    std::swap(moves.front(), moves[~best & lastIndex]);
+}
+
 } // namespace
 
 Search::Search(const gobang::Start &start, Context context)
@@ -225,8 +236,7 @@ Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> 
     const std::span moves = isDone ? std::span<RankedMove>() : rank(cells, hashMove);
     std::size_t next = 0;
     for (; !isDone && next < moves.size(); ++next) {
-        std::swap(moves[next],
-                  *std::ranges::max_element(moves.subspan(next), {}, &RankedMove::prior));
+        bringBestToFront(moves.subspan(next));
         const int gap = std::max(frame().bestPrior - moves[next].prior, 0);
         if (prunesLateMove(node, gap))
             break;

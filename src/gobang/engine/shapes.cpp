@@ -197,8 +197,10 @@ ShapeTables::ShapeTables(gobang::Rule rule)
     };
     for (unsigned bits = 0; bits <= halfMask; ++bits) {
         m_after[bits] = numberOf(halfOf([&](int steps) { return bits >> 2 * steps & 3; }, reach));
-        m_before[bits] = numberOf(
-            halfOf([&](int steps) { return bits >> 2 * (radius - 1 - steps) & 3; }, reach));
+        m_before[bits] =
+            halfCount
+            * numberOf(
+                halfOf([&](int steps) { return bits >> 2 * (radius - 1 - steps) & 3; }, reach));
     }
 
     for (const int colour : {0, 1}) {

@@ -54,11 +54,6 @@ enum class Legality : std::uint8_t {
 /// A point's four shapes, packed into four bits for each direction.
 using ShapeCode = std::uint16_t;
 
-constexpr Shape shapeOf(ShapeCode code, int direction)
-{
-    return static_cast<Shape>(code >> (4 * direction) & 15);
-}
-
 /// There are this many combinations of four shapes, if their directions are ignored.
 inline constexpr int combinationCount = 2380;
 
@@ -90,12 +85,11 @@ public:
     /// The tables are built on first use.
     static const ShapeTables &of(gobang::Rule rule);
 
-    /// Returns Black's shape at the window's middle in bits 0 to 3, and White's in bits 16 to 19.
+    /// Returns Black's shape at the window's middle in bits 0 to 3, and White's in bits 4 to 7.
     std::uint32_t shapes(std::uint64_t window) const
     {
-        const std::uint32_t pair = m_pairs[m_before[window & halfMask] * halfCount
-                                           + m_after[window >> (2 * radius + 2) & halfMask]];
-        return (pair | pair << 12) & 0x000f'000f;
+        return m_pairs[m_before[window & halfMask]
+                       + m_after[window >> (2 * radius + 2) & halfMask]];
     }
     Pattern pattern(gobang::Colour colour, ShapeCode code) const
     {
@@ -110,7 +104,7 @@ private:
 
     explicit ShapeTables(gobang::Rule rule);
 
-    std::array<std::uint16_t, halfMask + 1> m_before{};
+    std::array<std::uint32_t, halfMask + 1> m_before{}; ///< It holds where a row of pairs starts.
     std::array<std::uint16_t, halfMask + 1> m_after{};
     std::array<std::uint8_t, halfCount * halfCount> m_pairs{};
     std::array<const Pattern *, 2> m_patterns{};

@@ -54,7 +54,9 @@ struct Weights
     template <int inputs, int outputs>
     struct Layer
     {
-        std::array<std::array<std::int16_t, inputs>, outputs> weights{};
+        /// A file has a row for each output. Loading regroups them: for each pair of inputs, each
+        /// output's two weights.
+        std::array<std::int16_t, inputs * outputs> weights{};
         std::array<std::int32_t, outputs> biases{};
     };
 

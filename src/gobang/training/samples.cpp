@@ -44,7 +44,8 @@ Sample featuresOf(Position &position, const Accumulator &accumulator)
     Board().forEachPoint([&](Point point) {
         const Cell cell = cellOf(point);
         Sample::Features &features = sample.points[indexOf(point)];
-        features.lines = accumulator.planes().lines[cell];
+        for (int direction = 0; direction < 4; ++direction)
+            features.lines[direction] = accumulator.planes().lineAt(cell, direction);
         if (position.emptyCells().contains(cell)) {
             features.own = position.pattern(position.toMove(), cell).combination;
             features.other = position.pattern(position.opponent(), cell).combination;
