@@ -178,8 +178,8 @@
         <translation>叉号</translation>
     </message>
     <message>
-        <source>Or type a label</source>
-        <translation>或输入标签</translation>
+        <source>Or up to 4 characters</source>
+        <translation>或输入标签（最多 4 字）</translation>
     </message>
 </context>
 <context>
@@ -314,7 +314,7 @@ They need only a browser on this network: no app, no account and no internet.</s
     </message>
     <message>
         <source>Only games with the position on the board</source>
-        <translation>只列出有棋盘上这个局面的对局</translation>
+        <translation>只显示含当前局面的对局</translation>
     </message>
     <message>
         <source>Games</source>
@@ -341,15 +341,15 @@ They need only a browser on this network: no app, no account and no internet.</s
     </message>
     <message>
         <source>From move</source>
-        <translation>起始手数</translation>
+        <translation>从第几手标号</translation>
     </message>
     <message>
         <source>Call that move 1</source>
-        <translation>从 1 开始编号</translation>
+        <translation>重新从 1 编号</translation>
     </message>
     <message>
         <source>Crop to the stones</source>
-        <translation>只保留有棋子的部分</translation>
+        <translation>裁去空白部分</translation>
     </message>
     <message>
         <source>Caption</source>
@@ -1838,7 +1838,7 @@ Analysis shows the best moves, and Review finds the move that lost the game.</so
     </message>
     <message>
         <source>Copy this branch out</source>
-        <translation>复制出这个分支</translation>
+        <translation>将此分支复制为新棋谱</translation>
     </message>
 </context>
 <context>
@@ -2778,7 +2778,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     </message>
     <message>
         <source>%1k positions/s</source>
-        <translation>每秒 %1k 个局面</translation>
+        <translation>%1 千局面/秒</translation>
     </message>
     <message>
         <source>%1 · wins in %2</source>
@@ -4094,7 +4094,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
-            <numerusform>%Ln 局</numerusform>
+            <numerusform>%n 局</numerusform>
         </translation>
     </message>
     <message>
@@ -4108,7 +4108,7 @@ Step forward to show the class each exercise, and then its answer.</source>
     <message numerus="yes">
         <source>This position is in %Ln game(s).</source>
         <translation>
-            <numerusform>有 %Ln 局出现过这个局面。</numerusform>
+            <numerusform>有 %n 局出现过这个局面。</numerusform>
         </translation>
     </message>
     <message>
@@ -6642,6 +6642,10 @@ Step forward to show the class each exercise, and then its answer.</source>
         <source>%1 has swapped, and now plays Black.</source>
         <translation>%1 选择了交换，现在执黑。</translation>
     </message>
+    <message>
+        <source>White kept %1.</source>
+        <translation>白方留下了 %1。</translation>
+    </message>
 </context>
 <context>
     <name>gui::MoveList</name>
@@ -7037,10 +7041,6 @@ From Trivium: %2</source>
         <translation>再在中央 5×5 内下黑子。</translation>
     </message>
     <message>
-        <source>Name N, the number of fifth moves.</source>
-        <translation>请指定第五手的打点数 N。</translation>
-    </message>
-    <message>
         <source>Choose whether to swap.</source>
         <translation>三手交换：请决定是否交换。</translation>
     </message>
@@ -7059,10 +7059,6 @@ From Trivium: %2</source>
     <message>
         <source>Tap a letter to withdraw it.</source>
         <translation>点字母可以收回该打点。</translation>
-    </message>
-    <message>
-        <source>Tap the fifth move that Black must play: %1. Then play White’s sixth.</source>
-        <translation>请从 %1 中点选一个，留作黑方的第五手，然后下白方的第六手。</translation>
     </message>
     <message>
         <source>The first player lays three stones.</source>
@@ -7089,20 +7085,12 @@ From Trivium: %2</source>
         <translation>白方从打点中留下一个。</translation>
     </message>
     <message>
-        <source>%1: choose your side. White moves next, and then Black must offer %2 fifth moves.</source>
-        <translation>%1：请选择执黑还是执白。下一手由白方走，然后黑方五手 %2 打。</translation>
-    </message>
-    <message>
         <source>Stay White</source>
         <translation>不交换，执白</translation>
     </message>
     <message>
         <source>Swap, and take Black</source>
         <translation>交换，执黑</translation>
-    </message>
-    <message>
-        <source>%1: choose your side. White moves next.</source>
-        <translation>%1：请选择执黑还是执白。下一手轮到白方。</translation>
     </message>
     <message>
         <source>Add two stones</source>
@@ -7113,16 +7101,36 @@ From Trivium: %2</source>
         <translation>黑方第五手要打几个点？白方只留一个，所以打点越多对白方越有利。</translation>
     </message>
     <message>
-        <source>Name N = %1</source>
-        <translation>指定 %1 打</translation>
-    </message>
-    <message>
         <source>One more</source>
         <translation>多一个</translation>
     </message>
     <message>
         <source>One fewer</source>
         <translation>少一个</translation>
+    </message>
+    <message>
+        <source>Declare N, the number of fifth moves.</source>
+        <translation>请指定第五手的打点数 N。</translation>
+    </message>
+    <message>
+        <source>This one ends your turn. Until then, tapping a letter withdraws it.</source>
+        <translation>这是最后一个打点；在此之前，点字母可以收回打点。</translation>
+    </message>
+    <message>
+        <source>Choose Black’s fifth move: tap one of %1. Then play White’s sixth.</source>
+        <translation>请从 %1 中点选一个，留作黑方的第五手，然后下白方的第六手。</translation>
+    </message>
+    <message>
+        <source>Choose your side. White moves next, and then Black must offer %1 fifth moves.</source>
+        <translation>请选择执黑还是执白。下一手由白方走，然后黑方五手 %1 打。</translation>
+    </message>
+    <message>
+        <source>Choose your side. White moves next.</source>
+        <translation>请选择执黑还是执白。下一手由白方走。</translation>
+    </message>
+    <message>
+        <source>Declare %1 fifth moves</source>
+        <translation>指定 %1 打</translation>
     </message>
 </context>
 <context>
@@ -7915,24 +7923,12 @@ Move %3: %4 %5</source>
         <translation>就看原谱</translation>
     </message>
     <message>
-        <source>A library of %1 moves, for reading only.</source>
-        <translation>开局库，共 %1 个着法，只读。</translation>
-    </message>
-    <message>
         <source>This library is too large to change or save. Copy the branch from here to work on it.</source>
         <translation>这个开局库太大，不能修改或保存。把从这里开始的分支复制出来，就可以编辑了。</translation>
     </message>
     <message>
         <source>Copy this branch out</source>
-        <translation>复制出这个分支</translation>
-    </message>
-    <message>
-        <source>This is a copy of the branch. Undo returns to the whole.</source>
-        <translation>这是该分支的副本。撤销可回到完整的棋谱。</translation>
-    </message>
-    <message>
-        <source>The branch has over %1 moves, so only this line is copied. Undo returns to the whole.</source>
-        <translation>这个分支超过 %1 个着法，所以只复制了当前这一路。撤销可回到完整的棋谱。</translation>
+        <translation>将此分支复制为新棋谱</translation>
     </message>
     <message>
         <source>The line is added.</source>
@@ -7941,6 +7937,18 @@ Move %3: %4 %5</source>
     <message>
         <source>The record has this line already.</source>
         <translation>棋谱里已经有这路变化了。</translation>
+    </message>
+    <message>
+        <source>Your last study is kept in Your games.</source>
+        <translation>刚才研究的棋谱已保存在“我的对局”里。</translation>
+    </message>
+    <message>
+        <source>This is a copy of the branch. Undo returns to the full record.</source>
+        <translation>这是该分支的副本。撤销可回到完整的棋谱。</translation>
+    </message>
+    <message>
+        <source>The branch has over %1 moves, so only this line is copied. Undo returns to the full record.</source>
+        <translation>这个分支超过 %1 个着法，所以只复制了当前这一路。撤销可回到完整的棋谱。</translation>
     </message>
 </context>
 <context>
@@ -7988,7 +7996,7 @@ Move %3: %4 %5</source>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
-            <numerusform>%n 步</numerusform>
+            <numerusform>主线 %n 手</numerusform>
         </translation>
     </message>
     <message>
@@ -7998,6 +8006,18 @@ Move %3: %4 %5</source>
     <message>
         <source>Move %1 of %2: %3 %4.</source>
         <translation>第 %1 手（共 %2 手）：%3 %4。</translation>
+    </message>
+    <message>
+        <source>A library of %1 moves, for reading only.</source>
+        <translation>开局库，共 %1 个着法，只读。</translation>
+    </message>
+    <message>
+        <source>Changed since it was saved in %1</source>
+        <translation>保存到 %1 之后又有改动</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>已保存到 %1</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,7 @@ Study::Study(const records::Archive &archive) : m_file(archive)
     if (auto saved = m_file.resume()) {
         m_record = std::move(saved->first);
         moveCursor(saved->second);
+        compareWithFile();
         findAnnotatedCopy();
     }
 }
@@ -367,6 +368,8 @@ void Study::noteSaved(const records::FileLink &link)
 {
     m_file.noteSaved(link);
     flush();
+    compareWithFile();
+    emit stored();
 }
 
 void Study::flush()
@@ -376,10 +379,12 @@ void Study::flush()
         return;
     QElapsedTimer watch;
     watch.start();
-    if (std::exchange(m_isRecordStored, true))
+    if (std::exchange(m_isRecordStored, true)) {
         m_file.storeCursor(tree(), m_cursor);
-    else
+    } else {
         m_file.store(m_record, m_cursor);
+        compareWithFile();
+    }
     // Saving the place in a huge library must not hold up every step through it.
     m_pause.setInterval(std::max(shortestPause, std::chrono::milliseconds(20 * watch.elapsed())));
 }
@@ -396,7 +401,7 @@ void Study::show(Record record, const StudyFile::Shelved &file, bool isReadOnly)
     m_history = {};
     m_setUpDepth.reset();
     m_lineEnd = Node::Root;
-    moveCursor(tree().endOfLine());
+    moveCursor(isReadOnly ? Node::Root : tree().endOfLine());
     findAnnotatedCopy();
     publish();
 }
@@ -418,6 +423,14 @@ void Study::findAnnotatedCopy()
     m_file.exchange({m_file.archive().fingerprintsOf(path), false, path});
     m_isRecordStored = false;
     m_pause.start();
+}
+
+void Study::compareWithFile()
+{
+    const auto link = m_file.link();
+    const bool isBehind = link && link->fingerprint != fingerprintOf(m_record);
+    if (std::exchange(m_isFileBehind, isBehind) != isBehind)
+        emit stored();
 }
 
 bool Study::mayEdit()

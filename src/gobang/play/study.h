@@ -41,7 +41,8 @@ public:
     /// The game of that line, as far as it is possible, with the recorded result if it has one.
     gobang::Game lineGame() const;
 
-    /// Shows the end of its main line. If `path` is a study in the archive, edits go to that file.
+    /// Shows the end of its main line, or a library's start. If `path` is a study in the archive,
+    /// edits go to that file.
     void load(records::Record record, Source source, const QString &path = {});
     /// Whether the archive has a version of this untouched game that was edited here.
     bool hasAnnotatedCopy() const { return !m_annotatedCopy.isEmpty(); }
@@ -106,12 +107,24 @@ public:
     records::Autosave &autosave() { return m_file.autosave(); }
     /// Returns the fingerprints under which a file may hold this game.
     const QStringList &fingerprints() const { return m_file.fingerprints(); }
+    /// Returns the file that the user last saved this study in, if any.
+    QString savedFile() const { return m_file.link().value_or(records::FileLink()).path; }
+    /// Whether the record, as the archive last stored it, differs from that file's.
+    bool isFileBehind() const { return m_isFileBehind; }
+    /// Whether it was edited in this run, and only the archive has the result.
+    bool hasUnsavedWork() const
+    {
+        return canUndo() && !m_file.isCopy()
+               && (savedFile().isEmpty() || m_isFileBehind || !m_isRecordStored);
+    }
     void noteSaved(const records::FileLink &link);
     /// Saves at once what would otherwise be saved after a pause.
     void flush();
 
 signals:
     void changed();
+    /// isFileBehind() or savedFile() has changed.
+    void stored();
     /// An edit was asked of a record that is read-only.
     void editRefused();
 
@@ -126,6 +139,7 @@ private:
 
     void show(records::Record record, const StudyFile::Shelved &file, bool isReadOnly = false);
     void findAnnotatedCopy();
+    void compareWithFile();
     bool mayEdit();
     void edit(EditHistory::Exchange exchange, Node cursorAfter);
     void setChildren(std::vector<std::pair<Node, std::vector<Node>>> families, Node cursorAfter);
@@ -152,6 +166,7 @@ private:
     records::FileLink m_source;
     QString m_annotatedCopy;
     bool m_isRecordStored = true;
+    bool m_isFileBehind = false;
     QTimer m_pause;
 };
 

@@ -26,6 +26,7 @@ public:
     records::Autosave &autosave() { return m_autosave; }
     const records::Archive &archive() const { return m_autosave.archive(); }
     const QStringList &fingerprints() const { return m_fingerprints; }
+    std::optional<records::FileLink> link() const { return m_autosave.link(); }
     bool isCopy() const { return m_isCopy; }
 
     /// What was being studied before, and the cursor in it.

@@ -65,6 +65,12 @@ void AnalysisPanel::decorate(BoardScene &scene) const
     }
 }
 
+void AnalysisPanel::setCompact(bool isCompact)
+{
+    if (std::exchange(m_isCompact, isCompact) != isCompact)
+        refresh();
+}
+
 void AnalysisPanel::retranslate()
 {
     m_ui->retranslateUi(this);
@@ -111,7 +117,8 @@ void AnalysisPanel::showCandidates()
         QStringList moves;
         for (const Point point : candidate ? candidate->line : std::vector<Point>())
             moves << GobangWords::move(point);
-        button->setLine(moves.join(' '), isSelected && candidate->verdict != Verdict::Open);
+        button->setLine(moves.join(' '),
+                        isSelected && (!m_isCompact || candidate->verdict != Verdict::Open));
         if (const QSignalBlocker notAChoice(button); isSelected)
             button->setChecked(true);
     }

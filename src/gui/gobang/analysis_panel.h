@@ -24,6 +24,8 @@ public:
     /// This must be called before the panel is shown.
     void attach(play::PositionAnalysis &model);
     void decorate(BoardScene &scene) const;
+    /// With little room, only a line that is won or lost is shown whole.
+    void setCompact(bool isCompact);
 
 signals:
     void lineAsked(const std::vector<gobang::Point> &line);
@@ -43,6 +45,7 @@ private:
 
     std::unique_ptr<Ui::AnalysisPanel> m_ui;
     play::PositionAnalysis *m_model = nullptr;
+    bool m_isCompact = false;
 };
 
 } // namespace gui

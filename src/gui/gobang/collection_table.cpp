@@ -59,20 +59,21 @@ void CollectionTable::filter(const QString &query, const std::vector<int> *only)
     for (const int game : only ? *only : std::vector<int>())
         m_isShown[game] = true;
 
-    const QStringList terms = play::searchTermsOf(query);
-    for (int game = static_cast<int>(m_words.size()); game < gameCount() && !terms.isEmpty();
-         ++game) {
-        QString words;
-        for (int column = Black; column <= Result; ++column)
-            words += text(game, column) + ' ';
-        m_words << ' ' + play::foldedForSearch(words) + ' ';
-    }
-    for (const QString &term : terms) {
-        // An opening's code must be a whole word, or I1 would find I10 too.
-        static const QRegularExpression code("^[di][0-9]+$");
-        const QString sought = term.contains(code) ? ' ' + term + ' ' : term;
-        for (int game = 0; game < gameCount(); ++game)
-            m_isShown[game] = m_isShown[game] && m_words[game].contains(sought);
+    const QStringList terms =
+        play::searchTermsOf(QString(query).remove(QRegularExpression("[\"“”]")));
+    if (!terms.isEmpty()) {
+        readWords();
+        // Whole words come first, or a short name would be lost among the longer ones that hold it.
+        const QString phrase = ' ' + terms.join(' ') + ' ';
+        const bool isPhrase = std::ranges::any_of(
+            std::as_const(m_words), [&](const QString &words) { return words.contains(phrase); });
+        for (const QString &term : isPhrase ? QStringList(phrase) : terms) {
+            // An opening's code must be a whole word, or I1 would find I10 too.
+            static const QRegularExpression code("^[di][0-9]+$");
+            const QString sought = term.contains(code) ? ' ' + term + ' ' : term;
+            for (int game = 0; game < gameCount(); ++game)
+                m_isShown[game] = m_isShown[game] && m_words[game].contains(sought);
+        }
     }
     listRows();
 }
@@ -101,6 +102,23 @@ QString CollectionTable::text(int game, int column) const
     if (!entry.outcome->winner)
         return tr("Draw");
     return entry.outcome->winner == Colour::Black ? tr("Black won") : tr("White won");
+}
+
+/// A column repeats itself, so each distinct text is folded once.
+void CollectionTable::readWords()
+{
+    QHash<QString, QString> folded;
+    for (int game = static_cast<int>(m_words.size()); game < gameCount(); ++game) {
+        QString words;
+        for (int column = Black; column <= Result; ++column) {
+            const QString cell = text(game, column);
+            QString &known = folded[cell];
+            if (known.isEmpty())
+                known = ' ' + play::foldedForSearch(cell) + " \n";
+            words += known;
+        }
+        m_words << words;
+    }
 }
 
 /// Collating is slow and a column repeats itself, so only its distinct texts are sorted.

@@ -24,6 +24,7 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
     /// Shows only the games that have every word of the query, and are among `only` if it is given.
+    /// If some games have the query as whole words in one cell, it shows only those.
     void filter(const QString &query, const std::vector<int> *only);
     /// To be called when the language changes.
     void forgetWords() { m_words.clear(); }
@@ -35,6 +36,7 @@ public:
 
 private:
     QString text(int game, int column) const;
+    void readWords();
     std::vector<int> ranksIn(int column) const;
     void listRows();
 

@@ -116,6 +116,7 @@ void ExplorerPanel::refresh()
         rows << GobangWords::move(move) + ", " + tr("%Ln game(s)", nullptr, results.games) + ", "
                     + score(results);
     m_rows.setStringList(rows);
+    m_ui->continuations->setVisible(!rows.isEmpty());
     setVisible(m_model->collection() != nullptr);
     if (!m_model->collection())
         return;

@@ -45,8 +45,8 @@ void MatchView::adopt(play::LiveGame &game, const Parts &parts)
 
 std::optional<Prompt> MatchView::prompt()
 {
-    if (const auto seat = state().seatToAct())
-        return OpeningGuide::question(*m_live, playerAt(*seat).name);
+    if (state().seatToAct())
+        return OpeningGuide::question(*m_live);
     if (state().phase() != Phase::Over || m_live->isBrowsing())
         return std::nullopt;
 
@@ -83,6 +83,9 @@ MatchView::Status MatchView::status() const
     else if (const QString opening = GobangWords::opening(game);
              !opening.isEmpty() && game.moveCount() <= openingNamedUntil)
         detail += " · " + opening;
+    // The computer keeps a fifth move and answers it at once.
+    if (state().opening == Opening::Yamaguchi && game.moveCount() == 6)
+        detail += '\n' + tr("White kept %1.").arg(GobangWords::move(game.moves()[4]));
     return {headline, detail, game.toMove(), seat};
 }
 

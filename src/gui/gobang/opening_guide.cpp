@@ -19,13 +19,13 @@ QString OpeningGuide::instruction(const MatchState &state, bool isOwnTurn)
     return opening.isEmpty() ? step : step + '\n' + opening;
 }
 
-std::optional<Prompt> OpeningGuide::question(play::LiveGame &game, const QString &name)
+std::optional<Prompt> OpeningGuide::question(play::LiveGame &game)
 {
     const MatchState &state = game.state();
     if (!game.isOwnTurn() || state.isPointDue())
         return std::nullopt;
     if (state.isChoiceDue())
-        return Prompt{QString("choice %1").arg(state.revision), colourQuestion(game, name)};
+        return Prompt{QString("choice %1").arg(state.revision), colourQuestion(game)};
     return Prompt{QString("count %1 %2").arg(state.revision).arg(game.plannedFifthCount()),
                   countQuestion(game)};
 }
@@ -62,7 +62,7 @@ QString OpeningGuide::ownStep(const MatchState &state)
                            tr("Now a white stone in the central 3×3."),
                            tr("Now a black stone in the central 5×5.")}
             .value(state.game.moveCount());
-    case OpeningStage::FifthCount: return tr("Name N, the number of fifth moves.");
+    case OpeningStage::FifthCount: return tr("Declare N, the number of fifth moves.");
     case OpeningStage::SwapChoice: return tr("Choose whether to swap.");
     case OpeningStage::Fourth: return tr("Play White’s fourth move, anywhere.");
     case OpeningStage::OfferFifths:
@@ -71,12 +71,14 @@ QString OpeningGuide::ownStep(const MatchState &state)
                    .arg(state.fifthCount)
                + '\n'
                + (state.fifths.empty() ? tr("No two may be symmetric.")
-                                       : tr("Tap a letter to withdraw it."));
+                  : std::ssize(state.fifths) + 1 < state.fifthCount
+                      ? tr("Tap a letter to withdraw it.")
+                      : tr("This one ends your turn. Until then, tapping a letter withdraws it."));
     case OpeningStage::KeepFifth: {
         QStringList points;
         for (const Point point : state.fifths)
             points << GobangWords::move(point);
-        return tr("Tap the fifth move that Black must play: %1. Then play White’s sixth.")
+        return tr("Choose Black’s fifth move: tap one of %1. Then play White’s sixth.")
             .arg(points.join(", "));
     }
     case OpeningStage::NextMove: break;
@@ -96,7 +98,7 @@ QString OpeningGuide::othersStep(const MatchState &state)
     }
 }
 
-Message OpeningGuide::colourQuestion(play::LiveGame &game, const QString &name)
+Message OpeningGuide::colourQuestion(play::LiveGame &game)
 {
     const MatchState &state = game.state();
     const auto choose = [&game, revision = state.revision](Choice choice) {
@@ -104,16 +106,16 @@ Message OpeningGuide::colourQuestion(play::LiveGame &game, const QString &name)
     };
     if (state.openingStage() == OpeningStage::SwapChoice) {
         return {Tone::Question,
-                [name, count = state.fifthCount] {
-                    return tr("%1: choose your side. White moves next, and then Black must offer "
-                              "%2 fifth moves.")
-                        .arg(name, QString::number(count));
+                [count = state.fifthCount] {
+                    return tr("Choose your side. White moves next, and then Black must offer %1 "
+                              "fifth moves.")
+                        .arg(count);
                 },
                 {{[] { return tr("Stay White"); }, choose(Choice::White)},
                  {[] { return tr("Swap, and take Black"); }, choose(Choice::Black)}}};
     }
     Message question{Tone::Question,
-                     [name] { return tr("%1: choose your side. White moves next.").arg(name); },
+                     [] { return tr("Choose your side. White moves next."); },
                      {{[] { return GobangWords::colour(Colour::Black); }, choose(Choice::Black)},
                       {[] { return GobangWords::colour(Colour::White); }, choose(Choice::White)}}};
     if (state.openingStep()->kind == OpeningStep::Kind::ChooseColourOrDefer)
@@ -132,7 +134,7 @@ Message OpeningGuide::countQuestion(play::LiveGame &game)
             return tr(
                 "How many fifth moves must Black offer? More are better for White, who keeps one.");
         },
-        {{[count] { return tr("Name N = %1").arg(count); },
+        {{[count] { return tr("Declare %1 fifth moves").arg(count); },
           [&game, revision = game.state().revision] { game.nameFifthCount(revision); }}}};
     if (count < maxFifths)
         question.choices.push_back({[] { return tr("One more"); }, plan(count + 1)});

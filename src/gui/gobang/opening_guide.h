@@ -16,8 +16,8 @@ class OpeningGuide
 public:
     /// Says what the step asks of the user, or else what is being waited for.
     static QString instruction(const gobang::MatchState &state, bool isOwnTurn);
-    /// Asks the user, whose name this is, for a colour or a number, if one is due.
-    static std::optional<Prompt> question(play::LiveGame &game, const QString &name);
+    /// Asks the user for a colour or a number, if one is due.
+    static std::optional<Prompt> question(play::LiveGame &game);
     /// Rings the points for one of the first three stones, and letters the offered fifths.
     static void mark(BoardScene &scene, const gobang::MatchState &state);
     static QString symmetry(gobang::Point refused, gobang::Point twin);
@@ -25,7 +25,7 @@ public:
 private:
     static QString ownStep(const gobang::MatchState &state);
     static QString othersStep(const gobang::MatchState &state);
-    static Message colourQuestion(play::LiveGame &game, const QString &name);
+    static Message colourQuestion(play::LiveGame &game);
     static Message countQuestion(play::LiveGame &game);
 };
 

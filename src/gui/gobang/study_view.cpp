@@ -37,6 +37,7 @@ StudyView::StudyView(const records::Archive &archive, QWidget *parent)
     connectCoach();
     connect(&m_study, &play::Study::changed, &m_ui->stage->messages(), &Messages::moveOn);
     connect(&m_study, &play::Study::changed, this, &StudyView::refresh);
+    connect(&m_study, &play::Study::stored, this, &StudyView::refresh);
     connect(&m_ui->stage->messages(), &Messages::shownChanged, this, &StudyView::showPanel);
     connect(m_ui->stage, &Stage::rescaled, this, [this] {
         m_ui->notes->setFont(textFont(m_ui->stage->textSize()));
@@ -64,8 +65,11 @@ void StudyView::open(const StudySetup &setup)
 
 void StudyView::load(records::Record record, play::Study::Source source, const QString &path)
 {
+    const bool hadWork = m_study.hasUnsavedWork();
     m_study.load(std::move(record), source, path);
     m_coach.setPanel(StudySetup::Panel::Moves);
+    if (hadWork && !m_study.canUndo() && !offersAnnotatedCopy())
+        messages().notify(Tone::Info, [] { return tr("Your last study is kept in Your games."); });
     setLearner(std::nullopt);
 }
 
@@ -125,10 +129,7 @@ void StudyView::refresh()
     const Node cursor = m_study.cursor();
     const Game &game = m_study.replay().game;
     const StudyWords::Status status = StudyWords::status(m_study);
-    m_ui->description->setText(
-        m_study.isReadOnly()
-            ? tr("A library of %1 moves, for reading only.").arg(grouped(tree.nodeCount()))
-            : StudyWords::description(m_study.record()));
+    m_ui->description->setText(StudyWords::description(m_study));
     showPanel();
     showBoard();
     m_ui->stage->messages().setPrompt(prompt());
@@ -294,23 +295,22 @@ void StudyView::showPanel()
     // One column cannot hold everything, so what matters least at the moment gives way.
     const bool isFolded = m_ui->stage->isFolded();
     const Message *message = m_ui->stage->messages().shown();
-    const bool isCrowded = isFolded
-                           && (m_explorer.collection() || m_ui->tools->isInUse()
-                               || (message && !message->choices.empty()));
+    const bool isAsking = isFolded && message && !message->choices.empty();
+    const bool isCrowded =
+        isAsking || (isFolded && (m_explorer.collection() || m_ui->tools->isInUse()));
     m_ui->movesCard->setVisible(!isFolded || m_coach.panel() != StudySetup::Panel::Review);
     m_ui->movesPanel->setCompact(isFolded);
     m_ui->explorer->setCompact(isFolded);
+    m_ui->analysis->setCompact(isFolded);
     m_ui->recordTools->setVisible(!isCrowded);
-    m_ui->description->setVisible(!m_ui->description->text().isEmpty() && !(isCrowded && message));
+    m_ui->description->setVisible(!m_ui->description->text().isEmpty() && !isAsking);
     for (QPushButton *button : {m_ui->open, m_ui->archive})
         button->setVisible(m_study.record().isEmpty() || (!isFolded && !m_explorer.collection()));
-    // A finding names its own move, and the analysis and a collection's scores the side to move.
-    const bool namesSide = m_coach.panel() == StudySetup::Panel::Analysis
-                           || (m_coach.panel() == StudySetup::Panel::Moves
-                               && m_explorer.collection() && !m_ui->tools->isInUse());
-    const bool repeatsPanel = isFolded && namesSide && m_ui->coachCard->isVisibleTo(this)
-                              && !StudyWords::status(m_study).isResult;
-    m_ui->stage->setShowsStatus(!m_coach.showsFinding() && !repeatsPanel);
+    // A finding names its own move, and the list the place in the game.
+    const bool repeatsList = isFolded && m_ui->movesCard->isVisibleTo(this)
+                             && m_ui->coachCard->isVisibleTo(this)
+                             && StudyWords::status(m_study).isOnlyPlace;
+    m_ui->stage->setShowsStatus(!m_coach.showsFinding() && !repeatsList);
     m_ui->pageChoice->setEnabled(m_coach.isAllowed());
     m_ui->coachNote->setVisible(!m_coach.isAllowed());
 }
@@ -322,7 +322,8 @@ void StudyView::showNotes()
     if (m_coach.showsFinding())
         m_ui->notes->setPlainText(m_ui->review->findingInWords());
     else
-        m_ui->notes->setPlainText(comment.isEmpty() ? m_ui->description->text() : comment);
+        m_ui->notes->setPlainText(comment.isEmpty() ? StudyWords::summary(m_study.record())
+                                                    : comment);
 }
 
 std::optional<Prompt> StudyView::prompt()
@@ -369,9 +370,9 @@ void StudyView::copyBranch()
 {
     const bool isWhole = m_study.copyBranch();
     messages().notify(Tone::Success, [isWhole] {
-        return isWhole ? tr("This is a copy of the branch. Undo returns to the whole.")
+        return isWhole ? tr("This is a copy of the branch. Undo returns to the full record.")
                        : tr("The branch has over %1 moves, so only this line is copied. Undo "
-                            "returns to the whole.")
+                            "returns to the full record.")
                              .arg(grouped(play::Study::maxEditableNodes));
     });
 }
@@ -399,8 +400,10 @@ void StudyView::askForDetails()
 void StudyView::makeDiagram()
 {
     // The style is kept from one diagram to the next, since a document has many.
-    m_diagram.caption = StudyWords::title(m_study.record());
-    m_diagram.firstNumbered = m_diagram.firstNumbered ? std::optional(1) : std::nullopt;
+    if (const Game &game = m_study.replay().game; std::exchange(m_diagramGame, game) != game) {
+        m_diagram.caption = StudyWords::title(m_study.record());
+        m_diagram.firstNumbered = m_diagram.firstNumbered ? std::optional(1) : std::nullopt;
+    }
     auto *dialog = new DiagramDialog(board().scene(), m_diagram, messages(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::finished, this, [this, dialog] { m_diagram = dialog->options(); });
@@ -415,13 +418,15 @@ void StudyView::showBoard()
     scene.marks = records::marksOf(tree, m_study.cursor());
     const bool isLabelled =
         std::ranges::count(scene.marks, records::Mark::Shape::Label, &records::Mark::shape) > 0;
-    // Where the record branches and has no labels of its own, letters mark the next moves.
+    // Letters mark the next moves where the record branches, or dots if it has labels of its own.
     if (const auto children = tree.children(m_study.cursor());
-        children.size() > 1 && !isLabelled && !m_study.isMarking()) {
+        children.size() > 1 && !m_study.isMarking()) {
         for (std::size_t index = 0; index < std::min<std::size_t>(children.size(), 400); ++index) {
-            if (const auto turn = tree.turn(children[index]); turn && turn->move)
-                scene.labels.emplace_back(*turn->move,
-                                          index < 26 ? QChar('A' + static_cast<int>(index)) : u'·');
+            if (const auto turn = tree.turn(children[index]);
+                turn && turn->move && !scene.isMarked(*turn->move))
+                scene.labels.emplace_back(*turn->move, index < 26 && !isLabelled
+                                                           ? QChar('A' + static_cast<int>(index))
+                                                           : u'•');
         }
     }
     // Advice would hide the points that are to be marked.

@@ -82,6 +82,7 @@ private:
     play::StudyCoach m_coach;
     play::Explorer m_explorer;
     DiagramOptions m_diagram;
+    std::optional<gobang::Game> m_diagramGame;
 };
 
 } // namespace gui

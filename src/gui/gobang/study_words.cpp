@@ -1,6 +1,9 @@
 #include "gui/gobang/study_words.h"
 
+#include "gui/common/text.h"
 #include "gui/gobang/gobang_words.h"
+
+#include <QFileInfo>
 
 using namespace gobang;
 
@@ -28,8 +31,9 @@ StudyWords::Status StudyWords::status(const play::Study &study)
     if (const auto outcome =
             game.outcome() || !isAtEnd ? game.outcome() : study.record().recordedOutcome())
         return {GobangWords::outcome(*outcome, game.winningRow()), place(study), outcome->winner,
-                true};
-    return {tr("%1 to move").arg(GobangWords::colour(game.toMove())), place(study), game.toMove()};
+                isAtEnd};
+    return {tr("%1 to move").arg(GobangWords::colour(game.toMove())), place(study), game.toMove(),
+            true};
 }
 
 QString StudyWords::title(const records::Record &record)
@@ -48,7 +52,20 @@ QString StudyWords::title(const records::Record &record)
     return parts.join(" · ");
 }
 
-QString StudyWords::description(const records::Record &record)
+QString StudyWords::description(const play::Study &study)
+{
+    if (study.isReadOnly())
+        return tr("A library of %1 moves, for reading only.")
+            .arg(grouped(study.tree().nodeCount()));
+    const QString name = QFileInfo(study.savedFile()).fileName();
+    if (name.isEmpty())
+        return summary(study.record());
+    return summary(study.record()) + '\n'
+           + (study.isFileBehind() ? tr("Changed since it was saved in %1") : tr("Saved in %1"))
+                 .arg(name);
+}
+
+QString StudyWords::summary(const records::Record &record)
 {
     if (record.isEmpty())
         return title(record);

@@ -2,6 +2,7 @@
 
 #include "gui/common/painting.h"
 #include "gui/gobang/board_painter.h"
+#include "gui/gobang/gobang_words.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -124,10 +125,15 @@ void VariationTree::paintLink(QPainter &painter, const VariationPlace &place, bo
 void VariationTree::paintNode(QPainter &painter, const VariationPlace &place) const
 {
     const QPointF centre = cellAt(place.column, place.row).toRectF().center();
-    const qreal radius = 0.33 * theme().touchSize;
+    const qreal radius = 0.37 * theme().touchSize;
     if (const std::optional<Turn> turn = m_study->tree().turn(place.node)) {
         paintStoneOnCard(painter, centre, radius, turn->colour);
-        drawLabel(painter, squareAround(centre, 0.85 * radius), QString::number(place.moveNumber),
+        // The moves of a fork all have the same number, so they show their points.
+        const GameTree &tree = m_study->tree();
+        const bool isAtFork =
+            turn->move && tree.nextSibling(*tree.firstChild(*tree.parent(place.node)));
+        drawLabel(painter, squareAround(centre, 0.9 * radius),
+                  isAtFork ? GobangWords::move(turn->move) : QString::number(place.moveNumber),
                   textFont(theme().smallSize, QFont::DemiBold),
                   turn->colour == Colour::Black ? theme().whiteStone : theme().blackStone);
     } else {

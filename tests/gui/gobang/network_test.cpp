@@ -102,7 +102,7 @@ private slots:
                      "<i>guest offers a game: Renju · 15×15 · Yamaguchi. You open.");
         clickText(*m_host, "Agree");
         play("h8 h9 h10");
-        clickText(*m_host, "Name N = 2");
+        clickText(*m_host, "Declare 2 fifth moves");
         QTRY_VERIFY(m_guest->banner().contains("Black must offer 2 fifth moves"));
         clickText(*m_guest, "Swap, and take Black");
         QTRY_COMPARE(m_host->banner(), "<i>guest has swapped, and now plays Black.");

@@ -137,6 +137,34 @@ private slots:
         QVERIFY(contentOf(path("game.sgf")).contains(";W[hg]LB[ao:A][an:B]TR[hh]"));
         QCOMPARE(records::GameInfo::of(gamesAt(path("game.sgf")).front()),
                  (records::GameInfo{.black = "<b>小明", .date = "2026-03-07", .result = "W+"}));
+
+        QVERIFY(label("description").endsWith("\nSaved in game.sgf"));
+        tap("o1");
+        QVERIFY(label("description").endsWith("\nChanged since it was saved in game.sgf"));
+        press("undo");
+        QVERIFY(label("description").endsWith("\nSaved in game.sgf"));
+        tap("o2");
+        m_window.emplace(path());
+        m_window->open(TabId::Gobang, Study);
+        QVERIFY(label("description").endsWith("\nChanged since it was saved in game.sgf"));
+    }
+
+    void workThatIsReplacedIsSaidToBeKept()
+    {
+        tap("h8 h9");
+        open("(;RU[1];B[aa])");
+        QCOMPARE(m_window->banner(), "Your last study is kept in Your games.");
+        QCOMPARE(archivedGames(records::Archive(path())), QStringList("h8 h9"));
+        open("(;RU[1];B[bb])");
+        QCOMPARE(m_window->banner(), "");
+    }
+
+    void everyNextMoveIsMarkedBesideTheRecordsOwnLabels()
+    {
+        open("(;RU[1];B[hh]LB[ao:A][bo:B](;W[hg])(;W[ao]))");
+        press("back");
+        QCOMPARE(boardIn(*m_window).scene().labels,
+                 (std::vector{std::pair(point("h9"), QString("•"))}));
     }
 
     void aCollectionIsSortedAndSearched()
@@ -155,6 +183,10 @@ private slots:
                                            {"i7", "1"},
                                            {"kagetsu", "2,3"},
                                            {"white won", "2"},
+                                           {"“cup 9”", "2,4"},
+                                           {"n", "1,2,4"},
+                                           {"ann", "4"},
+                                           {"cup 1", "1,4"},
                                            {"nobody", ""}}) {
             type(shown<QLineEdit>(*m_window, "search"), query);
             QCOMPARE(columnOf(table, 0), found);
@@ -187,10 +219,10 @@ private slots:
         tap("a1");
         open(libraryWith(1'100'000));
         QCOMPARE(moves(), "a1");
-        QTRY_VERIFY_WITH_TIMEOUT(moves().startsWith("h8"), 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(moves(), "", 60'000);
         QCOMPARE(m_window->findChild<QLabel *>("description")->text(),
                  "A library of 1,100,000 moves, for reading only.");
-        tap("o1");
+        tap("h8 a1 o1");
         clickText(*m_window, "Copy this branch out");
         tap("o1");
         QVERIFY(moves().endsWith("o1"));
@@ -244,6 +276,7 @@ private slots:
             m_window->answerFileDialog(path(name));
             QVERIFY(contentOf(path(name)).startsWith(start));
         }
+        QCOMPARE(QImage(path("a.png")).convertToFormat(picture.format()), picture);
     }
 };
 

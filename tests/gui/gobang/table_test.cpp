@@ -236,7 +236,7 @@ private slots:
         QCOMPARE(scene().figure.rings.size(), 8U);
         tap("h9 h10");
         clickText(*m_window, "One more");
-        clickText(*m_window, "Name N = 3");
+        clickText(*m_window, "Declare 3 fifth moves");
         clickText(*m_window, "Swap, and take Black");
         QCOMPARE(m_window->caption(), "Player 1’s turn");
         tap("h7 g8 i8");
@@ -279,7 +279,7 @@ private slots:
             ComputerSetup{Terms{.rule = Rule::Renju, .opening = Opening::Yamaguchi}, 1, 1});
         tap("h8 h9 i9");
         QVERIFY(!shown<QPushButton>(*m_window, "hint").isEnabled());
-        clickText(*m_window, "Name N = 2");
+        clickText(*m_window, "Declare 2 fifth moves");
         QTRY_COMPARE(m_window->banner(), "Tadpole has swapped, and now plays Black.");
         QVERIFY(shown<QPushButton>(*m_window, "hint").isEnabled());
     }
