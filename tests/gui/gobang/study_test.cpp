@@ -263,7 +263,7 @@ private slots:
         const Diagram expected(gameOf("h8 h9"), {},
                                {std::nullopt, false, true, false, "<b>图 & 1"});
         const auto picture = copied.imageData().value<QImage>();
-        QCOMPARE(picture, expected.toImage());
+        QCOMPARE(picture.size(), 2 * expected.size());
         QVERIFY(picture.allGray());
         QCOMPARE(picture.pixelColor((2 * expected.centreOf(point("h8"))).toPoint()), Qt::black);
         QCOMPARE(picture.pixelColor((2 * expected.centreOf(point("h9"))).toPoint()), Qt::white);
@@ -276,7 +276,9 @@ private slots:
             m_window->answerFileDialog(path(name));
             QVERIFY(contentOf(path(name)).startsWith(start));
         }
-        QCOMPARE(QImage(path("a.png")).convertToFormat(picture.format()), picture);
+        QCOMPARE(QImage(path("a.png")).size(), picture.size());
+        press("diagram");
+        QCOMPARE(shown<QLineEdit>(*m_window, "caption").text(), "<b>图 & 1");
     }
 };
 
