@@ -4,6 +4,7 @@ trivium_add_library(
         beginner.cpp beginner.h
         bench.cpp bench.h
         cell.h
+        correction_history.h
         engine.cpp engine.h
         evaluator.cpp evaluator.h
         forced_win.cpp forced_win.h

@@ -30,10 +30,18 @@ void extendFromTable(const gobang::Start &start, const HashTable &table, Answer 
     }
 }
 
+Answer answerOf(const Search::Result &result, std::uint64_t nodes)
+{
+    Answer answer{{}, result.score, result.depth, nodes};
+    for (const Cell cell : std::span(result.line.cells).first(result.line.length))
+        answer.line.push_back(pointOf(cell));
+    return answer;
+}
+
 } // namespace
 
 Answer Engine::chooseMove(const gobang::Start &start, const Limits &limits,
-                          const std::stop_token &stop)
+                          const std::stop_token &stop, const Progress &progress)
 {
     Position position(start);
     if (const QuickWin win = findQuickWin(position))
@@ -43,7 +51,7 @@ Answer Engine::chooseMove(const gobang::Start &start, const Limits &limits,
         return {};
     if (moves.size() == 1 || position.count(position.opponent(), Threat::Five) > 1)
         return {{pointOf(*moves.begin())}};
-    return search(start, moves, limits, stop);
+    return search(start, moves, limits, stop, progress);
 }
 
 Answer Engine::analyse(const gobang::Start &start, const Limits &limits,
@@ -63,7 +71,7 @@ Answer Engine::analyse(const gobang::Start &start, const Limits &limits,
 }
 
 Answer Engine::search(const gobang::Start &start, const CellSet &moves, const Limits &limits,
-                      const std::stop_token &stop)
+                      const std::stop_token &stop, const Progress &progress)
 {
     const auto started = std::chrono::steady_clock::now();
     const auto makeSearch = [&](const Limits &its, const std::stop_token &itsStop) {
@@ -90,14 +98,14 @@ Answer Engine::search(const gobang::Start &start, const CellSet &moves, const Li
         });
     }
     const auto main = makeSearch(share, stop);
-    const Search::Result result = main->run(moves);
+    const Search::Result result = main->run(moves, [&](const Search::Result &soFar) {
+        if (progress)
+            progress(answerOf(soFar, main->nodes()));
+    });
     std::ranges::for_each(helpers, &std::jthread::request_stop);
     helpers.clear();
 
-    Answer answer{{}, result.score, result.depth, main->nodes() + helpersNodes};
-    for (const Cell cell : std::span(result.line.cells).first(result.line.length))
-        answer.line.push_back(pointOf(cell));
-    return answer;
+    return answerOf(result, main->nodes() + helpersNodes);
 }
 
 } // namespace engine

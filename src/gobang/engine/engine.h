@@ -5,6 +5,7 @@
 #include "gobang/engine/search_limits.h"
 #include "gobang/engine/tuning.h"
 
+#include <functional>
 #include <stop_token>
 
 namespace engine {
@@ -20,6 +21,9 @@ struct Answer
 
     gobang::Move move() const { return line.empty() ? gobang::pass : line.front(); }
 };
+
+/// Is told of each depth that a search finishes, with the nodes of the first thread.
+using Progress = std::function<void(const Answer &)>;
 
 /// Searches one position at a time at full strength, and keeps its transposition table between
 /// searches. With one thread and no time limit, the same calls give the same answers.
@@ -44,7 +48,7 @@ public:
 
     /// Finds a legal move, however early it is stopped. A forced move comes at once, with no score.
     Answer chooseMove(const gobang::Start &start, const Limits &limits,
-                      const std::stop_token &stop = {});
+                      const std::stop_token &stop = {}, const Progress &progress = {});
 
     /// Finds the best move that is not among `others`, and scores it even if it is forced. The line
     /// is empty if no other candidate move is left.
@@ -53,7 +57,7 @@ public:
 
 private:
     Answer search(const gobang::Start &start, const CellSet &moves, const Limits &limits,
-                  const std::stop_token &stop);
+                  const std::stop_token &stop, const Progress &progress = {});
 
     Options m_options;
     HashTable m_table;

@@ -54,7 +54,7 @@ void Player::prepare()
 }
 
 gobang::Move Player::chooseMove(const gobang::Start &start, int level, Limits limits,
-                                const std::stop_token &stop)
+                                const std::stop_token &stop, const Progress &progress)
 {
     assert(level >= minLevel && level <= maxLevel);
     if (isBeginner(level)) {
@@ -62,7 +62,7 @@ gobang::Move Player::chooseMove(const gobang::Start &start, int level, Limits li
         return chooseBeginnerMove(start, beginners[level - minLevel], random);
     }
     Engine &engine = engineFor(level, limits);
-    return engine.chooseMove(start, limits, stop).move();
+    return engine.chooseMove(start, limits, stop, progress).move();
 }
 
 gobang::Colour Player::chooseColour(const gobang::Start &start, int level, const Limits &limits,
@@ -84,6 +84,7 @@ Engine &Player::engineFor(int level, Limits &limits)
     limits.noise = budget.noise;
     limits.threads = 1;
     Engine::Options options = m_options;
+    options.tuning = ladderTuning;
     options.hashBytes = std::min<std::size_t>(options.hashBytes, 32 * budget.nodes);
     return m_limited.emplace(options);
 }

@@ -21,7 +21,7 @@ public:
 
     /// No level exceeds `limits`, and only the top level uses them in full.
     gobang::Move chooseMove(const gobang::Start &start, int level, Limits limits,
-                            const std::stop_token &stop = {});
+                            const std::stop_token &stop = {}, const Progress &progress = {});
 
     /// Chooses the colour that stands better, for Swap2.
     gobang::Colour chooseColour(const gobang::Start &start, int level, const Limits &limits,

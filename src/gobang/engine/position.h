@@ -35,6 +35,11 @@ public:
     }
     /// The stones are in the order in which they were placed.
     std::span<const Stone> stones() const { return m_stones; }
+    /// Returns the cell of the stone that many before the last, or 0 if there is none.
+    Cell recentCell(std::size_t age) const
+    {
+        return age < m_stones.size() ? m_stones[m_stones.size() - 1 - age].cell : 0;
+    }
     std::uint64_t hash() const { return m_toMove == Colour::Black ? m_now.hash : ~m_now.hash; }
     /// Identifies the first `count` stones, whatever their order.
     std::uint64_t hashOfFirst(std::size_t count) const

@@ -10,7 +10,10 @@ using Entry = HashTable::Entry;
 
 /// The transposition table stores depths in this unit, so that they fit a byte.
 constexpr int depthStep = onePly / 4;
-constexpr int singularDepth = 6 * onePly;
+/// A node that gives up scores no lower. Below it, a loss has to be shown move by move.
+constexpr Score hopeless = -1500;
+/// A reduced move that beats alpha by this much is searched again more deeply.
+constexpr Score clearLead = 60;
 constexpr int maxVcfFours = 12;
 constexpr int maxHistory = 4096;
 
@@ -53,12 +56,17 @@ Search::Search(const gobang::Start &start, Context context)
       m_position(start),
       m_context(std::move(context)),
       m_tuning(m_context.tuning)
-{}
+{
+    for (auto &ofSide : m_countermoves)
+        ofSide.fill(noCell);
+}
 
-Search::Result Search::run(const CellSet &moves)
+Search::Result Search::run(const CellSet &moves,
+                           const std::function<void(const Result &)> &afterDepth)
 {
     m_rootMoves = moves;
     m_result = {.score = evaluate()};
+    frame().staticEval = frame().eval = m_result.score;
     const std::span ranked = rank(moves, noCell);
     m_result.line = {
         {static_cast<std::int16_t>(std::ranges::max(ranked, {}, &RankedMove::prior).cell)}, 1};
@@ -73,6 +81,8 @@ Search::Result Search::run(const CellSet &moves)
             break;
         m_result.score = score;
         m_result.depth = depth;
+        if (afterDepth)
+            afterDepth(m_result);
         stableDepths = m_result.line.cells[0] == previousBest ? stableDepths + 1 : 0;
         // After a win or a loss is found, a few more iterations may find a shorter win or a longer
         // defence.
@@ -133,6 +143,8 @@ Score Search::search(int depth, Window window, bool isCutNode)
             || (isLoss(entry->score) && entry->score < window.beta)))
         return entry->score;
     here.staticEval = entry ? entry->staticEval : evaluate();
+    here.eval =
+        here.staticEval + m_corrections.correction(correctionKeys(), m_tuning.correctionWeight);
     if (depth <= 0 || m_ply >= maxPly - 2 * maxVcfFours - 2)
         return quiescenceSearch(window, entry);
 
@@ -183,7 +195,7 @@ std::optional<Score> Search::resolveForced(int depth, Window window, bool isCutN
 /// evaluation could miss.
 Score Search::quiescenceSearch(Window window, std::optional<Entry> entry)
 {
-    Score score = frame().staticEval;
+    Score score = frame().eval;
     if (score < window.beta && m_ply < maxPly - 2 * maxVcfFours - 2)
         score = searchVcf(maxVcfFours, noCell).value_or(score);
     if (!entry || isWin(score)) {
@@ -198,18 +210,16 @@ std::optional<Score> Search::tryFutilityAndRazoring(int depth, Window window,
 {
     if (window.isPv() || isDecided(window.beta))
         return std::nullopt;
-    const Score staticEval = frame().staticEval;
-    const Score eval = entry && entry->decides(staticEval) ? entry->score : staticEval;
+    const Score eval = entry && entry->decides(frame().eval) ? entry->score : frame().eval;
     if (isDecided(eval))
         return std::nullopt;
 
     // Reverse futility pruning: this far above beta, a search would almost surely fail high.
-    const bool isFutile =
-        eval - m_tuning.futilityMargin - m_tuning.futilityMarginPerPly * depth / onePly
-        >= window.beta;
-    if (isFutile) {
+    const int margin = m_tuning.futilityMargin + m_tuning.futilityMarginPerPly * depth / onePly
+                       + (frame().isThreatened ? m_tuning.futilityMarginUnderThreat : 0);
+    if (eval - margin >= window.beta) {
         if (!entry)
-            store(staticEval, Bound::Lower, 0, noCell);
+            store(frame().eval, Bound::Lower, 0, noCell);
         return (eval + window.beta) / 2;
     }
     // Razoring: this far below alpha only a VCF is likely to help, so quiescence is enough.
@@ -226,6 +236,9 @@ Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> 
     const Score alpha = node.window.alpha;
     const Cell excluded = frame().excluded;
     m_frames[m_ply + 2].killer = noCell;
+    // Under a threat there are few moves, so all can be tried.
+    node.mayGiveUp =
+        m_tuning.givingUpPenalty > 0 && m_ply > 0 && alpha >= hopeless && !frame().isThreatened;
 
     // The hash move goes first, because its cutoff often saves ranking the others.
     bool isDone = false;
@@ -243,15 +256,27 @@ Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> 
         isDone = tryMove(node, moves[next].cell, lateMoveReduction(node, moves[next].cell, gap));
     }
 
+    // Moves were left untried, so this is no loss that can be counted in plies.
+    if (!isDone && next < moves.size() && isLoss(node.best))
+        node.best = std::max(hopeless, std::min(alpha, frame().eval) - m_tuning.givingUpPenalty);
     if (m_stopped || excluded != noCell)
         return std::max(node.best, -winIn(0));
+    return conclude(node, alpha, moves.first(next > 0 ? next - 1 : 0));
+}
+
+/// Learns from a node whose moves have been searched, and returns its score.
+Score Search::conclude(const Node &node, Score firstAlpha, std::span<const RankedMove> failures)
+{
     if (node.tried == 0)
         return frame().isThreatened ? -winIn(m_ply + 4) : 0;
-    Bound bound = node.best > alpha ? Bound::Exact : Bound::Upper;
+    Bound bound = node.best > firstAlpha ? Bound::Exact : Bound::Upper;
     if (node.best >= node.window.beta) {
         bound = Bound::Lower;
-        updateKillerAndHistory(node, moves.first(next > 0 ? next - 1 : 0));
+        updateMoveOrder(node, failures);
     }
+    // A bound shows an error only if the evaluation lies beyond it.
+    if (!isDecided(node.best) && bound != (node.best > frame().eval ? Bound::Upper : Bound::Lower))
+        m_corrections.learn(correctionKeys(), node.best - frame().staticEval, node.depth);
     // The root is not stored, because it may have been given only some of its moves.
     if (m_ply > 0)
         store(node.best, bound, node.depth, node.bestMove);
@@ -262,7 +287,7 @@ Score Search::searchMoves(Node node, const CellSet &cells, std::optional<Entry> 
 /// the result hangs on that move, so it is searched deeper. Returns the extra depth.
 int Search::singularExtension(const Node &node, const CellSet &cells, const Entry &entry)
 {
-    if (m_ply == 0 || node.depth < singularDepth || entry.bound < Bound::Lower
+    if (m_ply == 0 || node.depth < m_tuning.singularDepth || entry.bound < Bound::Lower
         || isDecided(entry.score) || entry.depth * depthStep < node.depth - 3 * onePly)
         return 0;
     const Score singularBeta = entry.score - m_tuning.singularMargin * node.depth / onePly;
@@ -273,19 +298,21 @@ int Search::singularExtension(const Node &node, const CellSet &cells, const Entr
     return others < singularBeta ? m_tuning.singularExtension : 0;
 }
 
-/// Scores the moves for ordering, by prior, history and killer move. It leaves out the hash move,
-/// which has been tried already.
+/// Scores the moves for ordering, by prior, history, killer and countermove. It leaves out the hash
+/// move, which has been tried already.
 std::span<RankedMove> Search::rank(const CellSet &cells, Cell hashMove)
 {
     Frame &here = frame();
     if (!here.hasActivations)
         evaluate();
     const std::span moves = m_evaluator.rank(m_position, here.activations, cells, here.moves);
+    const Cell counter = countermove();
     here.bestPrior = INT16_MIN;
     std::size_t count = 0;
     for (RankedMove move : moves) {
         move.prior += history(move.cell) * m_tuning.historyWeight / maxHistory
-                      + (move.cell == here.killer ? m_tuning.killerBonus : 0);
+                      + (move.cell == here.killer ? m_tuning.killerBonus : 0)
+                      + (move.cell == counter ? m_tuning.countermoveBonus : 0);
         here.bestPrior = std::max(here.bestPrior, move.prior);
         moves[count] = move;
         count += move.cell != hashMove ? 1 : 0;
@@ -297,12 +324,17 @@ std::span<RankedMove> Search::rank(const CellSet &cells, Cell hashMove)
 /// best, so it and the rest are skipped.
 bool Search::prunesLateMove(const Node &node, int gap) const
 {
-    // A loss may be reported only after every move has been tried.
-    if (isLoss(node.best))
+    // Where the opponent has a win, every move but a few loses, and trying them all is costly.
+    const bool isLosing = isLoss(node.best);
+    if (node.tried == 0 || (isLosing && !node.mayGiveUp))
         return false;
-    return gap > m_tuning.gapLimit + m_tuning.gapLimitPerPly * node.depth / onePly
-           || 16 * node.tried
-                  > m_tuning.moveCountLimit + m_tuning.moveCountLimitPerPly * node.depth / onePly;
+    const int gapLimit = m_tuning.gapLimit + m_tuning.gapLimitPerPly * node.depth / onePly
+                         + (node.window.isPv() ? m_tuning.gapLimitOnPv : 0)
+                         + (isLosing ? m_tuning.losingGap : 0);
+    const int countLimit = m_tuning.moveCountLimit
+                           + m_tuning.moveCountLimitPerPly * node.depth / onePly
+                           + (isLosing ? m_tuning.losingMoveCount : 0);
+    return gap > gapLimit || 16 * node.tried > countLimit;
 }
 
 /// Late move reductions (LMR): a move is searched less deeply the less likely it is to be the best.
@@ -310,9 +342,13 @@ int Search::lateMoveReduction(const Node &node, Cell cell, int gap) const
 {
     if (node.tried == 0)
         return 0;
+    const Score deficit = std::clamp(node.window.alpha - frame().eval, -200, 400);
     int reduction =
-        m_tuning.gapReduction * gap / Weights::priorScale
+        m_tuning.baseReduction + m_tuning.deficitReduction * deficit / 64
+        + m_tuning.gapReduction * gap / Weights::priorScale
         + m_tuning.rankReduction * logOf(node.depth / onePly + 1) * logOf(node.tried + 1) / 256;
+    if (m_position.fours(m_position.toMove()).contains(cell))
+        reduction += m_tuning.fourReduction;
     if (node.window.isPv())
         reduction -= m_tuning.pvNodeRelief;
     else if (frame().isCutNode)
@@ -324,17 +360,23 @@ int Search::lateMoveReduction(const Node &node, Cell cell, int gap) const
     return std::max(reduction, 0);
 }
 
+int Search::costOf(Cell cell) const
+{
+    const Threat threat = m_position.threat(m_position.toMove(), cell);
+    if (frame().isThreatened)
+        return threat >= Threat::Four ? m_tuning.delayingFourCost : m_tuning.defenceCost;
+    if (threat >= Threat::Four)
+        return m_tuning.fourCost;
+    return threat == Threat::None ? onePly : m_tuning.threeCost;
+}
+
 /// Searches one move, and returns true after a beta cutoff or a stop.
 bool Search::tryMove(Node &node, Cell cell, int reduction, int extension)
 {
     if (!m_position.isAllowed(m_position.toMove(), cell))
         return false;
-    const bool isFour = m_position.fours(m_position.toMove()).contains(cell);
-    const std::array costs{std::array{onePly, m_tuning.fourCost},
-                           std::array{m_tuning.defenceCost, m_tuning.delayingFourCost}};
-    const int cost = costs[frame().isThreatened][isFour];
     // Every move costs some depth, or a line of singular extensions would never end.
-    const int depth = node.depth - std::max(cost - extension, onePly / 8);
+    int depth = node.depth - std::max(costOf(cell) - extension, onePly / 8);
     const Window nullWindow{-node.window.alpha - 1, -node.window.alpha};
     const bool isCutNode = !frame().isCutNode;
 
@@ -342,8 +384,11 @@ bool Search::tryMove(Node &node, Cell cell, int reduction, int extension)
     Score score = infiniteScore;
     // PVS: a null window shows cheaply that a move is no better than alpha. Only a move that beats
     // alpha is searched again, at full depth and then with the full window.
-    if (reduction > 0 && depth > 0)
+    if (reduction > 0 && depth > 0) {
         score = -search(depth - reduction, nullWindow, true);
+        depth += score > node.window.alpha + clearLead ? m_tuning.researchDepth
+                                                       : -m_tuning.researchDepth;
+    }
     if (score > node.window.alpha && (node.tried > 0 || !node.window.isPv()))
         score = -search(depth, nullWindow, isCutNode);
     if (score > node.window.alpha && node.window.isPv())
@@ -366,16 +411,16 @@ bool Search::tryMove(Node &node, Cell cell, int reduction, int extension)
     return false;
 }
 
-/// Killer and history heuristics: a move that caused a cutoff is likely to cause others, so it is
-/// ranked higher from now on, and the moves that failed before it lower.
-void Search::updateKillerAndHistory(const Node &node, std::span<const RankedMove> failures)
+/// Killer, countermove and history heuristics: a move that caused a cutoff is likely to cause
+/// others, so it is ranked higher from now on, and the moves that failed before it lower.
+void Search::updateMoveOrder(const Node &node, std::span<const RankedMove> failures)
 {
     const int amount = std::min(node.depth * 3, maxHistory / 3);
     const auto adjust = [&](Cell cell, int change) {
         std::int16_t &value = history(cell);
         value = static_cast<std::int16_t>(value + change - value * amount / maxHistory);
     };
-    frame().killer = node.bestMove;
+    frame().killer = countermove() = node.bestMove;
     adjust(node.bestMove, amount);
     for (const RankedMove &move : failures)
         adjust(move.cell, -amount);
@@ -460,7 +505,10 @@ void Search::play(Cell cell)
 {
     m_context.table.prefetch(m_position.hashAfter(cell));
     m_position.play(cell);
-    ++m_ply;
+    const Frame &parent = m_frames[m_ply++];
+    frame().ownStones = parent.otherStones;
+    frame().otherStones =
+        parent.ownStones + static_cast<std::uint32_t>((cell + 1) * (cell + 977)) * 0x9e3779b1U;
     if (++m_nodes >= m_nextCheck)
         checkLimits();
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "gobang/engine/correction_history.h"
 #include "gobang/engine/evaluator.h"
 #include "gobang/engine/hash_table.h"
 #include "gobang/engine/search_limits.h"
 #include "gobang/engine/tuning.h"
 
+#include <functional>
 #include <stop_token>
 
 namespace engine {
@@ -46,7 +48,7 @@ public:
     /// Finds the best of `moves` by iterative deepening, until a limit is reached. Requires at
     /// least one move; all must be allowed, and none may make a five. Even a search that is stopped
     /// at once returns a move.
-    Result run(const CellSet &moves);
+    Result run(const CellSet &moves, const std::function<void(const Result &)> &afterDepth = {});
 
     std::uint64_t nodes() const { return m_nodes; }
 
@@ -70,6 +72,10 @@ private:
         bool isThreatened = false;
         bool isCutNode = false;
         Score staticEval = 0;
+        Score eval = 0; ///< This is the static evaluation with its correction.
+        /// These hash the moves since the root of the side to move, and of the other.
+        std::uint32_t ownStones = 0;
+        std::uint32_t otherStones = 1U << 31;
         int bestPrior = 0;
         Cell killer = noCell;
         Cell excluded = noCell; ///< The singular extension's test leaves this move out.
@@ -85,6 +91,7 @@ private:
         Score best = -infiniteScore;
         Cell bestMove = noCell;
         int tried = 0;
+        bool mayGiveUp = false;
     };
 
     Score aspirationSearch(Score guess, int depth);
@@ -96,12 +103,14 @@ private:
     std::optional<Score> tryFutilityAndRazoring(int depth, Window window,
                                                 std::optional<HashTable::Entry> entry);
     Score searchMoves(Node node, const CellSet &cells, std::optional<HashTable::Entry> entry);
+    Score conclude(const Node &node, Score firstAlpha, std::span<const RankedMove> failures);
     int singularExtension(const Node &node, const CellSet &cells, const HashTable::Entry &entry);
     std::span<RankedMove> rank(const CellSet &cells, Cell hashMove);
     bool prunesLateMove(const Node &node, int gap) const;
     int lateMoveReduction(const Node &node, Cell cell, int gap) const;
+    int costOf(Cell cell) const;
     bool tryMove(Node &node, Cell cell, int reduction, int extension = 0);
-    void updateKillerAndHistory(const Node &node, std::span<const RankedMove> failures);
+    void updateMoveOrder(const Node &node, std::span<const RankedMove> failures);
     std::optional<Score> searchVcf(int budget, Cell last);
     std::optional<Score> tryVcfMove(int budget, Cell cell);
 
@@ -119,6 +128,15 @@ private:
     {
         return m_history[static_cast<int>(m_position.toMove())][cell];
     }
+    /// It is the move that last refuted the opponent's last move.
+    Cell &countermove()
+    {
+        return m_countermoves[static_cast<int>(m_position.toMove())][m_position.recentCell(0)];
+    }
+    CorrectionHistory::Keys correctionKeys() const
+    {
+        return CorrectionHistory::keysOf(m_position, frame().ownStones);
+    }
 
     Evaluator m_evaluator;
     std::array<Frame, maxPly + 1> m_frames;
@@ -128,6 +146,8 @@ private:
     CellSet m_rootMoves;
     Result m_result;
     std::array<std::array<std::int16_t, cellCount>, 2> m_history{};
+    std::array<std::array<Cell, cellCount>, 2> m_countermoves{};
+    CorrectionHistory m_corrections;
     std::uint64_t m_nodes = 0;
     std::uint64_t m_nextCheck = 0;
     int m_ply = 0;

@@ -66,6 +66,7 @@ struct ConfiguredContestant : Contestant
             limits.time = std::chrono::milliseconds(arguments.count("ms"));
         else
             limits.nodes = arguments.count(prefix + "nodes", arguments.count("nodes", 5000));
+        stopsEarly = arguments.count("adjudicate", 0) != 0;
         options.hashBytes = 256 * limits.nodes.value_or(1000 * arguments.count("ms", 1));
     }
 
@@ -77,7 +78,7 @@ struct ConfiguredContestant : Contestant
 
     std::array<Contestant, 2> forBothSides() const
     {
-        return {Contestant{options, limits}, {options, limits}};
+        return {Contestant{options, limits, stopsEarly}, {options, limits, stopsEarly}};
     }
 
     std::unique_ptr<Weights> weights;
@@ -191,15 +192,27 @@ void duel(const Arguments &arguments)
     ruleOf(arguments, 0);
     Progress progress(arguments);
     Tally tally;
+    // A few pairs say too little about the variance for a sequential test.
+    const auto ratio = [&] {
+        return arguments.has("sprt") && tally.games() >= 60
+                   ? tally.logLikelihoodRatio(0, arguments.count("sprt"))
+                   : 0;
+    };
     runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Continuation {
         Random random = randomFor(seed, index);
         const Game opening = second.opening(ruleOf(arguments, index), {openingNodes, 120}, random);
         return [&, pair = playPair(opening, first, second, random)] {
             tally.addPair(pair.games[0].winner, pair.games[1].winner);
-            return progress.shouldContinue(tally.toText());
+            return progress.shouldContinue(tally.toText())
+                   && std::abs(ratio()) < Tally::decisiveRatio;
         };
     });
-    std::cout << tally.toText() << '\n';
+    std::cout << tally.toText();
+    if (arguments.has("sprt"))
+        std::cout << (std::abs(ratio()) < Tally::decisiveRatio ? " undecided"
+                      : ratio() > 0                            ? " passed"
+                                                               : " failed");
+    std::cout << '\n';
 }
 
 void tune(const Arguments &arguments)
@@ -223,7 +236,8 @@ void tune(const Arguments &arguments)
             tuner.learn(trial, pair.lead, rate);
             for (const PlayedGame &game : pair.games)
                 write(games, game);
-            return progress.shouldContinue(std::to_string(index + 1) + " pairs");
+            return progress.shouldContinue(std::to_string(index + 1)
+                                           + " pairs: " + toText(tuner.current()));
         };
     });
     std::cout << toText(tuner.current()) << '\n';
@@ -297,11 +311,11 @@ constexpr std::array<Command, 9> commands{{
     {"duel",
      "--pairs N [--weights FILE] [--evaluation classical] [--tuning FILE] [--rival-weights FILE] "
      "[--rival-evaluation classical] [--rival-tuning FILE] [--nodes N] [--rival-nodes N] [--ms N] "
-     "[--rule R] [--seed N] [--seconds N] [--threads N]",
+     "[--rule R] [--sprt ELO] [--adjudicate 1] [--seed N] [--seconds N] [--threads N]",
      duel},
     {"tune",
      "--out FILE --pairs N --seed N [--weights FILE] [--tuning FILE] [--nodes N] [--ms N] "
-     "[--patience N] [--seconds N] [--threads N]",
+     "[--patience N] [--adjudicate 1] [--seconds N] [--threads N]",
      tune},
     {"calibrate", "--games N --seed N [--weights FILE] [--nodes N] [--seconds N] [--threads N]",
      calibrate},

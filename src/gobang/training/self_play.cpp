@@ -24,6 +24,32 @@ Point exploratoryMove(Engine &engine, const Game &game, Point best, Random &rand
     return tried.back();
 }
 
+/// Ends a game whose result both sides have seen for some moves.
+class Adjudicator
+{
+public:
+    /// Takes a search's score, and returns whether the game can end.
+    bool isSettled(const Game &game, Score score)
+    {
+        const Score forBlack = game.toMove() == Colour::Black ? score : -score;
+        const Colour leader = forBlack > 0 ? Colour::Black : Colour::White;
+        m_lopsided = std::abs(score) < 900 ? 0 : leader == m_leader ? m_lopsided + 1 : 1;
+        m_level = std::abs(score) < 70 && game.moveCount() > 50 ? m_level + 1 : 0;
+        m_leader = leader;
+        return winner() || m_level >= 8;
+    }
+
+    std::optional<Colour> winner() const
+    {
+        return m_lopsided >= 2 ? std::optional(m_leader) : std::nullopt;
+    }
+
+private:
+    Colour m_leader = Colour::Black;
+    int m_lopsided = 0;
+    int m_level = 0;
+};
+
 } // namespace
 
 Random randomFor(std::uint64_t seed, int game)
@@ -46,6 +72,7 @@ PlayedGame playGame(Game game, const std::array<Contestant, 2> &blackAndWhite,
         record.steps.push_back({*move});
 
     std::array engines{Engine(blackAndWhite[0].options), Engine(blackAndWhite[1].options)};
+    Adjudicator adjudicator;
     while (!game.outcome() && game.moveCount() < longestGame) {
         const int side = static_cast<int>(game.toMove());
         const Answer answer = engines[side].chooseMove(game.position(), blackAndWhite[side].limits);
@@ -59,9 +86,12 @@ PlayedGame playGame(Game game, const std::array<Contestant, 2> &blackAndWhite,
                 step.played = exploratoryMove(engines[side], game, step.played, random);
         }
         record.steps.push_back(step);
+        if (blackAndWhite[side].stopsEarly && answer.nodes > 0
+            && adjudicator.isSettled(game, answer.score))
+            break;
         game.play(step.played);
     }
-    record.winner = game.outcome() ? game.outcome()->winner : std::nullopt;
+    record.winner = game.outcome() ? game.outcome()->winner : adjudicator.winner();
     return record;
 }
 

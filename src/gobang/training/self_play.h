@@ -19,6 +19,8 @@ struct Contestant
 {
     engine::Engine::Options options;
     engine::Limits limits;
+    /// It agrees to end a game that is clearly won or drawn, which saves time.
+    bool stopsEarly = false;
 };
 
 /// `explorationRate` is the chance of playing a move other than the best, so that the games also

@@ -16,7 +16,7 @@ struct Parameter
 };
 
 /// Tuning files use these names, so they stay the same when a member is renamed.
-constexpr std::array<Parameter, 23> parameters{{
+constexpr std::array<Parameter, 36> parameters{{
     {"fourCost", &Tuning::fourCost, 14, 8},
     {"defenceCost", &Tuning::defenceCost, 10, 8},
     {"delayingFourCost", &Tuning::delayingFourCost, 12, 8},
@@ -40,6 +40,19 @@ constexpr std::array<Parameter, 23> parameters{{
     {"historyWeight", &Tuning::historyWeight, 32, 0},
     {"killerBonus", &Tuning::killerBonus, 24, 0},
     {"aspiration", &Tuning::aspirationMargin, 12, 4},
+    {"threeCost", &Tuning::threeCost, 12, 8},
+    {"futilityMarginUnderThreat", &Tuning::futilityMarginUnderThreat, 40, -200},
+    {"gapLimitOnPv", &Tuning::gapLimitOnPv, 45, -20},
+    {"losingMoveCount", &Tuning::losingMoveCount, 48, 0},
+    {"losingGap", &Tuning::losingGap, 70, 0},
+    {"givingUpPenalty", &Tuning::givingUpPenalty, 100, 1},
+    {"baseReduction", &Tuning::baseReduction, 20, -100},
+    {"deficitReduction", &Tuning::deficitReduction, 18, -30},
+    {"fourReduction", &Tuning::fourReduction, 26, -100},
+    {"researchDepth", &Tuning::researchDepth, 24, -40},
+    {"singularDepth", &Tuning::singularDepth, 70, 128},
+    {"countermoveBonus", &Tuning::countermoveBonus, 24, 0},
+    {"correctionWeight", &Tuning::correctionWeight, 24, 0},
 }};
 static_assert(sizeof(Tuning) == parameters.size() * sizeof(int), "a parameter is not listed");
 

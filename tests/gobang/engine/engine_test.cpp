@@ -403,7 +403,12 @@ private slots:
     {
         // This node count changes with any change to the search or the weights, and must not change
         // otherwise.
-        QCOMPARE(bench(), 524'496U);
+        QCOMPARE(bench(), 482'240U);
+    }
+
+    void theLadderSearchesAsTheFirstReleaseDid()
+    {
+        QCOMPARE(bench({.tuning = ladderTuning}), 524'496U);
     }
 };
 
