@@ -43,6 +43,16 @@ void ChildProcess::closeInput()
     m_process->closeWriteChannel();
 }
 
+void ChildProcess::dismiss(const QByteArray &lastInput, std::chrono::milliseconds grace)
+{
+    if (m_process && m_process->state() == QProcess::Running) {
+        m_process->disconnect(this);
+        m_process->write(lastInput);
+        m_process->waitForFinished(static_cast<int>(grace.count()));
+    }
+    kill();
+}
+
 void ChildProcess::kill()
 {
     QProcess *process = std::exchange(m_process, nullptr);

@@ -40,6 +40,8 @@ public:
     /// No signal is emitted afterwards. It is safe to call from a slot of any of this object's
     /// signals.
     void kill();
+    /// The same, but first it gives the program its last input, and waits that long for it to quit.
+    void dismiss(const QByteArray &lastInput, std::chrono::milliseconds grace);
 
 signals:
     void started();

@@ -12,6 +12,8 @@ namespace {
 constexpr Colour own = Colour::Black;
 constexpr Colour opponent = Colour::White;
 constexpr int maxThreads = 64;
+/// An error of this much in each evaluation, about 1% in the chances, decides between near equals.
+constexpr engine::Score varietyNoise = 8;
 
 /// Leaves part of the memory limit for the program itself, its weights and its threads.
 std::size_t hashBytesWithin(qint64 maxMemory)
@@ -61,8 +63,12 @@ bool Brain::handle(const QByteArray &line)
         return false;
     if (words.isEmpty())
         return true;
+    if (command == "YXSTOP")
+        m_stop.request_stop();
     if (m_pendingReply.valid())
         m_pendingReply.get();
+    m_stop = {};
+    m_reportsDetail |= command.startsWith("YX");
 
     if (!m_listing)
         handleCommand(command, words.mid(command.size() + 1));
@@ -75,7 +81,8 @@ bool Brain::handle(const QByteArray &line)
 
 void Brain::handleCommand(const QByteArray &command, const QByteArray &argument)
 {
-    static const QByteArrayList gameCommands{"RESTART", "BEGIN", "TURN", "TAKEBACK"};
+    static const QByteArrayList gameCommands{"RESTART", "BEGIN", "TURN", "TAKEBACK",
+                                             "YXSHOWFORBID"};
     if (command == "INFO") {
         const QByteArrayList fields = argument.split(' ');
         bool isNumber = false;
@@ -86,33 +93,49 @@ void Brain::handleCommand(const QByteArray &command, const QByteArray &argument)
                  R"(", author="The Trivium authors")");
     } else if (command == "START" || command == "RECTSTART") {
         start(argument);
-    } else if (command == "BOARD" || command == "SWAP2BOARD") {
-        m_listing = Listing{command != "BOARD", Board(m_board ? m_board->size() : Board::maxSize)};
+    } else if (command == "BOARD" || command == "YXBOARD" || command == "SWAP2BOARD") {
+        m_listing = Listing{command, Board(m_board ? m_board->size() : Board::maxSize)};
+    } else if (command == "YXSHOWINFO") {
+        m_output("MESSAGE INFO MAX_THREAD_NUM " + QByteArray::number(maxThreads));
+    } else if (command == "YXHASHCLEAR") {
+        m_player.reset();
+    } else if (command == "YXSTOP") {
+        // The search has ended by now, and its move is the reply.
     } else if (!gameCommands.contains(command)) {
         m_output("UNKNOWN command " + command.left(40));
     } else if (!m_board) {
         m_output("ERROR no game has been started");
-    } else if (command == "RESTART") {
-        start(QByteArray::number(m_board->size()));
-    } else if (command == "BEGIN") {
-        think([this] { return makeMove(); });
-    } else if (command == "TURN") {
-        turn(argument);
     } else {
-        takeBack(argument);
+        handleGameCommand(command, argument);
     }
+}
+
+void Brain::handleGameCommand(const QByteArray &command, const QByteArray &argument)
+{
+    if (command == "RESTART")
+        start(QByteArray::number(m_board->size()));
+    else if (command == "BEGIN")
+        think([this] { return makeMove(); });
+    else if (command == "TURN")
+        turn(argument);
+    else if (command == "TAKEBACK")
+        takeBack(argument);
+    else
+        m_output("FORBID " + forbiddenPoints() + '.');
 }
 
 void Brain::start(const QByteArray &size)
 {
-    const QList<int> sides = parseNumbers(size);
+    const QList<int> sides =
+        parseNumbers(size.contains(',') ? size : QByteArray(size).replace(' ', ','));
     if (sides.isEmpty() || sides.first() != sides.last()
         || !isPlayable(Rule::Freestyle, sides.first())) {
         m_output("ERROR the board must be square, from 9 to 20");
         return;
     }
-    // A new game has the whole clock again, unless the manager says otherwise.
-    if (std::exchange(m_board, Board(sides.first())))
+    // A new game has the whole clock again, unless the manager says otherwise. Yixin-Board sends
+    // the time left and then starts a game for every move.
+    if (std::exchange(m_board, Board(sides.first())) && !m_isTimeLeftNews)
         m_timeLeft.reset();
     preparePlayer();
     m_output("OK");
@@ -128,6 +151,10 @@ void Brain::setInfo(const QByteArray &key, qint64 value)
         m_matchTime = value;
     else if (key == "time_left")
         m_timeLeft = value;
+    else if (key == "show_detail")
+        m_reportsDetail = value > 0;
+    else if (key == "seed")
+        m_random.seed(static_cast<quint32>(value));
     else if (key == "max_memory")
         options.hashBytes = hashBytesWithin(value);
     else if (key == "network")
@@ -141,6 +168,8 @@ void Brain::setInfo(const QByteArray &key, qint64 value)
         m_rule = ruleForCode(value);
     else if (key == "level")
         m_level = static_cast<int>(std::clamp<qint64>(value, engine::minLevel, engine::maxLevel));
+    m_isTimeLeftNews |= key == "time_left";
+    m_variesMoves |= key == "seed";
     if (options != std::exchange(m_options, options))
         m_player.reset();
 }
@@ -163,6 +192,7 @@ void Brain::takeBack(const QByteArray &point)
         m_output("ERROR there is no stone on that point");
         return;
     }
+    m_isOwnTurn = m_board->at(*place) == own;
     m_board->remove(*place);
     m_output("OK");
 }
@@ -172,7 +202,7 @@ void Brain::addToListing(const QByteArray &line)
     Board &board = m_listing->board;
     QList<int> numbers = parseNumbers(line);
     // Swap2's stones alternate from Black, and it is White who has to answer them.
-    if (m_listing->isSwap2)
+    if (m_listing->isSwap2())
         numbers << (board.stoneCount() % 2 == 0 ? 2 : 1);
     const Point point = pointAt(numbers.value(0), numbers.value(1), board.size());
     if (numbers.size() != 3 || (numbers[2] != 1 && numbers[2] != 2) || !board.isFree(point))
@@ -187,12 +217,46 @@ void Brain::finishListing()
     const int stones = listing.board.stoneCount();
     if (!m_board) {
         m_output("ERROR no game has been started");
-    } else if (listing.isFaulty || (listing.isSwap2 && stones != 0 && stones != 3 && stones != 5)) {
+    } else if (listing.isFaulty
+               || (listing.isSwap2() && stones != 0 && stones != 3 && stones != 5)) {
         m_output("ERROR that is not a possible list of stones");
     } else {
         m_board = listing.board;
-        think([this, listing] { return listing.isSwap2 ? makeOpening() : makeMove(); });
+        m_isOwnTurn = true;
+        if (listing.command != "YXBOARD")
+            think([this, listing] { return listing.isSwap2() ? makeOpening() : makeMove(); });
     }
+}
+
+/// Each point that is forbidden to the side to move has two digits for each coordinate.
+QByteArray Brain::forbiddenPoints() const
+{
+    Board stones = *m_board;
+    if (!m_isOwnTurn)
+        swapOwners(stones);
+    const Game game(positionOf(stones, m_rule.value_or(Rule::Freestyle)));
+    QByteArray digits;
+    stones.forEachPoint([&](Point point) {
+        if (game.outcome() || !stones.isFree(point) || !game.check(point))
+            return;
+        for (const QByteArray &coordinate : toText(point, stones.size()).split(','))
+            digits += coordinate.rightJustified(2, '0');
+    });
+    return digits;
+}
+
+void Brain::report(const engine::Answer &answer) const
+{
+    QByteArray value = QByteArray::number(answer.score);
+    if (engine::isDecided(answer.score))
+        value = (answer.score > 0 ? "+M" : "-M")
+                + QByteArray::number(engine::winIn(0) - std::abs(answer.score));
+    QByteArray text = "MESSAGE depth " + QByteArray::number(answer.depth) + " value " + value
+                      + " nodes " + QByteArray::number(static_cast<qulonglong>(answer.nodes))
+                      + " line";
+    for (const Point point : answer.line)
+        text += ' ' + toText(point, m_board->size());
+    m_output(text);
 }
 
 std::optional<Point> Brain::pointOf(const QByteArray &text) const
@@ -221,12 +285,16 @@ engine::Limits Brain::limits()
         result.nodes = m_maxNodes;
     result.threads = m_threads;
     result.seed = m_random();
+    result.noise = m_variesMoves ? varietyNoise : 0;
     return result;
 }
 
 void Brain::think(const std::function<QByteArray()> &job)
 {
+    if (!m_rule)
+        return m_output("ERROR the Caro rule is not supported");
     m_asked = std::chrono::steady_clock::now();
+    m_isTimeLeftNews = false;
     m_pendingReply = std::async(std::launch::async, [this, job] {
         preparePlayer();
         const QByteArray reply = job();
@@ -242,8 +310,9 @@ void Brain::think(const std::function<QByteArray()> &job)
 
 QByteArray Brain::makeMove()
 {
-    Move move =
-        m_player->chooseMove(positionOf(*m_board, m_rule), m_level, limits(), m_stop.get_token());
+    Move move = m_player->chooseMove(
+        positionOf(*m_board, *m_rule), m_level, limits(), m_stop.get_token(),
+        m_reportsDetail ? std::bind_front(&Brain::report, this) : engine::Progress());
     // The protocol has no pass, so with only forbidden points left one of them has to do.
     m_board->forEachPoint([&](Point point) {
         if (!move && m_board->isFree(point))
@@ -252,13 +321,14 @@ QByteArray Brain::makeMove()
     if (!move)
         return "ERROR the board is full";
     m_board->place(*move, own);
+    m_isOwnTurn = false;
     return toText(*move, m_board->size());
 }
 
 QByteArray Brain::makeOpening()
 {
     if (m_board->stoneCount() > 0) {
-        const Start position = positionOf(*m_board, m_rule);
+        const Start position = positionOf(*m_board, *m_rule);
         engine::Limits half = limits();
         *half.time /= 2;
         if (m_player->chooseColour(position, m_level, half, m_stop.get_token()) == position.toMove)
@@ -270,7 +340,7 @@ QByteArray Brain::makeOpening()
     QByteArrayList points;
     for (int stone = 0; stone < 3; ++stone) {
         const Point point =
-            engine::chooseEvenStone(positionOf(*m_board, m_rule), limits(), m_stop.get_token());
+            engine::chooseEvenStone(positionOf(*m_board, *m_rule), limits(), m_stop.get_token());
         m_board->place(point, own);
         points << toText(point, m_board->size());
         if (stone < 2)

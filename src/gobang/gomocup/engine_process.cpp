@@ -12,6 +12,8 @@ namespace {
 constexpr qint64 maxBytesPerMove = 1 << 20;
 /// Some engines print their move before they listen again, and drop what comes meanwhile.
 constexpr std::chrono::milliseconds pauseAfterMove(15);
+/// The window waits this long for an engine to quit by itself.
+constexpr std::chrono::milliseconds graceAfterEnd(150);
 
 /// Lists every stone in an order of play: the set-up stones in alternating colours, then the moves.
 std::vector<Point> stonesInOrder(const Game &game)
@@ -73,7 +75,7 @@ void EngineProcess::think(const Game &game, std::chrono::milliseconds time,
     // Some engines add a BOARD's stones to those that they have, so the program is restarted unless
     // the game simply continues.
     if (m_request || !followsOn(game))
-        kill();
+        end();
     m_request = game;
     m_time = time;
     m_clock = clock;
@@ -92,7 +94,7 @@ void EngineProcess::stop()
 {
     // The protocol has no way to call a search off.
     if (m_request)
-        kill();
+        end();
 }
 
 QString EngineProcess::describe(Failure failure, const QString &detail)
@@ -162,6 +164,9 @@ bool EngineProcess::handleLine(const QByteArray &line)
         m_isReady = true;
         sendRequest(positionCommand(*m_request));
     }
+    // An engine that only suggests a move makes it once it is told to.
+    if (const QByteArray word = "SUGGEST"; m_isReady && upper.startsWith(word))
+        m_process.write("PLAY " + line.mid(word.size()).trimmed() + '\n');
     // Any other line is ignored: MESSAGE, DEBUG, and the greetings that some engines print.
     if (!m_isReady || numbers.size() != 2)
         return true;
@@ -182,12 +187,15 @@ bool EngineProcess::handleLine(const QByteArray &line)
 void EngineProcess::fail(Failure failure, const QString &detail)
 {
     const bool wasAsked = m_request.has_value();
-    kill();
+    // Waiting for it to quit would take in more of the flood.
+    if (failure == Failure::Flooded)
+        m_process.kill();
+    end();
     if (wasAsked)
         emit failed(failure, detail);
 }
 
-void EngineProcess::kill()
+void EngineProcess::end()
 {
     m_watchdog.stop();
     m_pauseAfterMove.stop();
@@ -195,7 +203,7 @@ void EngineProcess::kill()
     m_known.reset();
     m_isReady = false;
     m_pending.clear();
-    m_process.kill();
+    m_process.dismiss("END\n", graceAfterEnd);
 }
 
 } // namespace gomocup

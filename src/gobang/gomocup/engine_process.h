@@ -35,6 +35,7 @@ public:
     };
 
     explicit EngineProcess(Config config, QObject *parent = nullptr);
+    ~EngineProcess() override { end(); }
 
     /// Leads to one `answered` or one `failed`, unless it is stopped.
     void think(const gobang::Game &game, std::chrono::milliseconds time,
@@ -58,7 +59,7 @@ private:
     /// Returns false once the request has been answered or has failed.
     bool handleLine(const QByteArray &line);
     void fail(Failure failure, const QString &detail = {});
-    void kill();
+    void end();
 
     Config m_config;
     support::ChildProcess m_process;

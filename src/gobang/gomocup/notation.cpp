@@ -31,8 +31,10 @@ int codeOf(Rule rule)
     return std::array{0, 1, 4}[static_cast<int>(rule)];
 }
 
-Rule ruleForCode(qint64 code)
+std::optional<Rule> ruleForCode(qint64 code)
 {
+    if ((code & 8) != 0)
+        return std::nullopt;
     // The code is a set of bits, but Yixin-Board sends 2 for Renju.
     if (code == 2 || (code & 4) != 0)
         return Rule::Renju;

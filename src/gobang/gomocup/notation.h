@@ -17,6 +17,7 @@ QList<int> parseNumbers(const QByteArray &text);
 gobang::Point pointAt(int x, int y, int size);
 
 int codeOf(gobang::Rule rule);
-gobang::Rule ruleForCode(qint64 code);
+/// Returns nullopt for Caro, which Trivium cannot play.
+std::optional<gobang::Rule> ruleForCode(qint64 code);
 
 } // namespace gomocup

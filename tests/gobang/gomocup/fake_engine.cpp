@@ -21,6 +21,19 @@ int answerTurns()
     return 1;
 }
 
+/// It moves only where it is told to, and notes that it was asked to end.
+int suggest(const char *log)
+{
+    std::cout << "SUGGEST 3,4" << std::endl;
+    for (std::string line; std::getline(std::cin, line);) {
+        if (line.starts_with("PLAY "))
+            std::cout << line.substr(5) << std::endl;
+        if (line == "END")
+            return std::ofstream(log, std::ios::app) << "ended\n" ? 0 : 1;
+    }
+    return 1;
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -41,6 +54,8 @@ int main(int argc, char *argv[])
     }
     if (fault == "one-board")
         return answerTurns();
+    if (fault == "suggest")
+        return suggest(argv[2]);
     if (fault == "crash")
         return 1;
     if (fault == "illegal")

@@ -97,6 +97,25 @@ private slots:
         row("INFO time_left -9223372036854775808|INFO max_memory 9223372036854775807|START 15|TURN "
             "7,7|TURN 0,0",
             R"(OK(\|\d+,\d+){2})");
+        row("INFO rule 8|START 15|BEGIN|BOARD|DONE|SWAP2BOARD|DONE|INFO rule 9|TURN 1,1|INFO rule "
+            "3|TURN 2,2",
+            R"(OK(\|ERROR [^|]*Caro[^|]*){4}\|\d+,\d+)");
+        row("start 15 15|start 15 20|RECTSTART 15, 15", R"(OK\|ERROR [^|]*\|OK)");
+        row("START 15|yxboard|7,7,2|done|yxstop|TAKEBACK 7,7", R"(OK\|OK)");
+        row("INFO rule 2|START "
+            "15|yxboard|1,12,1|0,0,2|2,12,1|0,2,2|3,10,1|0,4,2|3,11,1|0,6,2|done|yxshowforbid|INFO "
+            "rule 0|yxshowforbid",
+            R"(OK\|FORBID 0312\.\|FORBID \.)");
+        // The engine has White, and after its move it is Black's turn again.
+        row("INFO rule 2|START "
+            "15|board|1,12,2|0,0,1|2,12,2|0,1,1|3,10,2|0,2,1|3,11,2|0,3,1|14,14,2|done|TAKEBACK "
+            "0,4|yxshowforbid|TAKEBACK 14,14|yxshowforbid",
+            R"(OK\|0,4\|OK\|FORBID \.\|OK\|FORBID 0312\.)");
+        row("info show_detail 1|START 15|TURN 7,7|info show_detail 0|TURN 0,0",
+            R"(OK(\|MESSAGE depth \d+ value -?\d+ nodes \d+ line( \d+,\d+)+)+\|\d+,\d+\|\d+,\d+)");
+        row("yxshowinfo|START "
+            "15|BOARD|7,7,2|0,0,1|7,8,2|0,14,1|7,9,2|14,0,1|7,10,2|7,11,1|8,7,2|7,6,1|9,7,2|DONE",
+            R"(MESSAGE INFO [^|]*\|OK(\|MESSAGE depth [^|]*)+\|\d+,\d+)");
         row("START 15|SWAP2BOARD|DONE", R"(OK\|\d+,\d+ \d+,\d+ \d+,\d+)");
         row("START 15|SWAP2BOARD|7,7|0,0|8,8|DONE", R"(OK\|SWAP)");
         row("START 15|SWAP2BOARD|0,0|7,7|14,14|DONE", R"(OK\|\d+,\d+)");
@@ -108,6 +127,43 @@ private slots:
         QFETCH(QString, pattern);
         const QString replies = repliesTo(commands);
         QVERIFY2(matches(replies, pattern), qPrintable(replies));
+    }
+
+    void aSeedVariesTheMovesRepeatably()
+    {
+        QSet<QString> games;
+        for (int seed = 0; seed < 8; ++seed) {
+            const QByteArray commands =
+                "INFO seed " + QByteArray::number(seed) + "|START 15|TURN 7,7";
+            QCOMPARE(repliesTo(commands), repliesTo(commands));
+            games << repliesTo(commands);
+        }
+        QVERIFY(games.size() >= 3);
+    }
+
+    void yixinBoardStopsOneThoughtAndKeepsItsClock()
+    {
+        // Each of these would think for an hour, unless it is stopped or short of time.
+        const QString replies = repliesTo("INFO max_node 0|INFO timeout_turn 3600000|START 15 "
+                                          "15|TURN 7,7|yxstop|INFO max_node 3000|TURN 0,0|"
+                                          "INFO max_node 0|INFO timeout_match 2000000000|INFO "
+                                          "time_left 300|start 15 15|board|7,7,2|done");
+        QVERIFY2(matches(replies,
+                         R"(OK\|(.*\|)?\d+,\d+\|MESSAGE depth 1 .*\d+,\d+\|OK\|(.*\|)?\d+,\d+)"),
+                 qPrintable(replies));
+    }
+
+    void aSuggestionIsAcceptedAndTheEngineIsAskedToEnd()
+    {
+        const QTemporaryDir folder;
+        {
+            EngineProcess engine({FAKE_ENGINE, {"suggest", folder.filePath("log")}});
+            QSignalSpy answers(&engine, &EngineProcess::answered);
+            engine.think(gameOf("h8"), 100ms);
+            QVERIFY(answers.wait(10'000));
+            QCOMPARE(textOf(answers[0][0].value<gobang::Point>()), "d11");
+        }
+        QVERIFY(contentOf(folder.filePath("log")).trimmed().endsWith("ended"));
     }
 
     void theProgramEndsInTheMiddleOfALongThought()
