@@ -26,7 +26,7 @@ QJsonObject knownFieldsOf(const QJsonObject &action)
     QJsonObject known;
     for (const char *field :
          {"seq", "type", "activity", "from", "to", "number", "high", "low", "difference", "answer",
-          "puzzle", "point", "revision", "choice", "offer", "game"}) {
+          "puzzle", "point", "revision", "choice", "count", "offer", "game"}) {
         if (action.contains(field))
             known[field] = action[field];
     }

@@ -37,8 +37,12 @@ void measureFile(const QString &path)
     std::optional<records::Collection> games;
     benchmark::measure("  open and index", 3, [&] {
         games.reset();
-        games.emplace(std::get<0>(records::readFile(path)));
+        records::ReadResult result = records::readFile(path);
+        if (auto *read = std::get_if<0>(&result))
+            games.emplace(std::move(*read));
     });
+    if (!games)
+        return;
     const GameTree &tree = games->record(0).tree;
     std::vector<double> steps;
     std::vector<double> lookups;

@@ -13,9 +13,9 @@ namespace helpers {
 /// Returns the central 9x9 points in a random order, with the centre first.
 inline std::vector<gobang::Point> pointsNearCentre(std::mt19937 &random)
 {
-    std::vector<gobang::Point> points;
+    std::vector<gobang::Point> points(81);
     for (int index = 0; index < 81; ++index)
-        points.push_back({3 + (index + 40) % 81 % 9, 3 + (index + 40) % 81 / 9});
+        points[index] = {3 + (index + 40) % 81 % 9, 3 + (index + 40) % 81 / 9};
     std::shuffle(points.begin() + 1, points.end(), random);
     return points;
 }

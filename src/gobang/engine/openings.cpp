@@ -62,11 +62,13 @@ Point chooseEvenStone(const Start &start, const Limits &limits, const std::stop_
     if (start.board.stoneCount() < 2)
         return candidates[random() % candidates.size()].point;
 
-    // Each round searches fewer candidates with more nodes.
+    // Each round searches fewer candidates with more nodes. The earlier rounds still count, since a
+    // sharp position can look even at one depth by chance.
     std::ranges::shuffle(candidates, random);
     const auto started = std::chrono::steady_clock::now();
-    Engine engine({.hashBytes = 1 << 20});
-    for (const auto &[count, nodes] : {std::pair(120U, 0U), {20U, 2000U}, {6U, 20'000U}}) {
+    Engine engine({.hashBytes = 4 << 20});
+    for (const auto &[count, nodes] :
+         {std::pair(170U, 0U), {40U, 2000U}, {12U, 12'000U}, {4U, 60'000U}}) {
         candidates.resize(std::min<std::size_t>(candidates.size(), count));
         for (Candidate &candidate : candidates) {
             Limits share{.nodes = nodes};
@@ -78,7 +80,9 @@ Point chooseEvenStone(const Start &start, const Limits &limits, const std::stop_
                 return candidates.front().point;
             Game next = game;
             next.play(candidate.point);
-            candidate.imbalance = std::abs(engine.analyse(next.position(), share, {}, stop).score);
+            candidate.imbalance =
+                candidate.imbalance / 2
+                + std::abs(engine.analyse(next.position(), share, {}, stop).score);
         }
         std::ranges::stable_sort(candidates, {}, &Candidate::imbalance);
     }

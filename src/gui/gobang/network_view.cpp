@@ -240,7 +240,7 @@ void NetworkView::showControls()
     m_ui->offer->setEnabled(mayOffer);
     for (QPushButton *button : {m_ui->undo, m_ui->draw, m_ui->resign})
         button->setVisible(isPlayer && isPlaying);
-    m_ui->undo->setEnabled(mayOffer && state().takenBack(*connection().seat()));
+    m_ui->undo->setEnabled(mayOffer && state().takenBack(connection().seat()));
     m_ui->draw->setEnabled(mayOffer);
 
     m_ui->secondCard->setVisible(shared.guest != lan::Presence::Absent

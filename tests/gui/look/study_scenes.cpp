@@ -9,9 +9,9 @@
 
 namespace helpers {
 
-Window &study(Set &set, const QString &game)
+Window &study(Set &set, const QString &text)
 {
-    QGuiApplication::clipboard()->setText(game);
+    QGuiApplication::clipboard()->setText(text);
     set.window().press(Qt::CTRL | Qt::Key_V);
     return set.window();
 }
