@@ -7113,10 +7113,6 @@ From Trivium: %2</source>
         <translation>请指定第五手的打点数 N。</translation>
     </message>
     <message>
-        <source>This one ends your turn. Until then, tapping a letter withdraws it.</source>
-        <translation>这是最后一个打点；在此之前，点字母可以收回打点。</translation>
-    </message>
-    <message>
         <source>Choose Black’s fifth move: tap one of %1. Then play White’s sixth.</source>
         <translation>请从 %1 中点选一个，留作黑方的第五手，然后下白方的第六手。</translation>
     </message>
@@ -7131,6 +7127,10 @@ From Trivium: %2</source>
     <message>
         <source>Declare %1 fifth moves</source>
         <translation>指定 %1 打</translation>
+    </message>
+    <message>
+        <source>This is the last. To withdraw an earlier one, first tap its letter.</source>
+        <translation>这是最后一个。要收回前面的打点，请先点它的字母。</translation>
     </message>
 </context>
 <context>
@@ -7931,10 +7931,6 @@ Move %3: %4 %5</source>
         <translation>将此分支复制为新棋谱</translation>
     </message>
     <message>
-        <source>The line is added.</source>
-        <translation>已加入这路变化。</translation>
-    </message>
-    <message>
         <source>The record has this line already.</source>
         <translation>棋谱里已经有这路变化了。</translation>
     </message>
@@ -8066,6 +8062,22 @@ Move %3: %4 %5</source>
     <message>
         <source>Rule and clock</source>
         <translation>规则与计时</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑棋</translation>
+    </message>
+    <message>
+        <source>First, laying the opening</source>
+        <translation>先手，摆开局</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白棋</translation>
+    </message>
+    <message>
+        <source>Second, choosing a colour</source>
+        <translation>后手，选黑白</translation>
     </message>
 </context>
 <context>

@@ -109,8 +109,12 @@ void LiveGame::noteChange()
     const bool hasNewStone = m_stoneCount && stones == *m_stoneCount + 1;
     m_stoneCount = stones;
     const OpeningStage stage = table() ? state().openingStage() : OpeningStage::NextMove;
-    const bool hasSwapped = m_opener && stage == OpeningStage::Fourth && state().black != m_opener;
-    m_opener = stage == OpeningStage::SwapChoice ? std::optional(state().black) : std::nullopt;
+    const bool hasSwapped = std::exchange(m_maySwap, stage == OpeningStage::SwapChoice)
+                            && stage == OpeningStage::Fourth && state().black != m_opener;
+    if (!table() || state().opening == Opening::Free)
+        m_opener.reset();
+    else if (!state().areColoursSettled())
+        m_opener = state().black;
     if (std::exchange(m_revision, revision) != revision)
         emit moved();
     watchClock();

@@ -44,8 +44,11 @@ void NetworkGame::offerGame(const Terms &terms)
 
 void NetworkGame::offerRematch()
 {
-    if (const auto seat = ownSeat())
-        send(action::Play{state().termsFor(*seat).mirrored()});
+    if (const auto seat = ownSeat()) {
+        Terms terms = state().termsFor(*seat);
+        terms.colour = seat == opener() ? Colour::White : Colour::Black;
+        send(action::Play{terms});
+    }
 }
 
 bool NetworkGame::isSeatOnOffer() const

@@ -10,13 +10,6 @@ namespace {
 
 constexpr std::chrono::milliseconds shortestPause(400);
 
-std::optional<Record> firstGameAt(const QString &path)
-{
-    records::ReadResult result = records::readFile(path);
-    auto *games = std::get_if<std::vector<Record>>(&result);
-    return games ? std::optional(std::move(games->front())) : std::nullopt;
-}
-
 } // namespace
 
 Study::Study(const records::Archive &archive) : m_file(archive)
@@ -28,7 +21,6 @@ Study::Study(const records::Archive &archive) : m_file(archive)
     if (auto saved = m_file.resume()) {
         m_record = std::move(saved->first);
         moveCursor(saved->second);
-        compareWithFile();
         findAnnotatedCopy();
     }
 }
@@ -44,35 +36,24 @@ void Study::load(Record record, Source source, const QString &path)
     records::takeContext(record);
     if (!path.isEmpty() && QFileInfo(path) == QFileInfo(autosave().path()))
         return;
-    if (const QStringList known = m_file.archive().fingerprintsOf(path); !known.isEmpty())
-        return show(std::move(record), {known, false, path});
-
-    if (record.tree.nodeCount() > maxEditableNodes)
-        return show(std::move(record), {.isCopy = true}, true);
-
-    const QString fingerprint = fingerprintOf(record);
-    m_source = {QFileInfo(path).dir() == m_file.archive().folder() ? QString() : path, fingerprint};
-    const bool isKnown = (fingerprints().contains(fingerprint) && !m_file.isCopy())
-                         || !m_file.archive().studyOf(fingerprint).isEmpty();
-    show(std::move(record), {{fingerprint}, source == Source::Stored || isKnown});
+    const bool isReadOnly = record.tree.nodeCount() > maxEditableNodes
+                            && m_file.archive().fingerprintsOf(path).isEmpty();
+    const StudyFile::Shelved file = isReadOnly
+                                        ? StudyFile::Shelved{.isCopy = true}
+                                        : m_file.admit(record, path, source == Source::Stored);
+    show(std::move(record), file, isReadOnly);
 }
 
 void Study::openAnnotatedCopy()
 {
-    const QString path = std::exchange(m_annotatedCopy, {});
-    if (auto record = firstGameAt(path))
-        load(std::move(*record), Source::Stored, path);
+    if (auto copy = m_file.takeAnnotatedCopy())
+        load(std::move(copy->first), Source::Stored, copy->second);
 }
 
 void Study::declineAnnotatedCopy()
 {
-    m_annotatedCopy.clear();
+    m_file.forgetAnnotatedCopy();
     emit changed();
-}
-
-QString Study::sourceFile() const
-{
-    return fingerprints().contains(m_source.fingerprint) ? m_source.path : QString();
 }
 
 bool Study::copyBranch()
@@ -145,7 +126,7 @@ std::optional<Refusal> Study::play(Move move)
     if (const auto fault = m_replay.game.check(move))
         return refusalFor(*fault);
     if (mayEdit())
-        graft(m_cursor, {{m_replay.game.toMove(), move}}, true);
+        addTurns({Turn{m_replay.game.toMove(), move}}, true);
     return std::nullopt;
 }
 
@@ -153,22 +134,11 @@ bool Study::addLine(const std::vector<Point> &moves)
 {
     if (!mayEdit())
         return false;
-    Node known = m_cursor;
-    std::vector<Turn> turns;
-    for (Colour colour = m_replay.game.toMove(); const Point move : moves) {
-        if (const auto child = turns.empty() ? childWith(known, move) : std::nullopt)
-            known = *child;
-        else
-            turns.push_back({colour, move});
-        colour = opposite(colour);
-    }
-    if (turns.empty()) {
-        m_lineEnd = known;
-        goTo(m_cursor);
-    } else {
-        graft(known, turns, false);
-    }
-    return !turns.empty();
+    std::vector<std::optional<Turn>> turns;
+    turns.reserve(moves.size());
+    for (Colour colour = m_replay.game.toMove(); const Point move : moves)
+        turns.emplace_back(Turn{std::exchange(colour, opposite(colour)), move});
+    return addTurns(std::move(turns), false);
 }
 
 void Study::toggleMark(const records::Mark &mark)
@@ -366,9 +336,8 @@ void Study::redo()
 
 void Study::noteSaved(const records::FileLink &link)
 {
-    m_file.noteSaved(link);
+    m_file.noteSaved(link, m_record);
     flush();
-    compareWithFile();
     emit stored();
 }
 
@@ -382,8 +351,10 @@ void Study::flush()
     if (std::exchange(m_isRecordStored, true)) {
         m_file.storeCursor(tree(), m_cursor);
     } else {
+        const bool wasBehind = isFileBehind();
         m_file.store(m_record, m_cursor);
-        compareWithFile();
+        if (isFileBehind() != wasBehind)
+            emit stored();
     }
     // Saving the place in a huge library must not hold up every step through it.
     m_pause.setInterval(std::max(shortestPause, std::chrono::milliseconds(20 * watch.elapsed())));
@@ -408,29 +379,10 @@ void Study::show(Record record, const StudyFile::Shelved &file, bool isReadOnly)
 
 void Study::findAnnotatedCopy()
 {
-    m_annotatedCopy.clear();
-    if (!m_file.isCopy() || m_record.isEmpty() || fingerprints().isEmpty())
-        return;
-    const QString path = m_file.archive().studyOf(fingerprints().first());
-    const auto copy = path.isEmpty() ? std::nullopt : firstGameAt(path);
-    if (!copy)
-        return;
-    if (fingerprintOf(*copy) != fingerprints().first()) {
-        m_annotatedCopy = path;
-        return;
+    if (m_file.findEarlierStudy(m_record)) {
+        m_isRecordStored = false;
+        m_pause.start();
     }
-    // The archive has this very game, so further edits go to that file.
-    m_file.exchange({m_file.archive().fingerprintsOf(path), false, path});
-    m_isRecordStored = false;
-    m_pause.start();
-}
-
-void Study::compareWithFile()
-{
-    const auto link = m_file.link();
-    const bool isBehind = link && link->fingerprint != fingerprintOf(m_record);
-    if (std::exchange(m_isFileBehind, isBehind) != isBehind)
-        emit stored();
 }
 
 bool Study::mayEdit()
@@ -446,7 +398,7 @@ void Study::edit(EditHistory::Exchange exchange, Node cursorAfter)
                      wasCopy = false]() mutable {
         exchange();
         m_file.setCopy(std::exchange(wasCopy, m_file.isCopy()));
-        m_annotatedCopy.clear();
+        m_file.forgetAnnotatedCopy();
         m_isRecordStored = false;
         // The line that was last visited may have left the tree.
         m_lineEnd = tree().contains(m_lineEnd) ? m_lineEnd : here;
@@ -477,17 +429,42 @@ std::optional<Study::Node> Study::childWith(Node parent, Move move) const
     return std::nullopt;
 }
 
-/// The new moves become the line that is shown.
-void Study::graft(Node parent, const std::vector<Turn> &turns, bool followsIt)
+/// Follows the turns as far as the tree has them, and adds the rest as one edit. They become the
+/// line that is shown. Returns false if none was new.
+bool Study::addTurns(std::vector<std::optional<Turn>> turns, bool followsThem)
 {
+    // A game with a result has ended. So what follows it goes into a variation, which repeats the
+    // last move.
+    const bool isPastEnd = m_cursor == tree().endOfLine() && m_record.recordedOutcome()
+                           && m_cursor != Node::Root && tree().notes(m_cursor).setUp.empty();
+    if (isPastEnd)
+        turns.insert(turns.begin(), tree().turn(m_cursor));
+
+    std::vector path{isPastEnd ? *tree().parent(m_cursor) : m_cursor};
+    auto turn = turns.begin();
+    for (; turn != turns.end(); ++turn) {
+        const std::vector<Node> children = tree().children(path.back());
+        const auto known = std::ranges::find_if(
+            children, [&](Node child) { return child != m_cursor && tree().turn(child) == *turn; });
+        if (known == children.end())
+            break;
+        path.push_back(*known);
+    }
+    const Node parent = path.back();
     const std::vector<Node> before = tree().children(parent);
-    Node end = parent;
-    for (const Turn &turn : turns)
-        end = m_record.tree.add(end, turn);
+    for (; turn != turns.end(); ++turn)
+        path.push_back(m_record.tree.add(path.back(), *turn));
     std::vector<Node> after = tree().children(parent);
     m_record.tree.setChildren(parent, before);
-    m_lineEnd = end;
-    setChildren({{parent, std::move(after)}}, followsIt ? end : m_cursor);
+
+    m_lineEnd = path.back();
+    const Node cursor = followsThem ? path.back() : path[isPastEnd ? 1 : 0];
+    const bool isNew = after != before;
+    if (isNew)
+        setChildren({{parent, std::move(after)}}, cursor);
+    else
+        goTo(cursor);
+    return isNew;
 }
 
 void Study::setUp(const Start &position)
@@ -511,7 +488,6 @@ void Study::switchTo(Record record, Node place)
         std::swap(m_record, other);
         std::swap(m_isReadOnly, isReadOnly);
         m_isRecordStored = false;
-        m_annotatedCopy.clear();
         m_lineEnd = std::exchange(cursor, m_cursor);
         moveCursor(m_lineEnd);
     });

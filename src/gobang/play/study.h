@@ -45,11 +45,11 @@ public:
     /// edits go to that file.
     void load(records::Record record, Source source, const QString &path = {});
     /// Whether the archive has a version of this untouched game that was edited here.
-    bool hasAnnotatedCopy() const { return !m_annotatedCopy.isEmpty(); }
+    bool hasAnnotatedCopy() const { return m_file.hasAnnotatedCopy(); }
     void openAnnotatedCopy();
     void declineAnnotatedCopy();
     /// The file outside the archive that this game was opened from, if it was in this run.
-    QString sourceFile() const;
+    QString sourceFile() const { return m_file.source(); }
 
     /// Then no edit changes the record, and the archive does not keep it.
     bool isReadOnly() const { return m_isReadOnly; }
@@ -66,8 +66,8 @@ public:
 
     /// Follows the move if the tree has it, and otherwise adds it as a variation.
     std::optional<gobang::Refusal> play(gobang::Move move);
-    /// Adds moves that can be played from the cursor, which stays, as one edit. Returns false if
-    /// the record had them all.
+    /// Adds moves that can be played from the cursor, as one edit. The position stays. Returns
+    /// false if the record had them all.
     bool addLine(const std::vector<gobang::Point> &moves);
     /// Takes the mark off its point if that has one of this shape, and otherwise puts it there.
     void toggleMark(const records::Mark &mark);
@@ -110,12 +110,12 @@ public:
     /// Returns the file that the user last saved this study in, if any.
     QString savedFile() const { return m_file.link().value_or(records::FileLink()).path; }
     /// Whether the record, as the archive last stored it, differs from that file's.
-    bool isFileBehind() const { return m_isFileBehind; }
+    bool isFileBehind() const { return m_file.isLinkBehind(); }
     /// Whether it was edited in this run, and only the archive has the result.
     bool hasUnsavedWork() const
     {
         return canUndo() && !m_file.isCopy()
-               && (savedFile().isEmpty() || m_isFileBehind || !m_isRecordStored);
+               && (savedFile().isEmpty() || isFileBehind() || !m_isRecordStored);
     }
     void noteSaved(const records::FileLink &link);
     /// Saves at once what would otherwise be saved after a pause.
@@ -139,12 +139,11 @@ private:
 
     void show(records::Record record, const StudyFile::Shelved &file, bool isReadOnly = false);
     void findAnnotatedCopy();
-    void compareWithFile();
     bool mayEdit();
     void edit(EditHistory::Exchange exchange, Node cursorAfter);
     void setChildren(std::vector<std::pair<Node, std::vector<Node>>> families, Node cursorAfter);
     std::optional<Node> childWith(Node parent, gobang::Move move) const;
-    void graft(Node parent, const std::vector<gobang::Turn> &turns, bool followsIt);
+    bool addTurns(std::vector<std::optional<gobang::Turn>> turns, bool followsThem);
     void setUp(const gobang::Start &position);
     void switchTo(records::Record record, Node place = Node::Root);
     void moveCursor(Node node);
@@ -163,10 +162,7 @@ private:
     /// What could be redone before setting up began. Cancelling brings it back.
     std::vector<EditHistory::Exchange> m_undoneBeforeSetUp;
     StudyFile m_file;
-    records::FileLink m_source;
-    QString m_annotatedCopy;
     bool m_isRecordStored = true;
-    bool m_isFileBehind = false;
     QTimer m_pause;
 };
 

@@ -137,6 +137,11 @@ QString Archive::idOf(const QString &path)
     return QFileInfo(path).baseName().section(separator, 0, 0);
 }
 
+QDate Archive::dayOf(const QString &path)
+{
+    return QDate::fromString(idOf(path).section('-', 0, 0), "yyyyMMdd");
+}
+
 QString Archive::pathInProgress(const QString &id, const QString &kind) const
 {
     return folder().filePath(id + '.' + kind + ".sgf");

@@ -47,6 +47,8 @@ public:
     static bool isStudy(const QString &name);
     static QString newId();
     static QString idOf(const QString &path);
+    /// Returns the day on which the game in that file began.
+    static QDate dayOf(const QString &path);
     QString pathInProgress(const QString &id, const QString &kind) const;
     QString pathForKeeping(const QString &id, const QStringList &fingerprints) const;
 

@@ -27,6 +27,15 @@ std::string NamedOpening::code() const
     return std::string(1, isDirect ? 'D' : 'I').append(std::to_string(number));
 }
 
+Game NamedOpening::game() const
+{
+    Game game({Board(), Rule::Renju});
+    game.play(centre);
+    game.play(*parsePoint(isDirect ? "h9" : "i9"));
+    game.play(*parsePoint((isDirect ? afterDirect : afterIndirect)[number - 1]));
+    return game;
+}
+
 std::optional<NamedOpening> openingOf(const Game &game)
 {
     const auto &moves = game.moves();

@@ -9,6 +9,11 @@ namespace gobang {
 struct NamedOpening
 {
     static constexpr int perKind = 13;
+    static constexpr int count = 2 * perKind;
+
+    /// The indices count from 0, and the direct openings come first.
+    static NamedOpening at(int index) { return {index < perKind, index % perKind + 1}; }
+    int index() const { return (isDirect ? 0 : perKind) + number - 1; }
 
     /// Whether White's stone is beside the centre, and not diagonal to it.
     bool isDirect = true;
@@ -17,6 +22,8 @@ struct NamedOpening
 
     /// Returns "D1" to "D13", or "I1" to "I13".
     std::string code() const;
+    /// Returns its three moves as books show them, under Renju.
+    Game game() const;
 
     bool operator==(const NamedOpening &) const = default;
 };

@@ -7,17 +7,22 @@
 
 namespace gobang {
 
-std::vector<Point> openingZone(const Board &board)
+std::vector<Point> centralSquare(const Board &board, int reach)
 {
     const int middle = board.size() / 2;
     std::vector<Point> zone;
     board.forEachPoint([&](Point point) {
         const int distance =
             std::max(std::abs(point.column - middle), std::abs(point.row - middle));
-        if (distance <= board.stoneCount() && board.isFree(point))
+        if (distance <= reach && board.isFree(point))
             zone.push_back(point);
     });
     return zone;
+}
+
+std::vector<Point> openingZone(const Board &board)
+{
+    return centralSquare(board, board.stoneCount());
 }
 
 std::optional<Point> twinOf(const Board &board, Point point, std::span<const Point> offered)

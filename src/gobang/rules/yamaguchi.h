@@ -12,6 +12,9 @@ namespace gobang {
 inline constexpr int minFifths = 2;
 inline constexpr int maxFifths = 8;
 
+/// Returns the free points of the central square that reaches that far from the centre.
+std::vector<Point> centralSquare(const Board &board, int reach);
+
 /// Returns the free points for the next of the first three stones: the centre, then the central
 /// 3x3, then the central 5x5.
 std::vector<Point> openingZone(const Board &board);

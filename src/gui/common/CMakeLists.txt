@@ -16,6 +16,7 @@ trivium_add_library(
         motion.cpp motion.h
         number_box.h
         painting.cpp painting.h
+        pdf.cpp pdf.h
         playback.cpp playback.h
         qr_code.cpp qr_code.h
         side_panel.cpp side_panel.h

@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace gui {
@@ -61,6 +62,13 @@ void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &f
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(name);
     dialog->open();
+}
+
+QString fileNameFrom(const QString &title, const QString &fallback)
+{
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|.\x00-\x1F])");
+    const QString name = QString(title).replace(forbidden, " ").simplified().left(60);
+    return name.isEmpty() ? fallback : name;
 }
 
 void writeAndReport(Messages &messages, const QString &path, const QByteArray &content)

@@ -22,6 +22,10 @@ void chooseFolder(QWidget *parent, PathCallback chosen);
 void chooseFileToSave(QWidget *parent, const QString &name, const QStringList &filters,
                       PathCallback chosen);
 
+/// Makes a file's name, without an extension, of a user's text. The file may travel on a stick, so
+/// the name keeps to what Windows allows.
+QString fileNameFrom(const QString &title, const QString &fallback);
+
 /// Writes all of it or leaves the file as it was, and tells the user which.
 void writeAndReport(Messages &messages, const QString &path, const QByteArray &content);
 void reportSaving(Messages &messages, const QString &path, const support::WriteError &error);

@@ -40,9 +40,11 @@ trivium_add_library(
         stage_picker.cpp stage_picker.h
         status_card.cpp status_card.h
         storage_warnings.cpp storage_warnings.h
+        study_scene.cpp study_scene.h
         study_view.cpp study_view.h
         study_words.cpp study_words.h
         table_card.cpp table_card.h
+        table_search.cpp table_search.h
         terms_dialog.cpp terms_dialog.h
         variation_tree.cpp variation_tree.h
     FORMS

@@ -74,7 +74,7 @@ void CollectionDialog::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        m_table.forgetWords();
+        m_table.readWords();
     }
     QDialog::changeEvent(event);
 }

@@ -1,10 +1,8 @@
 #include "gui/gobang/collection_table.h"
 
-#include "gobang/play/game_search.h"
 #include "gui/gobang/gobang_words.h"
 
 #include <QCollator>
-#include <QRegularExpression>
 
 #include <numeric>
 
@@ -17,6 +15,7 @@ CollectionTable::CollectionTable(std::shared_ptr<const records::Collection> game
 {
     std::iota(m_order.begin(), m_order.end(), 0);
     m_rows = m_order;
+    readWords();
 }
 
 int CollectionTable::rowCount(const QModelIndex &parent) const
@@ -58,22 +57,10 @@ void CollectionTable::filter(const QString &query, const std::vector<int> *only)
     m_isShown.assign(gameCount(), !only);
     for (const int game : only ? *only : std::vector<int>())
         m_isShown[game] = true;
-
-    const QStringList terms =
-        play::searchTermsOf(QString(query).remove(QRegularExpression("[\"“”]")));
-    if (!terms.isEmpty()) {
-        readWords();
-        // Whole words come first, or a short name would be lost among the longer ones that hold it.
-        const QString phrase = ' ' + terms.join(' ') + ' ';
-        const bool isPhrase = std::ranges::any_of(
-            std::as_const(m_words), [&](const QString &words) { return words.contains(phrase); });
-        for (const QString &term : isPhrase ? QStringList(phrase) : terms) {
-            // An opening's code must be a whole word, or I1 would find I10 too.
-            static const QRegularExpression code("^[di][0-9]+$");
-            const QString sought = term.contains(code) ? ' ' + term + ' ' : term;
-            for (int game = 0; game < gameCount(); ++game)
-                m_isShown[game] = m_isShown[game] && m_words[game].contains(sought);
-        }
+    if (!query.isEmpty()) {
+        const std::vector<bool> matches = m_search.get().matches(query);
+        for (int game = 0; game < gameCount(); ++game)
+            m_isShown[game] = m_isShown[game] && matches[game];
     }
     listRows();
 }
@@ -104,21 +91,12 @@ QString CollectionTable::text(int game, int column) const
     return entry.outcome->winner == Colour::Black ? tr("Black won") : tr("White won");
 }
 
-/// A column repeats itself, so each distinct text is folded once.
 void CollectionTable::readWords()
 {
-    QHash<QString, QString> folded;
-    for (int game = static_cast<int>(m_words.size()); game < gameCount(); ++game) {
-        QString words;
-        for (int column = Black; column <= Result; ++column) {
-            const QString cell = text(game, column);
-            QString &known = folded[cell];
-            if (known.isEmpty())
-                known = ' ' + play::foldedForSearch(cell) + " \n";
-            words += known;
-        }
-        m_words << words;
-    }
+    m_search = std::async(std::launch::async, [this] {
+        return TableSearch(gameCount(), Result - Black + 1,
+                           [this](int game, int column) { return text(game, Black + column); });
+    });
 }
 
 /// Collating is slow and a column repeats itself, so only its distinct texts are sorted.

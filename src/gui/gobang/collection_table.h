@@ -1,8 +1,11 @@
 #pragma once
 
 #include "gobang/records/collection.h"
+#include "gui/gobang/table_search.h"
 
 #include <QAbstractTableModel>
+
+#include <future>
 
 namespace gui {
 
@@ -24,10 +27,10 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
     /// Shows only the games that have every word of the query, and are among `only` if it is given.
-    /// If some games have the query as whole words in one cell, it shows only those.
     void filter(const QString &query, const std::vector<int> *only);
-    /// To be called when the language changes.
-    void forgetWords() { m_words.clear(); }
+    /// Prepares the search on another thread, while the user looks at the list. Call it again when
+    /// the language changes.
+    void readWords();
 
     int gameCount() const { return m_games->size(); }
     int gameAt(int row) const { return m_rows[row]; }
@@ -36,7 +39,6 @@ public:
 
 private:
     QString text(int game, int column) const;
-    void readWords();
     std::vector<int> ranksIn(int column) const;
     void listRows();
 
@@ -44,7 +46,8 @@ private:
     std::vector<int> m_order;
     std::vector<bool> m_isShown;
     std::vector<int> m_rows;
-    QStringList m_words; ///< What each game is found by. The first search fills it.
+    /// It comes last, so that its thread ends before the games go.
+    std::shared_future<TableSearch> m_search;
 };
 
 } // namespace gui

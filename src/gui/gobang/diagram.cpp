@@ -1,11 +1,12 @@
 #include "gui/gobang/diagram.h"
 
 #include "gui/common/painting.h"
+#include "gui/common/pdf.h"
 #include "gui/gobang/board_painter.h"
 #include "gui/gobang/mark_painter.h"
+#include "support/settings.h"
 
 #include <QBuffer>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 
 using namespace gobang;
@@ -22,6 +23,9 @@ constexpr qreal narrowRim = 0.7 * spacing;
 constexpr int captionSize = 15;
 /// A cropped diagram keeps this many empty lines around the stones.
 constexpr int cropMargin = 2;
+
+constexpr auto forPrintKey = "diagram/forPrint";
+constexpr auto croppedKey = "diagram/cropped";
 
 QColor contrastTo(std::optional<Colour> stone)
 {
@@ -50,6 +54,17 @@ QString printable(const QString &text)
 }
 
 } // namespace
+
+DiagramOptions DiagramOptions::load()
+{
+    return {.isForPrint = support::setting(forPrintKey).toBool(),
+            .isCropped = support::setting(croppedKey).toBool()};
+}
+
+void DiagramOptions::store() const
+{
+    support::storeSettings({{forPrintKey, isForPrint}, {croppedKey, isCropped}});
+}
 
 Diagram::Diagram(Game game, std::vector<records::Mark> marks, DiagramOptions options)
     : m_game(std::move(game)),
@@ -114,19 +129,9 @@ QByteArray Diagram::toSvg() const
 
 QByteArray Diagram::toPdf() const
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(m_options.caption);
-    writer.setCreator("Trivium");
-    writer.setResolution(dotsPerInch);
-    writer.setPageSize(
-        QPageSize(QSizeF(size()) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-    writer.setPageMargins({});
-    QPainter painter(&writer);
-    paint(painter);
-    painter.end();
-    return buffer.data();
+    const QPageSize paper(QSizeF(size()) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch);
+    return pdfOf(m_options.caption, paper, size().width(),
+                 [this](QPainter &painter, QPagedPaintDevice &) { paint(painter); });
 }
 
 QRect Diagram::cropped() const

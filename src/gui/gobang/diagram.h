@@ -16,6 +16,10 @@ struct DiagramOptions
     bool isForPrint = false;
     bool isCropped = false;
     QString caption{};
+
+    /// Only the style is kept between runs: for print or not, and cropped or not.
+    static DiagramOptions load();
+    void store() const;
 };
 
 /// A position as a figure for a document. It is drawn in vectors, and the same in every theme.
@@ -31,7 +35,10 @@ public:
     std::optional<int> numberAt(gobang::Point point) const;
     QPointF centreOf(gobang::Point point) const;
 
-    QImage toImage(qreal scale = 2) const;
+    /// This gives 384 dots to the inch, which is enough for print.
+    static constexpr int printScale = 4;
+
+    QImage toImage(qreal scale = printScale) const;
     QByteArray toSvg() const;
     QByteArray toPdf() const;
 

@@ -39,7 +39,7 @@ DiagramDialog::DiagramDialog(const BoardScene &scene, const DiagramOptions &opti
     connect(m_ui->closeDialog, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->copy, &QPushButton::clicked, this, &DiagramDialog::copy);
     connect(m_ui->save, &QPushButton::clicked, this, [this] {
-        chooseFileToSave(this, GobangWords::fileName(),
+        chooseFileToSave(this, fileNameFrom(m_ui->caption->text(), GobangWords::fileName()),
                          {tr("Picture (*.png)"), tr("Drawing (*.svg)"), tr("PDF (*.pdf)")},
                          [this](const QString &path) { saveTo(path); });
     });
@@ -73,14 +73,14 @@ void DiagramDialog::refresh()
     m_ui->preview->setPixmap(picture);
 }
 
-/// The program that it is pasted into takes the form that suits it.
+/// The program that it is pasted into takes the form that suits it. There is no PDF, since
+/// LibreOffice would prefer it, and make a coarse picture of it.
 void DiagramDialog::copy()
 {
     const Diagram shown = diagram();
     auto *content = new QMimeData;
     content->setImageData(shown.toImage());
     content->setData("image/svg+xml", shown.toSvg());
-    content->setData("application/pdf", shown.toPdf());
     QGuiApplication::clipboard()->setMimeData(content);
     m_messages.notify(Tone::Success, [] { return tr("The diagram is copied."); });
     accept();
@@ -93,7 +93,8 @@ void DiagramDialog::saveTo(const QString &path)
                    path.endsWith(".svg", Qt::CaseInsensitive)   ? shown.toSvg()
                    : path.endsWith(".pdf", Qt::CaseInsensitive) ? shown.toPdf()
                                                                 : toPng(shown.toImage()));
-    accept();
+    // The dialog stays open for another form, and hides the stage's notice.
+    m_ui->hint->setText(m_messages.shown()->text());
 }
 
 } // namespace gui

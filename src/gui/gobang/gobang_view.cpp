@@ -23,7 +23,7 @@ void GobangView::setPreferences(const play::Preferences &preferences)
 void GobangView::save()
 {
     if (const auto link = autosave().link(); link && link->isIntact())
-        saveTo(link->path, record(), true);
+        saveTo(link->path, recordToSave(), true);
     else
         saveAs();
 }
@@ -34,9 +34,9 @@ void GobangView::saveAs()
     chooseFileToSave(this, proposedFile(),
                      {GobangWords::sgfFilter(), tr("Piskvork (*.psq)"), tr("List of moves (*.txt)"),
                       tr("Picture of the board (*.png)")},
-                     [this, saved = record(), game = autosave().path()](const QString &path) {
+                     [this, saved = recordToSave(), game = autosave().path()](const QString &path) {
                          const bool isStillShown = hasDocument() && autosave().path() == game;
-                         saveTo(path, isStillShown ? record() : saved, isStillShown);
+                         saveTo(path, isStillShown ? recordToSave() : saved, isStillShown);
                      });
 }
 

@@ -37,6 +37,8 @@ protected:
     virtual BoardView &board() const = 0;
     virtual records::Record record() const = 0;
     virtual records::Record shownLine() const { return record(); }
+    /// The record as a file of the user's gets it.
+    virtual records::Record recordToSave() { return record(); }
     /// The file name that Save as proposes.
     virtual QString proposedFile() const;
     /// The fingerprints under which a file may hold this game already, newest first.

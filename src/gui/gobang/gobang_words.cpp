@@ -152,7 +152,6 @@ QString GobangWords::opening(const Game &game)
 
 QString GobangWords::opening(NamedOpening named)
 {
-    // The direct openings come first.
     static constexpr std::array names{
         QT_TR_NOOP("Kansei"),    QT_TR_NOOP("Keigetsu"), QT_TR_NOOP("Sosei"),
         QT_TR_NOOP("Kagetsu"),   QT_TR_NOOP("Zangetsu"), QT_TR_NOOP("Ugetsu"),
@@ -163,8 +162,7 @@ QString GobangWords::opening(NamedOpening named)
         QT_TR_NOOP("Ungetsu"),   QT_TR_NOOP("Hogetsu"),  QT_TR_NOOP("Rangetsu"),
         QT_TR_NOOP("Gingetsu"),  QT_TR_NOOP("Myōjō"),    QT_TR_NOOP("Shagetsu"),
         QT_TR_NOOP("Meigetsu"),  QT_TR_NOOP("Suisei")};
-    return QString::fromStdString(named.code()) + ' '
-           + tr(names[(named.isDirect ? 0 : NamedOpening::perKind) + named.number - 1]);
+    return QString::fromStdString(named.code()) + ' ' + tr(names[named.index()]);
 }
 
 QString GobangWords::place(const Game &game, int moves)

@@ -24,6 +24,7 @@ void showProgressOf(play::FileLoader &loader, QWidget *parent)
         &loader, &play::FileLoader::started, parent, [&loader, parent](const QString &path) {
             // It is not modal, so that a game in another view can go on.
             auto *dialog = new QProgressDialog({}, LoadingWords::tr("Cancel"), 0, 100, parent);
+            dialog->setWindowTitle(parent->window()->windowTitle());
             auto *label = new QLabel(dialog);
             label->setTextFormat(Qt::PlainText);
             dialog->setLabel(label);

@@ -1,5 +1,6 @@
 #include "gui/gobang/match_view.h"
 
+#include "gobang/records/game_info.h"
 #include "gobang/rules/yamaguchi.h"
 #include "gui/common/confetti.h"
 #include "gui/common/icons.h"
@@ -53,6 +54,15 @@ std::optional<Prompt> MatchView::prompt()
     const Message over = result();
     return Prompt{
         QString("over %1 %2 ").arg(state().revision).arg(over.choices.size()) + over.title(), over};
+}
+
+records::Record MatchView::recordToSave()
+{
+    records::Record dated = record();
+    auto info = records::GameInfo::of(dated);
+    info.date = records::Archive::dayOf(autosave().path()).toString(Qt::ISODate);
+    info.writeTo(dated);
+    return dated;
 }
 
 MatchView::Status MatchView::status() const

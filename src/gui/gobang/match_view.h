@@ -63,6 +63,8 @@ protected:
 
     BoardView &board() const override { return *m_parts.board; }
     records::Record record() const override { return table().record(); }
+    /// It adds the day of the game, which the archive has only in the file's name.
+    records::Record recordToSave() override;
 
     const play::Table &table() const { return *m_live->table(); }
     const gobang::MatchState &state() const { return m_live->state(); }

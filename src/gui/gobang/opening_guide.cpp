@@ -73,11 +73,12 @@ QString OpeningGuide::ownStep(const MatchState &state)
                + (state.fifths.empty() ? tr("No two may be symmetric.")
                   : std::ssize(state.fifths) + 1 < state.fifthCount
                       ? tr("Tap a letter to withdraw it.")
-                      : tr("This one ends your turn. Until then, tapping a letter withdraws it."));
+                      : tr("This is the last. To withdraw an earlier one, first tap its letter."));
     case OpeningStage::KeepFifth: {
         QStringList points;
-        for (const Point point : state.fifths)
-            points << GobangWords::move(point);
+        for (int index = 0; const Point point : state.fifths)
+            points << QString("%1 (%2)").arg(QChar(records::fifthLetter(index++)),
+                                             GobangWords::move(point));
         return tr("Choose Black’s fifth move: tap one of %1. Then play White’s sixth.")
             .arg(points.join(", "));
     }

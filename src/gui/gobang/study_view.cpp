@@ -1,11 +1,13 @@
 #include "gui/gobang/study_view.h"
 
 #include "gobang/records/read_error.h"
+#include "gui/common/file_dialogs.h"
 #include "gui/common/icons.h"
 #include "gui/gobang/diagram_dialog.h"
 #include "gui/gobang/game_info_dialog.h"
 #include "gui/gobang/gobang_words.h"
 #include "gui/gobang/refusal_report.h"
+#include "gui/gobang/study_scene.h"
 #include "gui/gobang/study_words.h"
 #include "ui_study_view.h"
 
@@ -115,7 +117,9 @@ records::Record StudyView::shownLine() const
 QString StudyView::proposedFile() const
 {
     const QString source = m_study.sourceFile();
-    return source.endsWith(".sgf", Qt::CaseInsensitive) ? source : GobangView::proposedFile();
+    return source.endsWith(".sgf", Qt::CaseInsensitive)
+               ? source
+               : fileNameFrom(StudyWords::title(m_study.record()), GobangView::proposedFile());
 }
 
 QStringList StudyView::earlierFingerprints()
@@ -128,14 +132,10 @@ void StudyView::refresh()
     const GameTree &tree = m_study.tree();
     const Node cursor = m_study.cursor();
     const Game &game = m_study.replay().game;
-    const StudyWords::Status status = StudyWords::status(m_study);
     m_ui->description->setText(StudyWords::description(m_study));
     showPanel();
     showBoard();
     m_ui->stage->messages().setPrompt(prompt());
-    m_ui->stage->setCaption(status.caption);
-    m_ui->stage->setDetails({status.detail});
-    m_ui->stage->setTurn(status.stone, StatusCard::Emphasis::None);
     m_ui->rule->setCurrentIndex(static_cast<int>(tree.rule()));
     showNotes();
 
@@ -306,13 +306,21 @@ void StudyView::showPanel()
     m_ui->description->setVisible(!m_ui->description->text().isEmpty() && !isAsking);
     for (QPushButton *button : {m_ui->open, m_ui->archive})
         button->setVisible(m_study.record().isEmpty() || (!isFolded && !m_explorer.collection()));
-    // A finding names its own move, and the list the place in the game.
-    const bool repeatsList = isFolded && m_ui->movesCard->isVisibleTo(this)
-                             && m_ui->coachCard->isVisibleTo(this)
-                             && StudyWords::status(m_study).isOnlyPlace;
-    m_ui->stage->setShowsStatus(!m_coach.showsFinding() && !repeatsList);
     m_ui->pageChoice->setEnabled(m_coach.isAllowed());
     m_ui->coachNote->setVisible(!m_coach.isAllowed());
+    showStatus();
+}
+
+void StudyView::showStatus()
+{
+    const StudyWords::Status status = StudyWords::status(m_study);
+    m_ui->stage->setCaption(status.caption);
+    m_ui->stage->setDetails({status.detail});
+    m_ui->stage->setTurn(status.stone, StatusCard::Emphasis::None);
+    // A finding names its own move, and the list the place in the game.
+    const bool repeatsList = m_ui->stage->isFolded() && m_ui->movesCard->isVisibleTo(this)
+                             && m_ui->coachCard->isVisibleTo(this) && status.isOnlyPlace;
+    m_ui->stage->setShowsStatus(!m_coach.showsFinding() && !repeatsList);
 }
 
 /// The audience sees neither the review's panel, the comment's editor nor the description.
@@ -381,10 +389,9 @@ void StudyView::addLine(const std::vector<Point> &line)
 {
     if (m_study.isReadOnly())
         return offerBranch();
-    const bool isNew = m_study.addLine(line);
-    messages().notify(Tone::Success, [isNew] {
-        return isNew ? tr("The line is added.") : tr("The record has this line already.");
-    });
+    // A new line shows in the list, and a notice would push the list out of view.
+    if (!m_study.addLine(line))
+        messages().notify(Tone::Info, [] { return tr("The record has this line already."); });
 }
 
 void StudyView::askForDetails()
@@ -406,29 +413,17 @@ void StudyView::makeDiagram()
     }
     auto *dialog = new DiagramDialog(board().scene(), m_diagram, messages(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::finished, this, [this, dialog] { m_diagram = dialog->options(); });
+    connect(dialog, &QDialog::finished, this, [this, dialog] {
+        m_diagram = dialog->options();
+        m_diagram.store();
+    });
     dialog->open();
 }
 
 void StudyView::showBoard()
 {
-    const GameTree &tree = m_study.tree();
     const GameTree::Replay &replay = m_study.replay();
-    BoardScene scene{replay.game, preferences().showsNumbers, preferences().marksThreats};
-    scene.marks = records::marksOf(tree, m_study.cursor());
-    const bool isLabelled =
-        std::ranges::count(scene.marks, records::Mark::Shape::Label, &records::Mark::shape) > 0;
-    // Letters mark the next moves where the record branches, or dots if it has labels of its own.
-    if (const auto children = tree.children(m_study.cursor());
-        children.size() > 1 && !m_study.isMarking()) {
-        for (std::size_t index = 0; index < std::min<std::size_t>(children.size(), 400); ++index) {
-            if (const auto turn = tree.turn(children[index]);
-                turn && turn->move && !scene.isMarked(*turn->move))
-                scene.labels.emplace_back(*turn->move, index < 26 && !isLabelled
-                                                           ? QChar('A' + static_cast<int>(index))
-                                                           : u'•');
-        }
-    }
+    BoardScene scene = sceneOf(m_study, preferences());
     // Advice would hide the points that are to be marked.
     if (!m_study.isMarking()) {
         switch (m_coach.panel()) {

@@ -66,6 +66,7 @@ private:
     /// The buttons are in the order of StudySetup::Panel.
     std::array<QPushButton *, 3> panelButtons() const;
     void showPanel();
+    void showStatus();
     void showNotes();
     std::optional<Prompt> prompt();
     void choose(gobang::Move move);
@@ -81,7 +82,7 @@ private:
     play::Study m_study;
     play::StudyCoach m_coach;
     play::Explorer m_explorer;
-    DiagramOptions m_diagram;
+    DiagramOptions m_diagram = DiagramOptions::load();
     std::optional<gobang::Game> m_diagramGame;
 };
 

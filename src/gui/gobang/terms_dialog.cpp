@@ -58,7 +58,10 @@ TermsDialog::TermsDialog(QWidget *parent, const Terms &terms)
         m_ui->renju->setChecked(true);
     });
     connect(m_ui->clock, &QCheckBox::toggled, this, &TermsDialog::enableWhatApplies);
+    for (const QCheckBox *opening : {m_ui->swap2, m_ui->yamaguchi})
+        connect(opening, &QCheckBox::toggled, this, &TermsDialog::nameSides);
     enableWhatApplies();
+    nameSides();
 }
 
 TermsDialog::~TermsDialog() = default;
@@ -82,6 +85,14 @@ Terms TermsDialog::terms() const
     if (m_ui->clock->isChecked())
         chosen.clock = {m_ui->minutes->value() * 1min, m_ui->increment->value() * 1s};
     return chosen;
+}
+
+/// Under an opening rule the colours are chosen later, so only the order is.
+void TermsDialog::nameSides()
+{
+    const bool isFree = terms().opening == Opening::Free;
+    m_ui->colour->setItemText(0, isFree ? tr("Black") : tr("First, laying the opening"));
+    m_ui->colour->setItemText(1, isFree ? tr("White") : tr("Second, choosing a colour"));
 }
 
 void TermsDialog::enableWhatApplies()

@@ -35,6 +35,7 @@ private:
 
     void openFor(const std::function<void(const gobang::Terms &)> &chosen);
     gobang::Terms terms() const;
+    void nameSides();
     void enableWhatApplies();
 
     std::unique_ptr<Ui::TermsDialog> m_ui;

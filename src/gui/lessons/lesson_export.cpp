@@ -5,17 +5,12 @@
 #include "gui/lessons/plan_printer.h"
 #include "lessons/lesson_file.h"
 
-#include <QRegularExpression>
-
 namespace gui {
 namespace {
 
-/// The file may travel on a stick, so it keeps to what Windows allows.
 QString fileNameFor(const lessons::Lesson &lesson, const QString &suffix)
 {
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|.\x00-\x1F])");
-    const QString name = QString(lesson.title).replace(forbidden, " ").simplified().left(60);
-    return (name.isEmpty() ? "Trivium" : name) + '.' + suffix;
+    return fileNameFrom(lesson.title, "Trivium") + '.' + suffix;
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "gui/lessons/plan_printer.h"
 
+#include "gui/common/pdf.h"
 #include "gui/common/theme.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QBuffer>
+#include <QPagedPaintDevice>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QTextDocument>
 
 namespace gui {
@@ -73,16 +73,12 @@ QStringList PlanPrinter::blocks() const
 
 QByteArray PlanPrinter::toPdf() const
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(m_lesson.title);
-    writer.setCreator("Trivium");
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    writer.setPageMargins({});
+    return pdfOf(m_lesson.title, QPageSize(QPageSize::A4), paper.width(),
+                 std::bind_front(&PlanPrinter::paint, this));
+}
 
-    QPainter painter(&writer);
-    painter.scale(writer.width() / paper.width(), writer.width() / paper.width());
+void PlanPrinter::paint(QPainter &painter, QPagedPaintDevice &pages) const
+{
     painter.translate((paper.width() - printed.width()) / 2,
                       (paper.height() - printed.height()) / 2);
     qreal top = 0;
@@ -98,7 +94,7 @@ QByteArray PlanPrinter::toPdf() const
         document.setPageSize(printed);
         for (int sheet = 0; sheet < document.pageCount(); ++sheet) {
             if (sheet > 0 || (top > 0 && top + height > printed.height())) {
-                writer.newPage();
+                pages.newPage();
                 top = 0;
             }
             QAbstractTextDocumentLayout::PaintContext context;
@@ -112,8 +108,6 @@ QByteArray PlanPrinter::toPdf() const
         }
         top += height;
     }
-    painter.end();
-    return buffer.data();
 }
 
 } // namespace gui

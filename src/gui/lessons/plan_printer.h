@@ -2,6 +2,8 @@
 
 #include "gui/lessons/page_renderer.h"
 
+class QPagedPaintDevice;
+
 namespace gui {
 
 /// Makes a lesson's plan as a PDF: each page's picture beside its words, answer, notes and time.
@@ -21,6 +23,7 @@ private:
     /// Returns the head, and then an entry for each page.
     QStringList blocks() const;
     QByteArray toPdf() const;
+    void paint(QPainter &painter, QPagedPaintDevice &pages) const;
 
     lessons::Lesson m_lesson;
     PageRenderer &m_renderer;

@@ -1,11 +1,11 @@
 #include "gui/worksheets/worksheet.h"
 
 #include "gui/common/painting.h"
+#include "gui/common/pdf.h"
 #include "gui/worksheets/black_hole_sheet.h"
 #include "gui/worksheets/hanoi_sheet.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
+#include <QPagedPaintDevice>
 
 namespace gui {
 namespace {
@@ -48,23 +48,14 @@ void Worksheet::paintPage(QPainter &painter, int page) const
 
 QByteArray Worksheet::toPdf() const
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(title());
-    writer.setCreator("Trivium");
-    writer.setPageSize(QPageSize(QPageSize::A4));
-    writer.setPageMargins({});
-    QPainter painter(&writer);
-    const qreal scale = writer.width() / pageSize.width();
-    painter.scale(scale, scale);
-    for (int page = 0; page < pageCount(); ++page) {
-        if (page > 0)
-            writer.newPage();
-        paintPage(painter, page);
-    }
-    painter.end();
-    return buffer.data();
+    return pdfOf(title(), QPageSize(QPageSize::A4), pageSize.width(),
+                 [this](QPainter &painter, QPagedPaintDevice &pages) {
+                     for (int page = 0; page < pageCount(); ++page) {
+                         if (page > 0)
+                             pages.newPage();
+                         paintPage(painter, page);
+                     }
+                 });
 }
 
 void Worksheet::paintExercise(QPainter &painter, const QRectF &box, int index, bool isKey) const

@@ -144,6 +144,26 @@ private slots:
         QCOMPARE(m_host->game.state().black, lan::guestSeat);
     }
 
+    void afterASwapTheOtherSeatOpensTheRematch()
+    {
+        startGame();
+        NetworkGame &host = m_host->game;
+        NetworkGame &guest = m_guest->game;
+        host.resign(lan::hostSeat, 1);
+        host.offerGame({.opening = Opening::Swap2});
+        QTRY_VERIFY(guest.offerToAnswer());
+        guest.agree(guest.offerToAnswer()->id);
+        QTRY_COMPARE(host.state().gameNumber, 2);
+        for (const char *stone : {"h8", "h9", "a1"})
+            host.play(point(stone));
+        QTRY_VERIFY(guest.state().isChoiceDue());
+        guest.choose(Choice::Black, guest.state().revision);
+        QTRY_COMPARE(host.state().black, lan::guestSeat);
+        host.resign(lan::hostSeat, 2);
+        host.offerRematch();
+        QCOMPARE(host.state().offer->terms.colour, Colour::White);
+    }
+
     void aSpectatorBrowsesOnWhileTheGameGoesOn()
     {
         startGame();

@@ -196,6 +196,23 @@ private slots:
         QVERIFY(sgfOf(study).endsWith(";B[hh];W[hg];B[hf])\n"));
     }
 
+    void whatFollowsAResultIsAVariation()
+    {
+        Study study(archive());
+        study.load(recordIn("(;GM[4]RE[W+R];B[hh];W[hg])"), Source::Stored);
+        QVERIFY(study.addLine({point("a1"), point("a2")}));
+        QCOMPARE(placeIn(study), "h8 h9");
+        QCOMPARE(movesOf(study.lineGame()), "h8 h9 a1 a2");
+
+        study.goTo(study.tree().endOfLine());
+        QVERIFY(!study.addLine({point("a1")}));
+        study.goTo(study.tree().endOfLine());
+        QVERIFY(!study.play(point("b1")));
+        QCOMPARE(placeIn(study), "h8 h9 b1");
+        QVERIFY(sgfOf(study).endsWith(";B[hh]\n(;W[hg])\n(;W[hg]\n(;B[ao];W[an])\n(;B[bo])))\n"));
+        QCOMPARE(study.record().outcome()->winner, Colour::White);
+    }
+
     void marksReplaceOneAnotherAndKeepTheOtherProperties()
     {
         using enum records::Mark::Shape;

@@ -49,6 +49,13 @@ private slots:
         QCOMPARE(counts.keys(4), (QStringList{"D1", "D11", "D8", "I1", "I11", "I13"}));
     }
 
+    void eachOpeningsGameHasItsName()
+    {
+        for (int index = 0; index < NamedOpening::count; ++index)
+            QCOMPARE(openingOf(NamedOpening::at(index).game())->index(), index);
+        QCOMPARE(movesOf(NamedOpening::at(19).game()), "h8 i9 i7");
+    }
+
     void otherStartsHaveNoName()
     {
         for (const char *moves : {"h8 i9", "h9 h8 h7", "h8 h10 h9", "h8 i9 k8"})

@@ -187,12 +187,26 @@ private slots:
                                            {"n", "1,2,4"},
                                            {"ann", "4"},
                                            {"cup 1", "1,4"},
+                                           {"i1 cup 9", "4"},
                                            {"nobody", ""}}) {
             type(shown<QLineEdit>(*m_window, "search"), query);
             QCOMPARE(columnOf(table, 0), found);
         }
         enter(shown<QLineEdit>(*m_window, "search"), "cy");
         QCOMPARE(moves(), "h8 g8 g9 o1");
+    }
+
+    void aNameStaysWholeBesideOtherWords()
+    {
+        open("(;PB[Li Na]EV[Cup];B[hh])(;PB[Li Nan]EV[Cup];B[hh])(;PB[Na "
+             "Wu]PW[Li]EV[Cup];B[hh])(;PB[Li Na];B[hh])");
+        for (const auto &[query, found] : {std::pair("li na", "1,4"),
+                                           {"li na cup", "1"},
+                                           {"cu li na", "1"},
+                                           {"li n", "1,2,3,4"}}) {
+            type(shown<QLineEdit>(*m_window, "search"), query);
+            QCOMPARE(columnOf(shown<QTableView>(*m_window, "games"), 0), found);
+        }
     }
 
     void aCollectionSaysWhatWasPlayedHere()
@@ -263,22 +277,24 @@ private slots:
         const Diagram expected(gameOf("h8 h9"), {},
                                {std::nullopt, false, true, false, "<b>图 & 1"});
         const auto picture = copied.imageData().value<QImage>();
-        QCOMPARE(picture.size(), 2 * expected.size());
+        QCOMPARE(picture.size(), 4 * expected.size());
+        QVERIFY(!copied.hasFormat("application/pdf"));
         QVERIFY(picture.allGray());
-        QCOMPARE(picture.pixelColor((2 * expected.centreOf(point("h8"))).toPoint()), Qt::black);
-        QCOMPARE(picture.pixelColor((2 * expected.centreOf(point("h9"))).toPoint()), Qt::white);
+        QCOMPARE(picture.pixelColor((4 * expected.centreOf(point("h8"))).toPoint()), Qt::black);
+        QCOMPARE(picture.pixelColor((4 * expected.centreOf(point("h9"))).toPoint()), Qt::white);
         QCOMPARE(QSvgRenderer(copied.data("image/svg+xml")).viewBox().size(), expected.size());
 
+        press("diagram");
         for (const auto &[name, start] :
              {std::pair("a.png", "\x89PNG"), {"a.svg", "<?xml"}, {"a.pdf", "%PDF"}}) {
-            press("diagram");
             press("save");
+            QCOMPARE(shown<QLineEdit>(*m_window, "fileNameEdit").text(), "b 图 & 1");
             m_window->answerFileDialog(path(name));
             QVERIFY(contentOf(path(name)).startsWith(start));
         }
         QCOMPARE(QImage(path("a.png")).size(), picture.size());
-        press("diagram");
-        QCOMPARE(shown<QLineEdit>(*m_window, "caption").text(), "<b>图 & 1");
+        QCOMPARE(label("hint"), "Saved a.pdf.");
+        QVERIFY(DiagramOptions::load().isForPrint);
     }
 };
 

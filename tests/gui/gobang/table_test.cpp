@@ -249,7 +249,7 @@ private slots:
             "Offer Black’s fifth move 2 of 3.\nTap a letter to withdraw it.\nD1 Kansei · N = 3");
         tap("g8 i8 i9 i10");
         QCOMPARE(scene().labels.size(), 3U);
-        QVERIFY(m_window->details().contains("I8, I9, I10"));
+        QVERIFY(m_window->details().contains("A (I8), B (I9), C (I10)"));
         tap("g8");
         QVERIFY(m_window->banner().startsWith("That point was not offered"));
         m_window->press(Qt::CTRL | Qt::Key_S);
@@ -286,6 +286,7 @@ private slots:
 
     void aGameIsSavedAndReopened()
     {
+        const QDate before = QDate::currentDate();
         type(shown<QLineEdit>(*m_window, "firstName"), "<b>]%2");
         tap("h8 h9 i8");
         m_window->press(Qt::CTRL | Qt::Key_S);
@@ -294,8 +295,10 @@ private slots:
         press("newGame");
         openFile("棋.sgf");
         QCOMPARE(moves(), "h8 h9 i8");
-        QCOMPARE(shown<QWidget>(*m_window, "description").property("text"),
-                 "<b>]%2 – Player 2 · 3 moves · D6 Ugetsu");
+        QStringList parts = shown<QLabel>(*m_window, "description").text().split(" · ");
+        const QDate day = QDate::fromString(parts.takeAt(1), Qt::ISODate);
+        QVERIFY(day >= before && day <= QDate::currentDate());
+        QCOMPARE(parts.join(" · "), "<b>]%2 – Player 2 · 3 moves · D6 Ugetsu");
 
         m_window->press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         QCOMPARE(shown<QLineEdit>(*m_window, "fileNameEdit").text(), "棋.sgf");
