@@ -8076,7 +8076,7 @@ Move %3: %4 %5</source>
         <translation>白棋</translation>
     </message>
     <message>
-        <source>Second, choosing a colour</source>
+        <source>Second, picking a side</source>
         <translation>后手，选黑白</translation>
     </message>
 </context>

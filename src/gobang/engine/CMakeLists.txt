@@ -12,6 +12,7 @@ trivium_add_library(
         kernels.cpp kernels.h
         levels.h
         network.cpp network.h
+        opening_scores.h
         openings.cpp openings.h
         player.cpp player.h
         position.cpp position.h
@@ -29,6 +30,7 @@ trivium_add_library(
     USES gobang/rules)
 
 trivium_embed(trivium_gobang_engine engine.weights engine builtInWeightBytes)
+trivium_embed(trivium_gobang_engine ladder.weights engine ladderWeightBytes)
 
 # GCC does not align Windows's stack for AVX, yet stores vectors there as if it did.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

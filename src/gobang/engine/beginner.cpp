@@ -42,7 +42,7 @@ gobang::Move chooseBeginnerMove(const gobang::Start &start, const BeginnerProfil
                                 Random &random)
 {
     Position position(start);
-    const Weights::Head &head = Weights::builtIn().head(roleOf(start.rule, start.toMove));
+    const Weights::Head &head = Weights::ladder().head(roleOf(start.rule, start.toMove));
     std::vector<RankedMove> moves;
     for (const Cell cell : noticedMoves(position, profile, random)) {
         const int own = head.own[position.pattern(position.toMove(), cell).combination].prior;

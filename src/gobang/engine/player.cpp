@@ -84,6 +84,7 @@ Engine &Player::engineFor(int level, Limits &limits)
     limits.noise = budget.noise;
     limits.threads = 1;
     Engine::Options options = m_options;
+    options.weights = &Weights::ladder();
     options.tuning = ladderTuning;
     options.hashBytes = std::min<std::size_t>(options.hashBytes, 32 * budget.nodes);
     return m_limited.emplace(options);

@@ -7,8 +7,9 @@ namespace engine {
 
 static_assert(std::endian::native == std::endian::little && std::is_trivially_copyable_v<Weights>);
 
-/// The build generates this function from resources/engine.weights.
+/// The build generates these functions from the weights files in resources/.
 std::span<const unsigned char> builtInWeightBytes();
+std::span<const unsigned char> ladderWeightBytes();
 
 namespace {
 
@@ -28,6 +29,13 @@ void groupByPairsOfInputs(Weights::Layer<inputs, outputs> &layer)
 const Weights &Weights::builtIn()
 {
     static const std::unique_ptr<Weights> weights = fromBytes(builtInWeightBytes());
+    assert(weights);
+    return *weights;
+}
+
+const Weights &Weights::ladder()
+{
+    static const std::unique_ptr<Weights> weights = fromBytes(ladderWeightBytes());
     assert(weights);
     return *weights;
 }

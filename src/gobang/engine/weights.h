@@ -73,6 +73,8 @@ struct Weights
 
     /// The built-in weights are unpacked on first use.
     static const Weights &builtIn();
+    /// Levels 1 to 9 keep these whenever the others are trained again, as they keep `ladderTuning`.
+    static const Weights &ladder();
     /// Returns null if the bytes are of another version or size.
     static std::unique_ptr<Weights> fromBytes(std::span<const unsigned char> bytes);
 

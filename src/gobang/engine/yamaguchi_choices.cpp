@@ -1,11 +1,8 @@
 #include "gobang/engine/yamaguchi_choices.h"
 
 #include "gobang/engine/openings.h"
-#include "gobang/rules/named_opening.h"
-#include "gobang/rules/yamaguchi.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 using namespace gobang;
@@ -13,47 +10,13 @@ using namespace gobang;
 namespace engine {
 namespace {
 
-using ScoreByCount = std::array<Score, maxFifths - minFifths + 1>;
-
-/// Black's score in each opening, for N from 2 to 8: that of the Nth best fifth move, after White's
-/// best fourth. Each fifth was searched for 120,000 nodes, which is more than a game has time for.
-constexpr std::array<ScoreByCount, 2 * NamedOpening::perKind> openingScores{{
-    {130, 70, 30, 24, 20, -4, -82},             // D1
-    {154, 130, 106, 101, 33, 25, -4},           // D2
-    {34, 32, 17, 16, 10, -70, -170},            // D3
-    {316, 285, 237, 150, 112, -13, -25},        // D4
-    {115, 54, 26, 10, 6, 4, -43},               // D5
-    {138, 72, 22, 15, 0, -17, -47},             // D6
-    {128, 8, -28, -84, -117, -190, -272},       // D7
-    {99, 72, 38, 15, -19, -52, -160},           // D8
-    {95, 57, 1, -278, -326, -348, -518},        // D9
-    {85, 25, -47, -99, -205, -277, -341},       // D10
-    {-88, -93, -125, -227, -245, -275, -300},   // D11
-    {25, -48, -53, -167, -196, -600, -606},     // D12
-    {-169, -216, -411, -449, -535, -667, -699}, // D13
-    {49, -3, -81, -197, -220, -235, -306},      // I1
-    {128, 107, 105, 70, 52, 15, -10},           // I2
-    {141, 71, 38, 17, 15, -2, -102},            // I3
-    {145, 122, 108, 83, 50, 5, 2},              // I4
-    {19, -38, -43, -105, -126, -194, -218},     // I5
-    {145, 92, 34, 7, -9, -80, -104},            // I6
-    {217, 178, 174, 108, 83, 26, 9},            // I7
-    {64, -11, -21, -22, -83, -91, -110},        // I8
-    {146, 78, 35, 16, -50, -77, -133},          // I9
-    {85, 54, 40, -53, -62, -120, -154},         // I10
-    {80, 64, -40, -70, -143, -168, -238},       // I11
-    {8, -34, -111, -204, -223, -478, -591},     // I12
-    {-185, -376, -465, -592, -622, -714, -791}, // I13
-}};
-
 /// The computer lays an opening that is this close to even, with no more fifths than this.
 constexpr Score evenWithin = 40;
 constexpr int mostFifthsNamed = 3;
 
 const ScoreByCount &scoresOf(const Game &game)
 {
-    const NamedOpening opening = *openingOf(game);
-    return openingScores[(opening.isDirect ? 0 : NamedOpening::perKind) + opening.number - 1];
+    return openingScores[openingOf(game)->index()];
 }
 
 Score scoreOf(const Game &game, int count)
@@ -90,6 +53,17 @@ Point layStone(const Game &game, std::uint32_t seed)
     return zone[random() % zone.size()];
 }
 
+/// Returns the fourth moves that are worth a search, without symmetric twins.
+std::vector<Point> likelyFourths(const Board &board)
+{
+    std::vector<Point> points;
+    for (const Point point : centralSquare(board, 3)) {
+        if (!twinOf(board, point, points))
+            points.push_back(point);
+    }
+    return points;
+}
+
 /// Finds the fourth and the fifth move, by many small searches that share one table.
 class Chooser
 {
@@ -101,28 +75,30 @@ public:
     /// bad.
     Point fourth(const Game &game, int count)
     {
-        std::vector<Point> points;
-        game.board().forEachPoint([&](Point point) {
-            const int distance = std::max(std::abs(point.column - Board::usualSize / 2),
-                                          std::abs(point.row - Board::usualSize / 2));
-            if (distance <= 3 && game.board().isFree(point) && !twinOf(game.board(), point, points))
-                points.push_back(point);
-        });
+        std::vector<Point> points = likelyFourths(game.board());
         const auto lastOffer = [&](Point point, const Limits &each) {
-            const Game next = after(game, point);
-            std::vector<Point> offered;
-            Score worst = infiniteScore;
-            while (std::ssize(offered) < count) {
-                const Answer answer = nextFifth(next, offered, each);
-                offered.push_back(*answer.move());
-                worst = std::min(worst, answer.score);
-            }
-            return worst;
+            return keptScores(after(game, point), count, each).back();
         };
         constexpr std::size_t finalists = 6;
         points = worstForBlack(points, share(std::ssize(points) * count, 3), lastOffer);
         points.resize(finalists);
         return worstForBlack(points, share(std::ssize(points) * count, 2), lastOffer).front();
+    }
+
+    /// Returns Black's score after White has kept one of the best fifth move, of the best two, and
+    /// so on up to `count`.
+    std::vector<Score> keptScores(const Game &game, int count, const Limits &each)
+    {
+        std::vector<Point> offered;
+        std::vector<Score> scores;
+        while (std::ssize(offered) < count) {
+            const Answer answer = nextFifth(game, offered, each);
+            offered.push_back(*answer.move());
+            scores.push_back(answer.score);
+        }
+        // A later search may think more of its move than an earlier one did.
+        std::ranges::sort(scores, std::greater());
+        return scores;
     }
 
     Point fifth(const Game &game, const std::vector<Point> &offered, int count)
@@ -191,6 +167,37 @@ private:
 };
 
 } // namespace
+
+ScoreByCount scoreOpening(const Game &opening, std::uint64_t nodes)
+{
+    Chooser chooser({}, {});
+    const auto scoresAfter = [&](Point fourth, std::uint64_t each) {
+        return chooser.keptScores(after(opening, fourth), maxFifths, {.nodes = each});
+    };
+    // A brief search finds the few fourth moves that are best for some N.
+    constexpr int finalistsPerCount = 3;
+    std::vector<std::pair<Point, std::vector<Score>>> fourths;
+    for (const Point fourth : likelyFourths(opening.board()))
+        fourths.emplace_back(fourth, scoresAfter(fourth, nodes / 10));
+    std::vector<Point> finalists;
+    for (int count = minFifths; count <= maxFifths; ++count) {
+        std::ranges::stable_sort(fourths, {},
+                                 [&](const auto &each) { return each.second[count - 1]; });
+        for (const auto &fourth : std::span(fourths).first(finalistsPerCount)) {
+            if (std::ranges::count(finalists, fourth.first) == 0)
+                finalists.push_back(fourth.first);
+        }
+    }
+
+    ScoreByCount lowest;
+    lowest.fill(infiniteScore);
+    for (const Point fourth : finalists) {
+        const std::vector<Score> scores = scoresAfter(fourth, nodes);
+        for (int count = minFifths; count <= maxFifths; ++count)
+            lowest[count - minFifths] = std::min(lowest[count - minFifths], scores[count - 1]);
+    }
+    return lowest;
+}
 
 Action takeYamaguchiStep(const MatchState &state, const Limits &limits, const std::stop_token &stop)
 {

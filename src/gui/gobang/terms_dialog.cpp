@@ -92,7 +92,7 @@ void TermsDialog::nameSides()
 {
     const bool isFree = terms().opening == Opening::Free;
     m_ui->colour->setItemText(0, isFree ? tr("Black") : tr("First, laying the opening"));
-    m_ui->colour->setItemText(1, isFree ? tr("White") : tr("Second, choosing a colour"));
+    m_ui->colour->setItemText(1, isFree ? tr("White") : tr("Second, picking a side"));
 }
 
 void TermsDialog::enableWhatApplies()

@@ -285,6 +285,16 @@ private slots:
         QVERIFY(swaps("h8 h9 i7 2") && !swaps("h8 h9 i7 8"));
     }
 
+    void anOpeningsScoresFallWithNAndAgreeWithTheory()
+    {
+        // Kagetsu is a known win for Black, and Suisei for White.
+        const ScoreByCount kagetsu = scoreOpening(gameOf("h8 h9 i9", Rule::Renju), 2000);
+        const ScoreByCount suisei = scoreOpening(gameOf("h8 i9 f6", Rule::Renju), 2000);
+        QVERIFY(kagetsu.front() > 50 && suisei.front() < -50);
+        QVERIFY(std::ranges::is_sorted(kagetsu, std::greater())
+                && kagetsu.back() < kagetsu.front());
+    }
+
     void theWorstFifthIsKept()
     {
         for (const char *offers : {"i8 a1 i10", "a1 i8 i10", "i8 i10 a1"}) {
@@ -408,7 +418,7 @@ private slots:
 
     void theLadderSearchesAsTheFirstReleaseDid()
     {
-        QCOMPARE(bench({.tuning = ladderTuning}), 524'496U);
+        QCOMPARE(bench({.weights = &Weights::ladder(), .tuning = ladderTuning}), 524'496U);
     }
 };
 
