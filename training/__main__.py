@@ -10,7 +10,9 @@ from pathlib import Path
 import torch
 
 from training.export import weights_bytes
+from training.filtering import Filtering, NativeFiltering
 from training.fitting import Schedule, describe_losses, fit
+from training.importing import load_weights
 from training.model import Model
 from training.samples import Samples
 
@@ -21,6 +23,7 @@ def parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("folder", type=Path, help="for the games, the checkpoint and best.weights")
     add("--tool", type=Path, default=Path("build-release/trivium-train"), help="the player")
+    add("--start", type=Path, help="weights for a new run to go on from")
     add("--generations", type=int, default=12, help="the last one to make")
     add("--games", type=int, default=10000, help="of self-play, a generation")
     add("--nodes", type=int, default=5000, help="a move")
@@ -28,7 +31,7 @@ def parse_options() -> argparse.Namespace:
     add("--seconds", type=int, default=10**6, help="ends self-play and fitting sooner")
     add("--batch", type=int, default=2048, help="positions a step")
     add("--rate", type=float, default=0.003, help="the highest learning rate")
-    add("--window", type=int, default=3_000_000, help="positions kept, at 2.7 KB each")
+    add("--window", type=int, default=3_000_000, help="positions kept, at 2.7 KB each or more")
     add("--pairs", type=int, default=100, help="of games in the deciding match")
     add("--channels", type=int, default=64, help="as in src/gobang/engine/weights.h")
     add("--threads", type=int, default=torch.get_num_threads(), help="of self-play")
@@ -51,20 +54,35 @@ class Run:
         self.tuning = self.folder / "tuning.txt"
         device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         torch.manual_seed(options.seed)
-        self.model = Model(options.channels).to(device)
+        is_native = device.type == "cpu" and options.channels == NativeFiltering.CHANNELS
+        self.model = Model(options.channels,
+                           NativeFiltering(options.tool.parent) if is_native else Filtering())
         self.samples = Samples(options.tool, options.window, device)
         self.generation = 0
 
         self.folder.mkdir(parents=True, exist_ok=True)
         self.tuning.touch()
         if self.checkpoint.exists():
-            self.generation, state = torch.load(self.checkpoint, map_location=device)
-            self.model.load_state_dict(state)
+            self.generation, state = torch.load(self.checkpoint, map_location="cpu")
+            if state.keys() == self.model.state_dict().keys():
+                self.model.load_state_dict(state)
+            else:
+                # An earlier release had other generators, but the same weights file.
+                load_weights(self.model, self.latest.read_bytes())
             self.latest.write_bytes(weights_bytes(self.model))
         else:
-            finish(self.start("first-weights", out=self.latest))
-            finish(self.start_playing(0))
+            self.begin()
+        self.model.to(device)
         self.samples.add([self.games_of(each) for each in range(self.generation + 1)])
+
+    def begin(self) -> None:
+        if self.options.start:
+            load_weights(self.model, self.options.start.read_bytes())
+            shutil.copyfile(self.options.start, self.latest)
+            shutil.copyfile(self.options.start, self.best)
+        else:
+            finish(self.start("first-weights", out=self.latest))
+        finish(self.start_playing(0))
 
     def games_of(self, generation: int) -> Path:
         return self.folder / f"{generation:03}.games"
@@ -80,7 +98,7 @@ class Run:
         common = dict(out=self.games_of(generation), weights=self.latest, tuning=self.tuning,
                       nodes=options.nodes, seed=1000 * options.seed + generation,
                       seconds=options.seconds, threads=options.threads)
-        if self.generation == 0:
+        if self.generation == 0 and not options.start:
             return self.start("self-play", games=options.games, evaluation="classical", **common)
         if options.tune:
             return self.start("tune", pairs=math.ceil(options.games / 2), **common)
@@ -95,9 +113,10 @@ class Run:
                         Schedule(options.steps, options.seconds, options.batch, options.rate))
             if tuned := finish(playing):
                 self.tuning.write_text(tuned)
-        print(f"generation {generation}: {len(self.samples.training)} positions, {steps} steps")
-        for name, rows in (("fitted", self.samples.training[-len(self.samples.held_out):]),
-                           ("held out", self.samples.held_out)):
+        print(f"generation {generation}: {len(self.samples)} positions, {steps} steps")
+        parts = self.samples.parts
+        for name, rows in (("fitted", [part.training[-len(part.held_out):] for part in parts]),
+                           ("held out", [part.held_out for part in parts])):
             print(f"  {name}: {describe_losses(self.model, rows, options.batch)}")
 
         self.latest.write_bytes(weights_bytes(self.model))
@@ -128,6 +147,8 @@ def finish(process: "subprocess.Popen[str]") -> str:
 def main() -> None:
     options = parse_options()
     torch.backends.cuda.matmul.allow_tf32 = True
+    # Tiny gradients would slow a processor down many times.
+    torch.set_flush_denormal(True)
     run = Run(options)
     while run.generation < options.generations:
         run.advance()

@@ -1,7 +1,8 @@
 """Both evaluations, as src/gobang/engine/evaluator.cpp and kernels.cpp compute them.
 
 The engine looks lines and combinations of shapes up in tables. Here small networks generate those
-tables, so that a rare entry learns from the common ones that resemble it.
+tables, so that a rare entry learns from the common ones that resemble it. A model that goes on
+from a weights file adds what they generate to that file's tables.
 """
 
 import itertools
@@ -11,12 +12,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.samples import POINTS, SIZE, Batch
+from training.filtering import FEATURE_SCALE, Filtering
+from training.samples import Batch
 
 HIDDEN = 32
 ROLES = 4
 SHAPES = 14
-FEATURE_SCALE = 64
 TAP_SCALE = 32
 LAYER_INPUT_SCALE = 1024
 LAYER_WEIGHT_SCALE = 512
@@ -29,18 +30,20 @@ def quantised(values: Tensor, scale: int, bound: int) -> Tensor:
     return bounded + ((bounded * scale).round() / scale - bounded).detach()
 
 
-def generator(inputs: int, width: int, outputs: int) -> nn.Module:
-    return nn.Sequential(
-        nn.Linear(inputs, width), nn.SiLU(),
-        nn.Linear(width, width), nn.SiLU(),
-        nn.Linear(width, outputs))
+def silence(layer: nn.Module) -> None:
+    for parameter in layer.parameters():
+        nn.init.zeros_(parameter)
 
 
 class LineTable(nn.Module):
-    """The features of each line of nine points, numbered as in src/gobang/engine/network.cpp."""
+    """The features of each line of nine points. A line and its mirror image share a row, and
+    `rows` has it for each line, as src/gobang/engine/network.cpp numbers them."""
 
-    lines: Tensor
-    mirrors: Tensor
+    WIDTH = 128
+
+    rows: Tensor
+    both_ways: Tensor
+    start: Tensor
 
     def __init__(self, channels: int) -> None:
         super().__init__()
@@ -50,9 +53,23 @@ class LineTable(nn.Module):
         lines = torch.tensor([before[::-1] + (middle,) + after
                               for before in halves for after in halves for middle in range(3)])
         numbers = torch.arange(len(lines)).view(len(halves), len(halves), 3)
-        self.register_buffer("lines", self._describe(lines), persistent=False)
-        self.register_buffer("mirrors", numbers.transpose(0, 1).flatten(), persistent=False)
-        self.generator = generator(self.lines.shape[1], 256, channels)
+        lower = numbers.minimum(numbers.transpose(0, 1)).flatten()
+        kept, rows = torch.unique(lower, return_inverse=True)
+        both_ways = torch.stack([self._describe(lines[kept]), self._describe(lines[kept].flip(1))])
+        self.register_buffer("rows", rows.int(), persistent=False)
+        self.register_buffer("both_ways", both_ways, persistent=False)
+        self.register_buffer("start", torch.zeros(len(kept), channels))
+        self.encoder = nn.Sequential(nn.Linear(both_ways.shape[2], self.WIDTH), nn.ReLU())
+        self.generator = nn.Sequential(
+            nn.Linear(self.WIDTH, self.WIDTH), nn.ReLU(), nn.Linear(self.WIDTH, channels))
+        self.remix = nn.Linear(channels, channels, bias=False)
+        # A common line can learn here what sets it apart from those that resemble it.
+        self.own = nn.Parameter(torch.zeros(len(kept), channels))
+
+    def start_from(self, table: Tensor) -> None:
+        self.start[self.rows.long()] = table
+        silence(self.generator[-1])
+        silence(self.remix)
 
     @staticmethod
     def _describe(lines: Tensor) -> Tensor:
@@ -65,14 +82,16 @@ class LineTable(nn.Module):
         return torch.cat([part.flatten(1) for part in parts], 1).float()
 
     def forward(self) -> Tensor:
-        rows = self.generator(self.lines)
-        return quantised(rows + rows.index_select(0, self.mirrors), FEATURE_SCALE, 63)
+        generated = self.generator(self.encoder(self.both_ways).sum(0))
+        table = self.start + generated + (self.remix(self.start) + self.own) / 4
+        return quantised(table, FEATURE_SCALE, 63)
 
 
 class WorthTable(nn.Module):
     """Gives each side, own first, a value and a prior for each role and shape combination."""
 
     combinations: Tensor
+    start: Tensor
 
     def __init__(self) -> None:
         super().__init__()
@@ -80,13 +99,21 @@ class WorthTable(nn.Module):
                         itertools.combinations_with_replacement(range(SHAPES), 4))
         described = functional.one_hot(torch.tensor(shapes), SHAPES).flatten(1).float()
         self.register_buffer("combinations", described, persistent=False)
-        self.generator = generator(4 * SHAPES, 64, (ROLES + 1) * 4)
+        self.register_buffer("start", torch.zeros(2, ROLES, len(shapes), 2))
+        self.generator = nn.Sequential(
+            nn.Linear(4 * SHAPES, 64), nn.SiLU(),
+            nn.Linear(64, 64), nn.SiLU(),
+            nn.Linear(64, (ROLES + 1) * 4))
         self.tempo = nn.Parameter(torch.zeros(ROLES))
+
+    def start_from(self, table: Tensor) -> None:
+        self.start.copy_(table)
+        silence(self.generator[-1])
 
     def forward(self) -> Tensor:
         rows = self.generator(self.combinations).view(-1, ROLES + 1, 2, 2).permute(2, 1, 0, 3)
         worths = rows[:, :1] + rows[:, 1:] / 4
-        return torch.stack([worths[..., 0] / 8, worths[..., 1] * 2], -1)
+        return self.start + torch.stack([worths[..., 0] / 8, worths[..., 1] * 2], -1)
 
 
 class Filter(nn.Module):
@@ -99,13 +126,10 @@ class Filter(nn.Module):
         self.taps = nn.Parameter(torch.randn(3, channels) * spread + torch.eye(3, 1) * 0.4)
         self.bias = nn.Parameter(torch.zeros(channels))
 
-    def rounded(self) -> list[Tensor]:
+    def rounded(self) -> Tensor:
+        """Returns the three taps and the bias."""
         taps = [quantised(tap, TAP_SCALE, bound) for tap, bound in zip(self.taps, self.BOUNDS)]
-        return taps + [self.bias.clamp(-1.9, 1.9)]
-
-    def forward(self, here: Tensor, sides: Tensor, corners: Tensor) -> Tensor:
-        centre, side, corner, bias = self.rounded()
-        return bias.addcmul(here, centre).addcmul(sides, side).addcmul(corners, corner).relu()
+        return torch.stack(taps + [self.bias.clamp(-1.9, 1.9)])
 
 
 class Layer(nn.Module):
@@ -115,6 +139,10 @@ class Layer(nn.Module):
         super().__init__()
         self.shared = nn.Parameter(torch.randn(outputs, inputs + 1) * gain / inputs ** 0.5)
         self.own = nn.Parameter(torch.zeros(ROLES, outputs, inputs + 1))
+
+    def start_from(self, by_role: Tensor) -> None:
+        self.shared.data = by_role.mean(0)
+        self.own.data = (by_role - self.shared.data) * 2
 
     def rounded(self) -> tuple[Tensor, Tensor]:
         both = self.shared + self.own / 2
@@ -135,8 +163,9 @@ class Prediction(NamedTuple):
 
 
 class Model(nn.Module):
-    def __init__(self, channels: int) -> None:
+    def __init__(self, channels: int, filtering: Filtering) -> None:
         super().__init__()
+        self.filtering = filtering
         self.worths = WorthTable()
         self.lines = LineTable(channels)
         self.value_filter = Filter(channels)
@@ -145,6 +174,10 @@ class Model(nn.Module):
         self.second = Layer(HIDDEN, HIDDEN)
         self.policy = Layer(HIDDEN, channels, 0.3)
         self.value = Layer(HIDDEN, 1, 0.3)
+
+    def layers(self) -> list[Layer]:
+        """They are in the order of a weights file."""
+        return [self.first, self.second, self.policy, self.value]
 
     def forward(self, batch: Batch) -> tuple[Prediction, Prediction]:
         """Returns the classical prediction and the network's."""
@@ -156,32 +189,21 @@ class Model(nn.Module):
     def _classical(self, batch: Batch, is_role: Tensor) -> Prediction:
         own, other = self.worths()
         first = batch.role[:, None] * own.shape[1]
-        worths = (look_up(own.flatten(0, 1), first + batch.own)
-                  + look_up(other.flatten(0, 1), first + batch.other))
-        value = (worths[..., 0] * batch.is_near).sum(1) + is_role @ self.worths.tempo
-        return Prediction(value, worths[..., 1])
+        mine, theirs = first + batch.own, first + batch.other
+        values, priors = (look_up(own[..., part], mine) + look_up(other[..., part], theirs)
+                          for part in range(2))
+        return Prediction((values * batch.is_near).sum(1) + is_role @ self.worths.tempo, priors)
 
     def _network(self, batch: Batch, is_role: Tensor) -> Prediction:
-        sums = look_up(self.lines(), batch.lines).sum(2)
-        here = sums.clamp(0, 127 / FEATURE_SCALE).view(len(is_role), SIZE, SIZE, -1)
-        across = neighbours(here, 2)
-        planes = here, across + neighbours(here, 1), neighbours(across, 1)
-
-        filtered = self.value_filter(*planes).flatten(1, 2)
-        pooled = torch.bmm(batch.is_pooled[:, None].float(), filtered)[:, 0] / 16
+        table = self.lines()
+        rows = look_up(self.lines.rows, batch.lines)
+        pooled = self.filtering.pool(table, self.value_filter.rounded(), rows, batch.is_pooled) / 16
         hidden = self.first(pooled.clamp(max=LARGEST_LAYER_VALUE), is_role).relu()
         value = self.value(self.second(hidden, is_role).relu(), is_role)
-        priors = torch.bmm(self.policy_filter(*planes).flatten(1, 2),
-                           self.policy(hidden, is_role)[..., None])
-        return Prediction(value[:, 0], priors.view(-1, POINTS))
+        priors = self.filtering.rank(table, self.policy_filter.rounded(), rows, batch.is_candidate,
+                                     self.policy(hidden, is_role))
+        return Prediction(value[:, 0], priors)
 
 
 def look_up(table: Tensor, indices: Tensor) -> Tensor:
-    # Unlike an embedding, this does not sort the indices to find the gradient.
-    return table.index_select(0, indices.flatten().long()).view(*indices.shape, -1)
-
-
-def neighbours(planes: Tensor, axis: int) -> Tensor:
-    """Sums each point's two neighbours along that axis of the board."""
-    padded = functional.pad(planes, [0, 0] * (3 - axis) + [1, 1])
-    return padded.narrow(axis, 0, SIZE) + padded.narrow(axis, 2, SIZE)
+    return table.flatten().index_select(0, indices.flatten()).view(indices.shape)

@@ -1,5 +1,6 @@
 #include "gobang/training/commands.h"
 
+#include "gobang/engine/yamaguchi_choices.h"
 #include "gobang/rules/names.h"
 #include "gobang/tournament/tally.h"
 #include "gobang/training/arguments.h"
@@ -14,6 +15,7 @@
 #include <mutex>
 #include <sstream>
 #include <thread>
+#include <utility>
 
 using namespace engine;
 using namespace gobang;
@@ -70,10 +72,10 @@ struct ConfiguredContestant : Contestant
         options.hashBytes = 256 * limits.nodes.value_or(1000 * arguments.count("ms", 1));
     }
 
-    Game opening(Rule rule, OpeningBalance balance, Random &random) const
+    Game opening(const Start &empty, OpeningBalance balance, Random &random) const
     {
         Engine judge(options);
-        return makeOpening(judge, {Board(), rule}, balance, random);
+        return makeOpening(judge, empty, balance, random);
     }
 
     std::array<Contestant, 2> forBothSides() const
@@ -96,6 +98,20 @@ Rule ruleOf(const Arguments &arguments, int game)
     if (const auto rule = ruleNames.parse(arguments.text("rule")))
         return *rule;
     throw std::runtime_error("--rule must be freestyle, standard or renju");
+}
+
+int sizeOf(const Arguments &arguments)
+{
+    const int size = arguments.count("size", Board::usualSize);
+    if (size < Board::minSize || size > Board::maxSize)
+        throw std::runtime_error("--size must be from " + std::to_string(Board::minSize) + " to "
+                                 + std::to_string(Board::maxSize));
+    return size;
+}
+
+Start emptyBoardOf(const Arguments &arguments, int game)
+{
+    return {Board(sizeOf(arguments)), ruleOf(arguments, game)};
 }
 
 /// Reports every few seconds, and tells when the run's time is up.
@@ -147,8 +163,8 @@ void selfPlay(const Arguments &arguments)
         static_cast<int>(earlier.size()), arguments.count("games"), threadsOf(arguments),
         [&](int index) -> Continuation {
             Random random = randomFor(seed, index);
-            const Game opening =
-                contestant.opening(mixedRule(index), {*contestant.limits.nodes / 2, 250}, random);
+            const Game opening = contestant.opening({Board(mixedSize(index)), mixedRule(index)},
+                                                    {*contestant.limits.nodes / 2, 250}, random);
             return [&, index, game = playGame(opening, contestant.forBothSides(), 0.06, random)] {
                 write(out, game);
                 return out && progress.shouldContinue(std::to_string(index + 1) + " games");
@@ -157,12 +173,20 @@ void selfPlay(const Arguments &arguments)
     finish(out, path);
 }
 
+/// Returns the file's games on one size of board, since the trainer takes each size by itself.
+std::vector<PlayedGame> gamesOf(const Arguments &arguments)
+{
+    std::vector<PlayedGame> games = readGames(arguments.text("games"));
+    std::erase_if(games,
+                  [size = sizeOf(arguments)](const PlayedGame &game) { return game.size != size; });
+    return games;
+}
+
 void printSamples(const Arguments &arguments)
 {
-    for (const PlayedGame &game : readGames(arguments.text("games"))) {
-        const std::vector<Sample> samples = samplesOf(game);
-        std::cout.write(reinterpret_cast<const char *>(samples.data()),
-                        static_cast<std::streamsize>(std::span(samples).size_bytes()));
+    for (const PlayedGame &game : gamesOf(arguments)) {
+        for (const Sample &sample : samplesOf(game))
+            write(std::cout, sample);
     }
 }
 
@@ -171,9 +195,9 @@ void printSamples(const Arguments &arguments)
 void printVerdicts(const Arguments &arguments)
 {
     const ConfiguredContestant contestant(arguments);
-    Evaluator evaluator(Board::usualSize, *contestant.options.weights,
+    Evaluator evaluator(sizeOf(arguments), *contestant.options.weights,
                         contestant.options.evaluation);
-    for (const PlayedGame &game : readGames(arguments.text("games"))) {
+    for (const PlayedGame &game : gamesOf(arguments)) {
         forEachSearched(game, [&](Position &position, std::size_t index) {
             Activations activations;
             std::array<RankedMove, 1> best;
@@ -189,7 +213,7 @@ void duel(const Arguments &arguments)
     const ConfiguredContestant first(arguments);
     const ConfiguredContestant second(arguments, "rival-");
     const int seed = arguments.count("seed", 1);
-    ruleOf(arguments, 0);
+    emptyBoardOf(arguments, 0);
     Progress progress(arguments);
     Tally tally;
     // A few pairs say too little about the variance for a sequential test.
@@ -200,7 +224,8 @@ void duel(const Arguments &arguments)
     };
     runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Continuation {
         Random random = randomFor(seed, index);
-        const Game opening = second.opening(ruleOf(arguments, index), {openingNodes, 120}, random);
+        const Game opening =
+            second.opening(emptyBoardOf(arguments, index), {openingNodes, 120}, random);
         return [&, pair = playPair(opening, first, second, random)] {
             tally.addPair(pair.games[0].winner, pair.games[1].winner);
             return progress.shouldContinue(tally.toText())
@@ -226,7 +251,8 @@ void tune(const Arguments &arguments)
     SpsaTuner tuner(contestant.options.tuning);
     runInOrder(0, arguments.count("pairs"), threadsOf(arguments), [&](int index) -> Continuation {
         Random random = randomFor(seed, index);
-        const Game opening = contestant.opening(mixedRule(index), {openingNodes, 150}, random);
+        const Game opening =
+            contestant.opening({Board(), mixedRule(index)}, {openingNodes, 150}, random);
         const SpsaTuner::Trial trial = (std::scoped_lock(mutex), tuner.propose(random));
         std::array<Contestant, 2> versions = contestant.forBothSides();
         versions[0].options.tuning = trial.up;
@@ -253,7 +279,8 @@ void calibrate(const Arguments &arguments)
     Calibration calibration;
     runInOrder(0, arguments.count("games"), threadsOf(arguments), [&](int index) -> Continuation {
         Random random = randomFor(seed, index);
-        const Game opening = contestant.opening(mixedRule(index), {openingNodes, 400}, random);
+        const Game opening =
+            contestant.opening({Board(), mixedRule(index)}, {openingNodes, 400}, random);
         return [&, index, game = playGame(opening, contestant.forBothSides(), 0, random)] {
             calibration.add(game);
             return progress.shouldContinue(std::to_string(index + 1) + " games");
@@ -266,13 +293,26 @@ void printOpenings(const Arguments &arguments)
 {
     const ConfiguredContestant contestant(arguments);
     const int seed = arguments.count("seed");
-    const Rule rule = ruleOf(arguments, 0);
+    const Start empty = emptyBoardOf(arguments, 0);
     runInOrder(0, arguments.count("count"), threadsOf(arguments), [&](int index) -> Continuation {
         Random random = randomFor(seed, index);
-        return [game = contestant.opening(rule, {*contestant.limits.nodes}, random)] {
+        return [game = contestant.opening(empty, {*contestant.limits.nodes}, random)] {
             for (const Move move : game.moves())
                 std::cout << toText(move);
             return static_cast<bool>(std::cout << std::endl);
+        };
+    });
+}
+
+void printOpeningScores(const Arguments &arguments)
+{
+    const int nodes = arguments.count("nodes", 120'000);
+    runInOrder(0, NamedOpening::count, threadsOf(arguments), [&](int index) -> Continuation {
+        const NamedOpening opening = NamedOpening::at(index);
+        return [opening, scores = scoreOpening(opening.game(), nodes)] {
+            for (const char *before = "{"; const Score score : scores)
+                std::cout << std::exchange(before, ", ") << score;
+            return static_cast<bool>(std::cout << "}, // " << opening.code() << std::endl);
         };
     });
 }
@@ -300,18 +340,19 @@ struct Command
     void (*run)(const Arguments &);
 };
 
-constexpr std::array<Command, 9> commands{{
+constexpr std::array<Command, 10> commands{{
     {"first-weights", "--out FILE", writeFirstWeights},
     {"self-play",
      "--out FILE --games N --seed N [--weights FILE] [--evaluation classical] [--tuning FILE] "
      "[--nodes N] [--seconds N] [--threads N]",
      selfPlay},
-    {"samples", "--games FILE", printSamples},
-    {"verdicts", "--games FILE [--weights FILE] [--evaluation classical]", printVerdicts},
+    {"samples", "--games FILE [--size N]", printSamples},
+    {"verdicts", "--games FILE [--size N] [--weights FILE] [--evaluation classical]",
+     printVerdicts},
     {"duel",
      "--pairs N [--weights FILE] [--evaluation classical] [--tuning FILE] [--rival-weights FILE] "
      "[--rival-evaluation classical] [--rival-tuning FILE] [--nodes N] [--rival-nodes N] [--ms N] "
-     "[--rule R] [--sprt ELO] [--adjudicate 1] [--seed N] [--seconds N] [--threads N]",
+     "[--rule R] [--size N] [--sprt ELO] [--adjudicate 1] [--seed N] [--seconds N] [--threads N]",
      duel},
     {"tune",
      "--out FILE --pairs N --seed N [--weights FILE] [--tuning FILE] [--nodes N] [--ms N] "
@@ -319,8 +360,10 @@ constexpr std::array<Command, 9> commands{{
      tune},
     {"calibrate", "--games N --seed N [--weights FILE] [--nodes N] [--seconds N] [--threads N]",
      calibrate},
-    {"openings", "--count N --seed N [--rule R] [--weights FILE] [--nodes N] [--threads N]",
+    {"openings",
+     "--count N --seed N [--rule R] [--size N] [--weights FILE] [--nodes N] [--threads N]",
      printOpenings},
+    {"opening-scores", "[--nodes N] [--threads N]", printOpeningScores},
     {"puzzles", "--out FILE --games N --seed N [--percent N] [--seconds N]", findPuzzles},
 }};
 

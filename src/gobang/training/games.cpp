@@ -7,39 +7,93 @@ using namespace gobang;
 namespace training {
 namespace {
 
-// A game is four bytes (version, rule, winner, length) and four for each step (played, best, and
-// the score, low byte first).
-using Quad = std::array<std::uint8_t, 4>;
-constexpr int version = 1;
-constexpr int none = 255;
-constexpr int size = Board::usualSize;
+// A game starts with four bytes: version, rule, winner and length. Each step is then the point
+// played, the best point and a score of two bytes. Numbers have their low byte first.
+// Version 1 is for the usual board, and a point is one byte. Version 2 is for the others: a fifth
+// byte gives the size, and a point is two bytes.
+constexpr int noWinner = 255;
 
-int byteOf(Point point)
+int versionOf(const PlayedGame &game)
 {
-    return point.row * size + point.column;
+    return game.size == Board::usualSize ? 1 : 2;
 }
 
-Point pointOf(int byte)
+int pointBytesOf(const PlayedGame &game)
 {
-    return {byte % size, byte / size};
+    return game.size == Board::usualSize ? 1 : 2;
 }
 
-std::optional<Quad> readQuad(std::istream &in)
+int noPointOf(const PlayedGame &game)
 {
-    Quad quad{};
-    return in.read(reinterpret_cast<char *>(quad.data()), quad.size()) ? std::optional(quad)
-                                                                       : std::nullopt;
+    return (1 << 8 * pointBytesOf(game)) - 1;
+}
+
+void put(std::ostream &out, int number, int bytes = 1)
+{
+    for (int byte = 0; byte < bytes; ++byte)
+        out.put(static_cast<char>(number >> 8 * byte));
+}
+
+int take(std::istream &in, int bytes = 1)
+{
+    int number = 0;
+    for (int byte = 0; byte < bytes; ++byte)
+        number |= (in.get() & 0xff) << 8 * byte;
+    return number;
+}
+
+/// Returns nothing if the bytes are not a whole game.
+std::optional<PlayedGame> readGame(std::istream &in)
+{
+    const int version = take(in);
+    const int rule = take(in);
+    const int winner = take(in);
+    const int length = take(in);
+    PlayedGame game{static_cast<Rule>(rule), version == 2 ? take(in) : Board::usualSize};
+    if (!in || version != versionOf(game) || rule > static_cast<int>(Rule::Renju)
+        || game.size < Board::minSize || game.size > Board::maxSize)
+        return {};
+    if (winner != noWinner)
+        game.winner = winner == 0 ? Colour::Black : Colour::White;
+
+    Board board(game.size);
+    const auto takePoint = [&]() -> std::optional<Point> {
+        const int number = take(in, pointBytesOf(game));
+        if (number == noPointOf(game))
+            return {};
+        return Point{number % game.size, number / game.size};
+    };
+    for (int index = 0; index < length; ++index) {
+        const auto played = takePoint();
+        const auto best = takePoint();
+        const auto score = static_cast<std::int16_t>(take(in, 2));
+        if (!in || !played || !board.isFree(*played) || (best && !board.isFree(*best)))
+            return {};
+        board.place(*played, Colour::Black);
+        game.steps.push_back({*played, best, score});
+    }
+    return game;
 }
 
 } // namespace
 
 void write(std::ostream &out, const PlayedGame &game)
 {
-    const auto put = [&](auto... bytes) { (out.put(static_cast<char>(bytes)), ...); };
-    put(version, game.rule, game.winner ? static_cast<int>(*game.winner) : none, game.steps.size());
-    for (const PlayedGame::Step &step : game.steps)
-        put(byteOf(step.played), step.best ? byteOf(*step.best) : none, step.score,
-            step.score >> 8);
+    put(out, versionOf(game));
+    put(out, static_cast<int>(game.rule));
+    put(out, game.winner ? static_cast<int>(*game.winner) : noWinner);
+    put(out, static_cast<int>(game.steps.size()));
+    if (versionOf(game) == 2)
+        put(out, game.size);
+    const auto putPoint = [&](std::optional<Point> point) {
+        put(out, point ? point->row * game.size + point->column : noPointOf(game),
+            pointBytesOf(game));
+    };
+    for (const PlayedGame::Step &step : game.steps) {
+        putPoint(step.played);
+        putPoint(step.best);
+        put(out, step.score, 2);
+    }
 }
 
 std::vector<PlayedGame> readGames(const std::filesystem::path &path)
@@ -47,32 +101,11 @@ std::vector<PlayedGame> readGames(const std::filesystem::path &path)
     std::ifstream in(path, std::ios::binary);
     if (!in)
         throw std::runtime_error("cannot read " + path.string());
-    const auto require = [&](bool condition) {
-        if (!condition)
-            throw std::runtime_error(path.string() + " does not hold games of self-play");
-    };
-
     std::vector<PlayedGame> games;
-    while (const auto header = readQuad(in)) {
-        const auto [itsVersion, rule, winner, length] = *header;
-        require(itsVersion == version && rule <= static_cast<int>(Rule::Renju));
-        PlayedGame game{static_cast<Rule>(rule)};
-        if (winner != none)
-            game.winner = winner == 0 ? Colour::Black : Colour::White;
-        Board board;
-        for (int index = 0; index < length; ++index) {
-            const auto quad = readQuad(in);
-            if (!quad)
-                return games;
-            const auto [played, best, low, high] = *quad;
-            require(board.isFree(pointOf(played)) && (best == none || board.isFree(pointOf(best))));
-            board.place(pointOf(played), Colour::Black);
-            game.steps.push_back({pointOf(played),
-                                  best == none ? std::nullopt : std::optional(pointOf(best)),
-                                  static_cast<std::int16_t>(low | high << 8)});
-        }
-        games.push_back(std::move(game));
-    }
+    while (auto game = readGame(in))
+        games.push_back(std::move(*game));
+    if (!in.eof())
+        throw std::runtime_error(path.string() + " does not hold games of self-play");
     return games;
 }
 

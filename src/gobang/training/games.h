@@ -7,7 +7,7 @@
 
 namespace training {
 
-/// A game of self-play on the usual board, with what the search thought of each position.
+/// A game of self-play, with what the search thought of each position.
 struct PlayedGame
 {
     struct Step
@@ -19,6 +19,7 @@ struct PlayedGame
     };
 
     gobang::Rule rule = gobang::Rule::Freestyle;
+    int size = gobang::Board::usualSize;
     std::vector<Step> steps{};
     std::optional<gobang::Colour> winner{};
 };

@@ -4,6 +4,8 @@
 #include "gobang/engine/score.h"
 #include "gobang/engine/tactics.h"
 
+#include <ostream>
+
 using namespace engine;
 using namespace gobang;
 
@@ -31,19 +33,20 @@ std::vector<double> targetsOf(const PlayedGame &game)
     return targets;
 }
 
-std::uint16_t indexOf(Point point)
+std::uint16_t indexOf(Point point, int size)
 {
-    return static_cast<std::uint16_t>(point.row * Sample::size + point.column);
+    return static_cast<std::uint16_t>(point.row * size + point.column);
 }
 
-Sample featuresOf(Position &position, const Accumulator &accumulator)
+Sample featuresOf(Position &position, const Accumulator &accumulator, int size)
 {
-    Sample sample{.role = static_cast<std::uint16_t>(roleOf(position.rule(), position.toMove()))};
+    Sample sample{.points = std::vector<Sample::Features>(size * size),
+                  .role = static_cast<std::uint16_t>(roleOf(position.rule(), position.toMove()))};
     const CellSet near = position.nearCells();
     const CellSet candidates = candidateMoves(position);
-    Board().forEachPoint([&](Point point) {
+    Board(size).forEachPoint([&](Point point) {
         const Cell cell = cellOf(point);
-        Sample::Features &features = sample.points[indexOf(point)];
+        Sample::Features &features = sample.points[indexOf(point, size)];
         for (int direction = 0; direction < 4; ++direction)
             features.lines[direction] = accumulator.planes().lineAt(cell, direction);
         if (position.emptyCells().contains(cell)) {
@@ -63,10 +66,18 @@ Sample featuresOf(Position &position, const Accumulator &accumulator)
 
 } // namespace
 
+void write(std::ostream &out, const Sample &sample)
+{
+    const std::array targets{sample.role, sample.best, sample.chance, sample.weight};
+    for (const auto bytes : {std::as_bytes(std::span(sample.points)),
+                             std::as_bytes(std::span<const std::uint16_t>(targets))})
+        out.write(reinterpret_cast<const char *>(bytes.data()), std::ssize(bytes));
+}
+
 void forEachSearched(const PlayedGame &game,
                      const std::function<void(Position &, std::size_t)> &visit)
 {
-    Position position({Board(), game.rule});
+    Position position({Board(game.size), game.rule});
     for (std::size_t index = 0; index < game.steps.size(); ++index) {
         if (game.steps[index].best && position.count(position.opponent(), Threat::Five) == 0)
             visit(position, index);
@@ -77,15 +88,14 @@ void forEachSearched(const PlayedGame &game,
 std::vector<Sample> samplesOf(const PlayedGame &game)
 {
     const std::vector<double> targets = targetsOf(game);
-    std::vector<Accumulator> accumulators{{Sample::size, Colour::Black},
-                                          {Sample::size, Colour::White}};
+    std::vector<Accumulator> accumulators{{game.size, Colour::Black}, {game.size, Colour::White}};
     std::vector<Sample> samples;
     forEachSearched(game, [&](Position &position, std::size_t index) {
         const PlayedGame::Step &step = game.steps[index];
         Accumulator &accumulator = accumulators[static_cast<int>(position.toMove())];
         accumulator.follow(position);
-        Sample &sample = samples.emplace_back(featuresOf(position, accumulator));
-        sample.best = indexOf(*step.best);
+        Sample &sample = samples.emplace_back(featuresOf(position, accumulator, game.size));
+        sample.best = indexOf(*step.best, game.size);
         sample.chance = static_cast<std::uint16_t>(targets[index] * Sample::certain);
         sample.weight = isLoss(step.score) ? Sample::certain / 4 : Sample::certain;
     });

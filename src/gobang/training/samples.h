@@ -10,8 +10,6 @@ namespace training {
 /// One position as the trainer reads it: the engine's own features, and what to learn from them.
 struct Sample
 {
-    static constexpr int size = gobang::Board::usualSize;
-
     // These flags share Features::own with the combination's number.
     static constexpr std::uint16_t isNear = 1 << 12;
     static constexpr std::uint16_t isPooled = 1 << 13;
@@ -26,7 +24,7 @@ struct Sample
         std::uint16_t other = 0;
     };
 
-    std::array<Features, size * size> points{};
+    std::vector<Features> points{}; ///< They run row by row.
     std::uint16_t role = 0;
     std::uint16_t best = 0;
     /// The value target is the search's winning chance, blended with those of the later positions
@@ -36,6 +34,9 @@ struct Sample
     /// little.
     std::uint16_t weight = 0;
 };
+
+/// Writes the fields in their order, as 16-bit words.
+void write(std::ostream &out, const Sample &sample);
 
 /// Calls `visit` with each position in which the search had a choice, and its step's index.
 void forEachSearched(const PlayedGame &game,

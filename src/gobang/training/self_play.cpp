@@ -64,10 +64,15 @@ Rule mixedRule(int game)
     return rules[game % rules.size()];
 }
 
+int mixedSize(int game)
+{
+    return game % 6 == 4 ? 20 : Board::usualSize;
+}
+
 PlayedGame playGame(Game game, const std::array<Contestant, 2> &blackAndWhite,
                     double explorationRate, Random &random)
 {
-    PlayedGame record{game.rule()};
+    PlayedGame record{game.rule(), game.board().size()};
     for (const Move move : game.moves())
         record.steps.push_back({*move});
 

@@ -14,6 +14,8 @@ Random randomFor(std::uint64_t seed, int game);
 
 /// Gives half of the games freestyle, a third Renju and a sixth standard.
 gobang::Rule mixedRule(int game);
+/// Gives a third of mixedRule()'s freestyle games Gomocup's board of 20x20.
+int mixedSize(int game);
 
 struct Contestant
 {
