@@ -50,9 +50,9 @@ Point chooseEvenStone(const Start &start, const Limits &limits, const std::stop_
     std::vector<Candidate> candidates;
     const Game game(start);
     const int middle = start.board.size() / 2;
-    // The first two stones only give variety. Later ones may have to lie far out to restore the
-    // balance.
-    const int reach = start.board.stoneCount() < 2 ? 3 : middle - 1;
+    // The first two stones only give variety, but far apart they may leave no calm third. Later
+    // ones may have to lie far out to restore the balance.
+    const int reach = start.board.stoneCount() < 2 ? 2 : middle - 1;
     start.board.forEachPoint([&](Point point) {
         if (!game.check(point) && std::abs(point.column - middle) <= reach
             && std::abs(point.row - middle) <= reach)
@@ -68,7 +68,7 @@ Point chooseEvenStone(const Start &start, const Limits &limits, const std::stop_
     const auto started = std::chrono::steady_clock::now();
     Engine engine({.hashBytes = 4 << 20});
     for (const auto &[count, nodes] :
-         {std::pair(170U, 0U), {40U, 2000U}, {12U, 12'000U}, {4U, 60'000U}}) {
+         {std::pair(170U, 0U), {80U, 2000U}, {20U, 15'000U}, {6U, 50'000U}, {3U, 150'000U}}) {
         candidates.resize(std::min<std::size_t>(candidates.size(), count));
         for (Candidate &candidate : candidates) {
             Limits share{.nodes = nodes};

@@ -34,7 +34,7 @@ constexpr bool isDecided(Score score)
 
 /// This scale turns a search's score into the chance that is shown. `trivium-train calibrate`
 /// checks it against games.
-inline constexpr int calibratedScale = 165;
+inline constexpr int calibratedScale = 185;
 
 /// Returns a chance from 0 to 1, in which a draw counts as half a win.
 inline double winningChance(Score score, int scale = calibratedScale)

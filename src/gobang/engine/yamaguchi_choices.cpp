@@ -11,8 +11,10 @@ namespace engine {
 namespace {
 
 /// The computer lays an opening that is this close to even, with no more fifths than this.
-constexpr Score evenWithin = 40;
-constexpr int mostFifthsNamed = 3;
+constexpr Score evenWithin = 30;
+constexpr int mostFifthsNamed = 5;
+/// One more fifth must be no worse than this, since a game's brief search may miss one of the best.
+constexpr Score worstSpareFifth = -100;
 
 const ScoreByCount &scoresOf(const Game &game)
 {
@@ -46,7 +48,8 @@ Point layStone(const Game &game, std::uint32_t seed)
         std::erase_if(zone, [&](Point point) {
             const Game laid = after(game, point);
             const int count = evenestCount(laid);
-            return count > mostFifthsNamed || std::abs(scoreOf(laid, count)) > evenWithin;
+            return count > mostFifthsNamed || std::abs(scoreOf(laid, count)) > evenWithin
+                   || scoreOf(laid, count + 1) < worstSpareFifth;
         });
     }
     Random random(seed);

@@ -31,8 +31,8 @@ Game NamedOpening::game() const
 {
     Game game({Board(), Rule::Renju});
     game.play(centre);
-    game.play(*parsePoint(isDirect ? "h9" : "i9"));
-    game.play(*parsePoint((isDirect ? afterDirect : afterIndirect)[number - 1]));
+    game.play(parsePoint(isDirect ? "h9" : "i9"));
+    game.play(parsePoint((isDirect ? afterDirect : afterIndirect)[number - 1]));
     return game;
 }
 

@@ -413,7 +413,7 @@ private slots:
     {
         // This node count changes with any change to the search or the weights, and must not change
         // otherwise.
-        QCOMPARE(bench(), 482'240U);
+        QCOMPARE(bench(), 304'438U);
     }
 
     void theLadderSearchesAsTheFirstReleaseDid()

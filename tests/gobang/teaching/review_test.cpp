@@ -91,10 +91,11 @@ private slots:
 
     void theMoveThatGaveTheGameAwayIsNamedBesideLaterSlips()
     {
+        // A deep search finds White's win after e11, so l4 only shortens it.
         const Review result =
             reviewOf(gameOf("h8 g7 h7 h6 e11 g6 l4 f6 d5 e6 h9 d6"), Colour::Black);
         QVERIFY(std::ranges::any_of(result.findings, [](const Finding &finding) {
-            return finding.index == 6 && finding.betterMove();
+            return finding.index == 4 && finding.betterMove();
         }));
         QCOMPARE(result.findings.at(result.main).index, 8);
     }
