@@ -141,7 +141,7 @@ gobang::Terms BrowserGuests::proposal() const
 {
     const lan::TableState &state = hosted().state;
     return state.match.phase() == gobang::Phase::Waiting ? state.proposedTerms.mirrored()
-                                                         : state.match.termsFor(lan::hostSeat);
+                                                         : state.match.rematchFor(lan::guestSeat);
 }
 
 void BrowserGuests::announceChange()

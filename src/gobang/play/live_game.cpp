@@ -110,11 +110,7 @@ void LiveGame::noteChange()
     m_stoneCount = stones;
     const OpeningStage stage = table() ? state().openingStage() : OpeningStage::NextMove;
     const bool hasSwapped = std::exchange(m_maySwap, stage == OpeningStage::SwapChoice)
-                            && stage == OpeningStage::Fourth && state().black != m_opener;
-    if (!table() || state().opening == Opening::Free)
-        m_opener.reset();
-    else if (!state().areColoursSettled())
-        m_opener = state().black;
+                            && stage == OpeningStage::Fourth && state().isSwapped;
     if (std::exchange(m_revision, revision) != revision)
         emit moved();
     watchClock();

@@ -64,10 +64,6 @@ signals:
     void refused(gobang::Refusal refusal, gobang::Move move);
 
 protected:
-    /// Returns the seat that began as Black. The match forgets it once the colours are chosen, so
-    /// after a restart this is the seat that plays Black.
-    gobang::Seat opener() const { return m_opener.value_or(state().black); }
-
     void submit(gobang::Seat seat, const gobang::Action &action);
     /// A subclass calls these for each change and each refusal of its table.
     void noteChange();
@@ -84,7 +80,6 @@ private:
     support::DeadlineTimer m_lowTimeTimer;
     std::optional<int> m_stoneCount;
     int m_plannedFifthCount = gobang::minFifths;
-    std::optional<gobang::Seat> m_opener;
     bool m_maySwap = false;
     bool m_wasPlaying = false;
 };

@@ -44,11 +44,8 @@ void NetworkGame::offerGame(const Terms &terms)
 
 void NetworkGame::offerRematch()
 {
-    if (const auto seat = ownSeat()) {
-        Terms terms = state().termsFor(*seat);
-        terms.colour = seat == opener() ? Colour::White : Colour::Black;
-        send(action::Play{terms});
-    }
+    if (const auto seat = ownSeat())
+        send(action::Play{state().rematchFor(*seat)});
 }
 
 bool NetworkGame::isSeatOnOffer() const

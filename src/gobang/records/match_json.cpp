@@ -240,6 +240,8 @@ void readOpening(JsonFields &fields, MatchState &state)
     const auto steps = stepsOf(state.opening);
     const auto step = std::ranges::find(steps, stage, &OpeningStep::stage);
     state.openingStepIndex = static_cast<int>(step - steps.begin());
+    state.isSwapped = fields["swapped"].toBool();
+    fields.require(!state.isSwapped || (state.openingLength > 0 && state.areColoursSettled()));
     const int stones = state.game.moveCount();
     if (state.opening == Opening::Yamaguchi) {
         readFifths(fields, state);
@@ -335,6 +337,8 @@ QJsonObject toJson(const MatchState &state, Instant time)
         {"earlierWins",
          QJsonObject{{"host", state.earlierWins.first}, {"guest", state.earlierWins.second}}},
     };
+    if (state.isSwapped)
+        json["swapped"] = true;
     if (state.opening == Opening::Yamaguchi) {
         json["fifthCount"] = state.fifthCount;
         json["fifths"] = records::toJson(state.fifths);

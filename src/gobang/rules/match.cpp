@@ -105,8 +105,11 @@ Match::Verdict Match::handle(Seat seat, const action::Choose &choose)
         return Refusal::NotDue;
 
     m_state.openingLength = m_state.game.moveCount();
-    if (!defers)
-        m_state.black = choose.choice == Choice::Black ? seat : opposite(seat);
+    if (!defers) {
+        const Seat black = choose.choice == Choice::Black ? seat : opposite(seat);
+        m_state.isSwapped = black != m_state.black;
+        m_state.black = black;
+    }
     m_state.openingStepIndex = mayDefer && !defers
                                    ? static_cast<int>(stepsOf(m_state.opening).size())
                                    : m_state.openingStepIndex + 1;

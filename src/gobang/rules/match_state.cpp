@@ -104,6 +104,11 @@ Terms MatchState::termsFor(Seat seat) const
             clocks ? std::optional(clocks->control) : std::nullopt};
 }
 
+Terms MatchState::rematchFor(Seat seat) const
+{
+    return isSwapped ? termsFor(seat) : termsFor(seat).mirrored();
+}
+
 MatchState MatchState::nextGame(const Terms &terms, Seat proposer) const
 {
     MatchState next;

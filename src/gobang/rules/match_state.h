@@ -47,6 +47,7 @@ struct MatchState
     std::int64_t gameNumber = 0; ///< It is 0 until the first game starts.
     Game game;
     Seat black = Seat::First; ///< Until a colour is chosen, this is the seat that opened.
+    bool isSwapped = false;   ///< A choice of colour has given White to the seat that opened.
     Opening opening = Opening::Free;
     int openingStepIndex = 0; ///< This indexes the step of stepsOf(opening) that is due.
     /// This many stones stood when the last choice of colour was made. Undo never removes them.
@@ -80,6 +81,8 @@ struct MatchState
 
     /// Returns this game's terms, with the colour that the seat has now.
     Terms termsFor(Seat seat) const;
+    /// Returns the seat's terms for a rematch, which is opened by whoever did not open this game.
+    Terms rematchFor(Seat seat) const;
     /// Returns the state in which the series' next game starts.
     MatchState nextGame(const Terms &terms, Seat proposer) const;
 

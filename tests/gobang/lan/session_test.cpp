@@ -202,6 +202,11 @@ private slots:
         };
         QVERIFY(isRead({}));
         QVERIFY(isRead(R"(,"due":"move","moves":["h8","h9","h10","h7","g9","pass"])"));
+        QVERIFY(isRead(R"(,"swapped":true)"));
+        const QByteArray beforeChoice =
+            R"(,"due":"swap-choice","openingLength":0,"fifths":[],"moves":["h8","h9","h10"])";
+        QVERIFY(isRead(beforeChoice));
+        QVERIFY(!isRead(beforeChoice + R"(,"swapped":true)"));
         for (const char *changes :
              {R"(,"rule":"standard")", R"(,"fifths":["g8","i8"])", R"(,"fifths":["g8","g8"])",
               R"(,"fifths":["g8","h8"])", R"(,"fifths":["g8","pass"])", R"(,"fifths":["g8","z99"])",

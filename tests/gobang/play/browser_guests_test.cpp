@@ -82,6 +82,28 @@ private slots:
         QCOMPARE(moveCount(), 4);
     }
 
+    void aBrowserThatSwappedOpensTheRematchEvenAfterARestart()
+    {
+        host();
+        Browser guest(port());
+        startGame(guest);
+        m_host->resign(lan::hostSeat, 1);
+        m_host->offerGame({.opening = gobang::Opening::Swap2});
+        guest.act({{"type", "AGREE"}, {"offer", qint64{m_host->state().offer.value().id}}});
+        for (const char *stone : {"h8", "h9", "a1"})
+            m_host->play(point(stone));
+        guest.act({{"type", "CHOOSE"},
+                   {"revision", qint64{m_host->state().revision}},
+                   {"choice", "black"}});
+        QCOMPARE(m_host->state().black, lan::guestSeat);
+
+        m_host.emplace(archive(), loopbackNetwork());
+        QVERIFY(!m_host->connection().resume());
+        guest.connectTo(port());
+        m_host->resign(lan::hostSeat, 2);
+        QCOMPARE(guest.state().json().value("activity")["proposal"]["colour"], "black");
+    }
+
     void withoutTheQrCodeNothingListensAndTheSeatIsHeld()
     {
         host();

@@ -153,6 +153,24 @@ private slots:
         QCOMPARE(movesOf(state().game), "h8 h9 j10 a1 a3");
     }
 
+    void whoeverDidNotOpenOpensTheRematch()
+    {
+        for (const bool defers : {false, true}) {
+            for (const Choice choice : {Choice::Black, Choice::White}) {
+                start({.opening = Opening::Swap2});
+                play("h8 h9 j10");
+                if (defers) {
+                    QVERIFY(!act(Second, action::Choose{state().revision, Choice::TwoStones}));
+                    play("a1 a2");
+                }
+                QVERIFY(!act(defers ? First : Second, action::Choose{state().revision, choice}));
+                QVERIFY(!act(First, action::Resign{state().gameNumber}));
+                QCOMPARE(state().rematchFor(First).colour, Colour::White);
+                QCOMPARE(state().rematchFor(Second).colour, Colour::Black);
+            }
+        }
+    }
+
     void aTurnOfSwap2EarnsOneIncrement()
     {
         start({.opening = Opening::Swap2, .clock = TimeControl{60s, 30s}});
