@@ -68,21 +68,24 @@ bool Brain::handle(const QByteArray &line)
     if (m_pendingReply.valid())
         m_pendingReply.get();
     m_stop = {};
-    m_reportsDetail |= command.startsWith("YX");
+    m_skipsPoints = m_skipsPoints && (command == "DONE" || !parseNumbers(words).isEmpty());
+    if (m_skipsPoints)
+        return true;
 
-    if (!m_listing)
-        handleCommand(command, words.mid(command.size() + 1));
-    else if (command == "DONE")
+    if (m_listing && command == "DONE")
         finishListing();
-    else
+    else if (m_listing)
         addToListing(words);
+    else if (command.startsWith("YX"))
+        handleYixinCommand(command);
+    else
+        handleCommand(command, words.mid(command.size() + 1));
     return true;
 }
 
 void Brain::handleCommand(const QByteArray &command, const QByteArray &argument)
 {
-    static const QByteArrayList gameCommands{"RESTART", "BEGIN", "TURN", "TAKEBACK",
-                                             "YXSHOWFORBID"};
+    static const QByteArrayList gameCommands{"RESTART", "BEGIN", "TURN", "TAKEBACK"};
     if (command == "INFO") {
         const QByteArrayList fields = argument.split(' ');
         bool isNumber = false;
@@ -93,14 +96,8 @@ void Brain::handleCommand(const QByteArray &command, const QByteArray &argument)
                  R"(", author="The Trivium authors")");
     } else if (command == "START" || command == "RECTSTART") {
         start(argument);
-    } else if (command == "BOARD" || command == "YXBOARD" || command == "SWAP2BOARD") {
-        m_listing = Listing{command, Board(m_board ? m_board->size() : Board::maxSize)};
-    } else if (command == "YXSHOWINFO") {
-        m_output("MESSAGE INFO MAX_THREAD_NUM " + QByteArray::number(maxThreads));
-    } else if (command == "YXHASHCLEAR") {
-        m_player.reset();
-    } else if (command == "YXSTOP") {
-        // The search has ended by now, and its move is the reply.
+    } else if (command == "BOARD" || command == "SWAP2BOARD") {
+        startListing(command);
     } else if (!gameCommands.contains(command)) {
         m_output("UNKNOWN command " + command.left(40));
     } else if (!m_board) {
@@ -118,10 +115,33 @@ void Brain::handleGameCommand(const QByteArray &command, const QByteArray &argum
         think([this] { return makeMove(); });
     else if (command == "TURN")
         turn(argument);
-    else if (command == "TAKEBACK")
-        takeBack(argument);
     else
+        takeBack(argument);
+}
+
+void Brain::handleYixinCommand(const QByteArray &command)
+{
+    static const QByteArrayList swap2Steps{"YXSWAP2STEP1", "YXSWAP2STEP2", "YXSWAP2STEP3"};
+    m_isYixinBoard = m_reportsDetail = true;
+    if (command == "YXBOARD") {
+        startListing(command);
+    } else if (command == "YXSHOWINFO") {
+        m_output("MESSAGE INFO MAX_THREAD_NUM " + QByteArray::number(maxThreads));
+    } else if (command == "YXHASHCLEAR") {
+        m_player.reset();
+    } else if (command == "YXSTOP") {
+        // The search has ended by now, and its move is the reply.
+    } else if (command != "YXSHOWFORBID" && !swap2Steps.contains(command)) {
+        // Yixin-Board shows this without its first word.
+        m_output("UNKNOWN command " + command.left(40) + " is not supported by Trivium");
+        m_skipsPoints = true;
+    } else if (!m_board) {
+        m_output("ERROR no game has been started");
+    } else if (command == "YXSHOWFORBID") {
         m_output("FORBID " + forbiddenPoints() + '.');
+    } else {
+        takeYixinSwap2Step(command.right(1).toInt());
+    }
 }
 
 void Brain::start(const QByteArray &size)
@@ -164,6 +184,8 @@ void Brain::setInfo(const QByteArray &key, qint64 value)
         m_threads = static_cast<int>(std::clamp<qint64>(value, 1, maxThreads));
     else if (key == "max_node")
         m_maxNodes = value;
+    else if (key == "max_depth")
+        m_maxDepth = value;
     else if (key == "rule")
         m_rule = ruleForCode(value);
     else if (key == "level")
@@ -181,7 +203,9 @@ void Brain::turn(const QByteArray &point)
         m_output("ERROR that is not a free point");
         return;
     }
-    m_board->place(*place, opponent);
+    // Under an unknown rule the request is refused, and must leave no stone.
+    if (m_rule)
+        m_board->place(*place, opponent);
     think([this] { return makeMove(); });
 }
 
@@ -195,6 +219,11 @@ void Brain::takeBack(const QByteArray &point)
     m_isOwnTurn = m_board->at(*place) == own;
     m_board->remove(*place);
     m_output("OK");
+}
+
+void Brain::startListing(const QByteArray &command)
+{
+    m_listing = Listing{command, Board(m_board ? m_board->size() : Board::maxSize)};
 }
 
 void Brain::addToListing(const QByteArray &line)
@@ -254,8 +283,9 @@ void Brain::report(const engine::Answer &answer) const
     QByteArray text = "MESSAGE depth " + QByteArray::number(answer.depth) + " value " + value
                       + " nodes " + QByteArray::number(static_cast<qulonglong>(answer.nodes))
                       + " line";
+    const int size = m_board->size();
     for (const Point point : answer.line)
-        text += ' ' + toText(point, m_board->size());
+        text += ' ' + (m_isYixinBoard ? toYixinLabel(point, size) : toText(point, size));
     m_output(text);
 }
 
@@ -283,6 +313,8 @@ engine::Limits Brain::limits()
     engine::Limits result = engine::limitsForClock(milliseconds(m_turnTime) - used, left);
     if (m_maxNodes > 0)
         result.nodes = m_maxNodes;
+    if (m_maxDepth > 0)
+        result.depth = static_cast<int>(std::min<qint64>(m_maxDepth, result.depth));
     result.threads = m_threads;
     result.seed = m_random();
     result.noise = m_variesMoves ? varietyNoise : 0;
@@ -327,16 +359,15 @@ QByteArray Brain::makeMove()
 
 QByteArray Brain::makeOpening()
 {
-    if (m_board->stoneCount() > 0) {
-        const Start position = positionOf(*m_board, *m_rule);
-        engine::Limits half = limits();
-        *half.time /= 2;
-        if (m_player->chooseColour(position, m_level, half, m_stop.get_token()) == position.toMove)
-            return makeMove();
-        swapOwners(*m_board);
-        return "SWAP";
-    }
+    if (m_board->stoneCount() == 0)
+        return layThreeStones().join(' ');
+    engine::Limits half = limits();
+    *half.time /= 2;
+    return swapIfBetter(half) ? "SWAP" : makeMove();
+}
 
+QByteArrayList Brain::layThreeStones()
+{
     QByteArrayList points;
     for (int stone = 0; stone < 3; ++stone) {
         const Point point =
@@ -346,7 +377,35 @@ QByteArray Brain::makeOpening()
         if (stone < 2)
             swapOwners(*m_board);
     }
-    return points.join(' ');
+    return points;
+}
+
+bool Brain::swapIfBetter(const engine::Limits &limits)
+{
+    const Start position = positionOf(*m_board, *m_rule);
+    if (m_player->chooseColour(position, m_level, limits, m_stop.get_token()) == position.toMove)
+        return false;
+    swapOwners(*m_board);
+    return true;
+}
+
+/// Step 1 lays three stones, and steps 2 and 3 choose a colour on three and on five.
+void Brain::takeYixinSwap2Step(int step)
+{
+    think([this, step]() -> QByteArray {
+        const QByteArray prefix = "MESSAGE SWAP2 ";
+        if (step > 1)
+            return prefix + (step == 2 ? "SWAP1 " : "SWAP2 ")
+                   + (swapIfBetter(limits()) ? "YES" : "NO");
+        m_board = Board(m_board->size());
+        QByteArrayList lines;
+        for (QByteArray &point : layThreeStones())
+            lines << prefix + "MOVE" + QByteArray::number(lines.size() + 1) + ' '
+                         + point.replace(',', ' ');
+        m_output(lines[0]);
+        m_output(lines[1]);
+        return lines[2];
+    });
 }
 
 } // namespace gomocup

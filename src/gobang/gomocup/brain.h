@@ -2,7 +2,7 @@
 
 #include "gobang/engine/player.h"
 
-#include <QByteArray>
+#include <QByteArrayList>
 #include <QRandomGenerator>
 
 #include <functional>
@@ -41,10 +41,12 @@ private:
 
     void handleCommand(const QByteArray &command, const QByteArray &argument);
     void handleGameCommand(const QByteArray &command, const QByteArray &argument);
+    void handleYixinCommand(const QByteArray &command);
     void start(const QByteArray &size);
     void setInfo(const QByteArray &key, qint64 value);
     void turn(const QByteArray &point);
     void takeBack(const QByteArray &point);
+    void startListing(const QByteArray &command);
     void addToListing(const QByteArray &line);
     void finishListing();
 
@@ -56,6 +58,9 @@ private:
     void think(const std::function<QByteArray()> &job);
     QByteArray makeMove();
     QByteArray makeOpening();
+    QByteArrayList layThreeStones();
+    bool swapIfBetter(const engine::Limits &limits);
+    void takeYixinSwap2Step(int step);
 
     Output m_output;
     /// The protocol names no colours: here Black is the engine, and White its opponent.
@@ -65,6 +70,9 @@ private:
     std::optional<gobang::Rule> m_rule = gobang::Rule::Freestyle;
     /// A manager that has not asked for more gets one line for a move.
     bool m_reportsDetail = false;
+    bool m_isYixinBoard = false;
+    /// An unknown YX command may be followed by points and DONE, which need no reply of their own.
+    bool m_skipsPoints = false;
     bool m_variesMoves = false;
     int m_level = engine::maxLevel;
     qint64 m_turnTime = 5000;
@@ -72,6 +80,7 @@ private:
     std::optional<qint64> m_timeLeft;
     bool m_isTimeLeftNews = false; ///< The manager has sent it since the last move.
     qint64 m_maxNodes = 0;
+    qint64 m_maxDepth = 0;
     int m_threads = 1;
     engine::Engine::Options m_options;
     std::optional<engine::Player> m_player; ///< It is rebuilt when the options change.

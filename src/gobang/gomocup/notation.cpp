@@ -9,6 +9,12 @@ QByteArray toText(gobang::Point point, int size)
     return QByteArray::number(point.column) + ',' + QByteArray::number(size - 1 - point.row);
 }
 
+QByteArray toYixinLabel(gobang::Point point, int size)
+{
+    const gobang::Point shown{size - 1 - point.row, size - 1 - point.column};
+    return QByteArray::fromStdString(gobang::toText(shown));
+}
+
 QList<int> parseNumbers(const QByteArray &text)
 {
     QList<int> numbers;

@@ -116,6 +116,22 @@ private slots:
         row("yxshowinfo|START "
             "15|BOARD|7,7,2|0,0,1|7,8,2|0,14,1|7,9,2|14,0,1|7,10,2|7,11,1|8,7,2|7,6,1|9,7,2|DONE",
             R"(MESSAGE INFO [^|]*\|OK(\|MESSAGE depth [^|]*)+\|\d+,\d+)");
+        row("INFO rule 8|START 15|TURN 7,7|INFO rule 0|TURN 7,7", R"(OK\|ERROR [^|]*\|\d+,\d+)");
+        row("INFO show_detail 1|INFO max_depth 2|START 15|TURN 7,7",
+            R"(OK\|MESSAGE depth 1 [^|]*\|MESSAGE depth 2 [^|]*\|\d+,\d+)");
+        row("START 15|yxblock|7,7|done|TURN 7,7|DONE",
+            R"(OK\|UNKNOWN command YXBLOCK is not supported[^|]*(\|MESSAGE [^|]*)*\|\d+,\d+)"
+            R"(\|UNKNOWN command DONE)");
+        row("yxswap2step1|START 15|yxboard|0,0,2|done|yxswap2step1|TURN 0,0",
+            R"(ERROR [^|]*\|OK\|MESSAGE SWAP2 MOVE1 \d+ \d+\|MESSAGE SWAP2 MOVE2 \d+ \d+)"
+            R"(\|MESSAGE SWAP2 MOVE3 \d+ \d+(\|MESSAGE [^|]*)*\|\d+,\d+)");
+        row("START 15|yxboard|7,7,2|0,0,1|8,8,2|done|yxswap2step2",
+            R"(OK\|MESSAGE SWAP2 SWAP1 YES)");
+        row("START 15|yxboard|0,0,2|7,7,1|14,14,2|8,8,1|0,14,2|done|yxswap2step3",
+            R"(OK\|MESSAGE SWAP2 SWAP2 NO)");
+        // It takes the three stones in the middle, and so stands better after the next move.
+        row("START 15|yxboard|7,7,2|0,0,1|7,8,2|14,0,1|8,8,2|done|yxswap2step3|TURN 14,14",
+            R"(OK\|MESSAGE SWAP2 SWAP2 YES(\|MESSAGE depth \d+ value [^-][^|]*)+\|\d+,\d+)");
         row("START 15|SWAP2BOARD|DONE", R"(OK\|\d+,\d+ \d+,\d+ \d+,\d+)");
         row("START 15|SWAP2BOARD|7,7|0,0|8,8|DONE", R"(OK\|SWAP)");
         row("START 15|SWAP2BOARD|0,0|7,7|14,14|DONE", R"(OK\|\d+,\d+)");
@@ -151,6 +167,15 @@ private slots:
         QVERIFY2(matches(replies,
                          R"(OK\|(.*\|)?\d+,\d+\|MESSAGE depth 1 .*\d+,\d+\|OK\|(.*\|)?\d+,\d+)"),
                  qPrintable(replies));
+    }
+
+    void yixinBoardGetsLinesInItsOwnLabels()
+    {
+        // The stone lies far from the diagonal, so that a row cannot pass for a column.
+        const QStringList replies = repliesTo("yxstop|START 15|TURN 2,9").split('|');
+        const QStringList move = replies.last().split(',');
+        const QString label = QChar('a' + move[1].toInt()) + QString::number(15 - move[0].toInt());
+        QCOMPARE(replies[replies.size() - 2].section(" line ", 1).section(' ', 0, 0), label);
     }
 
     void aSuggestionIsAcceptedAndTheEngineIsAskedToEnd()
